@@ -1,0 +1,54 @@
+// Builds the library, the command and the app into dist/.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build as bundle } from 'rolldown';
+import { build as buildApp } from 'vite';
+import { rollUpTypes } from './api.js';
+import { ROOT } from './run.js';
+
+process.chdir(ROOT);
+
+// Rolldown keeps a top-level `const` as it is. Turned into `var`, the move
+// tables are no longer constants to V8, and perft runs at half the speed.
+async function buildLibrary() {
+  await bundle({
+    input: 'packages/rules/src/index.ts',
+    platform: 'neutral',
+    output: { dir: 'packages/rules/dist', cleanDir: true },
+  });
+  rollUpTypes();
+  fs.cpSync('packages/rules/dist', 'dist/rules', { recursive: true });
+  fs.cpSync('packages/rules/LICENSE', 'dist/rules/LICENSE');
+}
+
+async function buildCommand() {
+  const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
+  await bundle({
+    input: 'src/cli/main.ts',
+    platform: 'node',
+    external: Object.keys(dependencies),
+    output: { dir: 'dist/cli', chunkFileNames: '[name].js' },
+  });
+  fs.chmodSync('dist/cli/main.js', 0o755);
+}
+
+/** The server compresses nothing itself. @param {string} folder */
+function precompress(folder) {
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  for (const name of names.filter((it) => /\.(js|css|html|wasm)$/.test(it))) {
+    const path = join(folder, name);
+    const bytes = fs.readFileSync(path);
+    fs.writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+    fs.writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params }));
+  }
+}
+
+// React is built for whichever mode this names, and a shell may name another.
+process.env.NODE_ENV = 'production';
+fs.rmSync('dist', { recursive: true, force: true });
+await buildLibrary();
+await buildCommand();
+await buildApp({ logLevel: 'warn' });
+precompress('dist/web');

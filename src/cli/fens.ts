@@ -1,0 +1,66 @@
+// The positions that a command is given, with their faults reported.
+import {
+  explain,
+  type FenRepair,
+  makeFen,
+  type Position,
+  parseFen,
+  startingPosition,
+} from 'adoube/rules';
+import { complain, printJson } from './output.ts';
+
+export interface FenOptions {
+  readonly json?: boolean;
+  readonly chess960?: boolean;
+}
+
+export interface Reading {
+  readonly position: Position;
+  readonly repairs: readonly FenRepair[];
+}
+
+/** Reads one FEN, or reports it. `place` says where in the input it stood. */
+export function readFen(
+  fen: string,
+  { json, chess960 }: FenOptions,
+  place = 'adoube',
+): Reading | undefined {
+  const reading = parseFen(fen, chess960 ? { variant: 'chess960' } : {});
+  if (reading.ok) {
+    for (const repair of json ? [] : reading.repairs) {
+      complain(`${place}: ${explain(repair).message}`);
+    }
+    return { position: reading.value, repairs: reading.repairs };
+  }
+  const error = reading.error
+    .map((fault, i) => (i === 0 ? explain(fault).message : explain(fault).text))
+    .join(' ');
+  if (json) printJson({ error, faults: reading.error });
+  else complain(`${place}: ${error}`);
+  process.exitCode = 1;
+  return undefined;
+}
+
+async function* fenTexts(words: string[]): AsyncGenerator<[string, string?]> {
+  if (words.length > 0) yield [words.join(' ')];
+  else if (process.stdin.isTTY) yield [makeFen(startingPosition())];
+  else {
+    const { inputLines } = await import('./input.ts');
+    let number = 0;
+    for await (const line of inputLines()) {
+      number++;
+      if (line.trim()) yield [line, `line ${number}`];
+    }
+  }
+}
+
+/** The FEN on the command line, else one from each line of standard input. */
+export async function* readFens(
+  words: string[],
+  options: FenOptions,
+): AsyncGenerator<Reading> {
+  for await (const [fen, place] of fenTexts(words)) {
+    const reading = readFen(fen, options, place);
+    if (reading) yield reading;
+  }
+}

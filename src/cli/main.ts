@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+// The command's grammar. Each command's code loads only when it is run.
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { complain, messageOf } from './output.ts';
+
+/** The browser keeps games by address, so the port never changes by itself. */
+const DEFAULT_PORT = 6464;
+const MAX_DEPTH = 30;
+
+function wholeNumberUpTo(most: number) {
+  return (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}
+
+const program = new Command('adoube')
+  .description('Learn chess, with the reason for every ruling.')
+  .version(version)
+  .showHelpAfterError('(run "adoube --help" for usage)')
+  .configureOutput({ outputError: (text) => complain(text.trimEnd()) })
+  .exitOverride();
+
+function fenCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option('--json', 'print JSON Lines, one object for each input')
+    .option('--chess960', 'read KQkq as X-FEN, and castle as in Chess960');
+}
+
+const FEN_HELP = 'a position; left out, one a line from standard input';
+
+program
+  .command('serve')
+  .description('serve the app (the default)')
+  .option('--port <n>', 'the port', wholeNumberUpTo(65535), DEFAULT_PORT)
+  .option('--host <h>', 'the address to listen on', '127.0.0.1')
+  .option('--no-open', 'do not open a browser')
+  .action(async (options) => (await import('./serve.ts')).serve(options));
+
+fenCommand('perft', 'count the sequences of legal moves')
+  .argument('<depth>', 'how many plies', wholeNumberUpTo(MAX_DEPTH))
+  .argument('[fen...]', FEN_HELP)
+  .option('--divide', 'also count under each first move')
+  .action(async (depth, fen, options) =>
+    (await import('./perft.ts')).countSequences(depth, fen, options),
+  );
+
+fenCommand('why', 'say whether a move is legal, and if not, why')
+  .argument('<fen>', 'a position, in quotes')
+  .argument('<move>', 'in SAN (Nf3) or UCI (g1f3)')
+  .action(async (fen, move, options) =>
+    (await import('./why.ts')).why(fen, move, options),
+  );
+
+fenCommand('position', 'draw a position and say what the Laws say of it')
+  .argument('[fen...]', FEN_HELP)
+  .action(async (fen, options) =>
+    (await import('./position.ts')).describePositions(fen, options),
+  );
+
+function withDefaultCommand(args: string[]): string[] {
+  const [first] = args;
+  const isServeOption = /^--(port|host|no-open)/.test(first ?? '');
+  return first === undefined || isServeOption ? ['serve', ...args] : args;
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  complain(`adoube: ${error.message}`);
+  process.exit(1);
+});
+
+try {
+  const args = withDefaultCommand(process.argv.slice(2));
+  await program.parseAsync(args, { from: 'user' });
+} catch (error) {
+  const isUsage = error instanceof CommanderError;
+  if (!isUsage) complain(`adoube: ${messageOf(error)}`);
+  process.exitCode = isUsage ? error.exitCode && 2 : 1;
+}

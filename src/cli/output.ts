@@ -1,0 +1,27 @@
+import pc from 'picocolors';
+
+export const paint = pc.createColors(
+  process.stdout.isTTY === true && !process.env.NO_COLOR,
+);
+
+const escaped = (control: string): string =>
+  `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text must not steer the terminal. */
+export const printable = (text: string): string =>
+  text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, escaped);
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: object): void {
+  print(printable(JSON.stringify(value)));
+}
+
+export function complain(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);

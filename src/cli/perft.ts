@@ -1,0 +1,53 @@
+import { makeFen, makeUci, type Position, perft } from 'adoube/rules';
+import { type FenOptions, readFens } from './fens.ts';
+import { print, printJson } from './output.ts';
+
+interface Options extends FenOptions {
+  readonly divide?: boolean;
+}
+
+/** Anything shallower is over before a progress bar could be read. */
+const LONG_DEPTH = 6;
+
+async function progressBar(total: number) {
+  const { default: progress } = await import('cli-progress');
+  const format = '{bar} {value} of {total} first moves';
+  const bar = new progress.SingleBar({ format, clearOnComplete: true });
+  bar.start(total, 0);
+  return bar;
+}
+
+async function countByMove(position: Position, depth: number) {
+  const moves = depth > 0 ? position.legalMoves() : [];
+  const isWatched = depth >= LONG_DEPTH && process.stderr.isTTY;
+  const bar = isWatched ? await progressBar(moves.length) : undefined;
+  const counts = moves.map((move): [string, number] => {
+    const nodes = perft(position.play(move), depth - 1);
+    bar?.increment();
+    return [makeUci(position, move), nodes];
+  });
+  bar?.stop();
+  return counts.sort(([a], [b]) => a.localeCompare(b));
+}
+
+const column = (nodes: number) => nodes.toLocaleString('en').padStart(15);
+
+export async function countSequences(
+  depth: number,
+  fen: string[],
+  options: Options,
+): Promise<void> {
+  for await (const { position } of readFens(fen, options)) {
+    const counts = await countByMove(position, depth);
+    const nodes = counts.reduce((sum, [, n]) => sum + n, depth === 0 ? 1 : 0);
+    if (options.json) {
+      const moves = options.divide ? Object.fromEntries(counts) : undefined;
+      printJson({ nodes, moves });
+      continue;
+    }
+    for (const [uci, n] of options.divide ? counts : []) {
+      print(`${column(n)}  ${uci}`);
+    }
+    print(`${column(nodes)}  ${makeFen(position)}`);
+  }
+}

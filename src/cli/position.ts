@@ -1,0 +1,68 @@
+import {
+  announce,
+  claimableDraws,
+  explain,
+  type Game,
+  makeFen,
+  makeSan,
+  makeUci,
+  type Ruling,
+  startGame,
+} from 'adoube/rules';
+import { drawBoard, drawRuling } from './draw.ts';
+import { type FenOptions, readFens } from './fens.ts';
+import { paint, print, printJson } from './output.ts';
+
+const rulingsOn = (game: Game): Ruling[] =>
+  game.ending ? [game.ending] : announce(game);
+
+const movesOf = (game: Game) => (game.ending ? [] : game.position.legalMoves());
+
+function turnOf(game: Game): string[] {
+  if (game.ending) return [];
+  const side = game.position.turn === 'white' ? 'White' : 'Black';
+  return [`${side} to move.`];
+}
+
+function asJson(game: Game): object {
+  const { position, ending } = game;
+  const messages = rulingsOn(game).map((ruling) => explain(ruling).message);
+  return {
+    fen: makeFen(position),
+    variant: position.variant,
+    turn: position.turn,
+    checkers: position.checkers().map(({ square }) => square),
+    moves: movesOf(game).map((move) => makeUci(position, move)),
+    ending: ending
+      ? { kind: ending.kind, article: ending.article, result: ending.result }
+      : null,
+    claims: claimableDraws(game),
+    message: [...turnOf(game), ...messages].join(' '),
+  };
+}
+
+function asText(game: Game): string {
+  const { position } = game;
+  const rulings = rulingsOn(game);
+  const moves = movesOf(game).map((move) => makeSan(position, move));
+  const listed = `Legal moves (${moves.length}): ${moves.sort().join(' ')}`;
+  return [
+    drawBoard(position.board, rulings[0]),
+    paint.dim(makeFen(position)),
+    ...turnOf(game).map((turn) => `${turn} ${listed}`),
+    ...rulings.map((ruling) => drawRuling(ruling)),
+  ].join('\n\n');
+}
+
+export async function describePositions(
+  fen: string[],
+  options: FenOptions,
+): Promise<void> {
+  let gap = '';
+  for await (const { position, repairs } of readFens(fen, options)) {
+    const game = startGame({ position });
+    if (options.json) printJson({ ...asJson(game), repairs });
+    else print(gap + asText(game));
+    gap = '\n';
+  }
+}

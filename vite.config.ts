@@ -1,0 +1,24 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+// Stockfish finds its wasm by its script's name, so neither gets a hash.
+const isEngine = (name = '') => name.startsWith('stockfish');
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react()],
+  resolve: { tsconfigPaths: true },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        assetFileNames: ({ names }) =>
+          isEngine(names[0])
+            ? 'engine/[name][extname]'
+            : 'assets/[name]-[hash][extname]',
+      },
+    },
+  },
+});

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { 'adoube/rules': '/packages/rules/src/index.ts' } },
+  test: {
+    include: ['{src,packages/rules/src,docs,scripts}/**/*.test.ts'],
+    setupFiles: ['packages/rules/test/seed.ts'],
+    testTimeout: 60_000,
+  },
+});
