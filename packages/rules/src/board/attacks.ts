@@ -3,6 +3,7 @@
 import {
   contains,
   FILE_A,
+  hiMask,
   listSquares,
   occupiedHi,
   occupiedLo,
@@ -25,35 +26,37 @@ import {
   ROOK_RAYS,
 } from './tables.ts';
 
-/** Where `findAttacks` leaves its set, so that it need not allocate. */
+/** Where the `find` functions leave their set, so that none allocates. */
 export const found = { lo: 0, hi: 0 };
 
-function filesSeen(square: number, blockers: number): number {
-  const inner = Math.imul(blockers, 0x02020202) >>> 26;
-  return FILES_SEEN[((square & 7) << 6) | inner]!;
-}
+const filesSeen = (square: number, blockers: number): number =>
+  FILES_SEEN[((square & 7) << 6) | (Math.imul(blockers, 0x02020202) >>> 26)]!;
 
-function findBishopAttacks(square: number, lo: number, hi: number): void {
-  const risingLo = RISING[square * 2]!;
-  const risingHi = RISING[square * 2 + 1]!;
-  const fallingLo = FALLING[square * 2]!;
-  const fallingHi = FALLING[square * 2 + 1]!;
+export function findBishopAttacks(
+  square: number,
+  lo: number,
+  hi: number,
+): void {
+  const risingLo = RISING[square << 1]!;
+  const risingHi = RISING[(square << 1) | 1]!;
+  const fallingLo = FALLING[square << 1]!;
+  const fallingHi = FALLING[(square << 1) | 1]!;
   const up = filesSeen(square, (lo & risingLo) | (hi & risingHi));
   const down = filesSeen(square, (lo & fallingLo) | (hi & fallingHi));
   found.lo = (up & risingLo) | (down & fallingLo);
   found.hi = (up & risingHi) | (down & fallingHi);
 }
 
-function findRookAttacks(square: number, lo: number, hi: number): void {
+export function findRookAttacks(square: number, lo: number, hi: number): void {
   const file = square & 7;
   const column = ((lo >> file) & FILE_A) | (((hi >> file) & FILE_A) << 4);
   const inner = (Math.imul(column, 0x01020408) >>> 25) & 63;
-  const entry = (((square >> 3) << 6) | inner) * 2;
+  const entry = (((square >> 3) << 6) | inner) << 1;
   const rank = 0xff << (square & 24);
-  const isHi = -(square >> 5);
+  const isHi = hiMask(square);
   const across = filesSeen(square, ((lo & ~isHi) | (hi & isHi)) & rank) & rank;
   found.lo = (RANKS_SEEN[entry]! << file) | (across & ~isHi);
-  found.hi = (RANKS_SEEN[entry + 1]! << file) | (across & isHi);
+  found.hi = (RANKS_SEEN[entry | 1]! << file) | (across & isHi);
 }
 
 function findEntry(table: Int32Array, entry: number): void {
@@ -62,7 +65,7 @@ function findEntry(table: Int32Array, entry: number): void {
 }
 
 /** Finds what a piece on `square` attacks, given the occupied squares. */
-export function findAttacks(
+function findAttacks(
   side: number,
   role: number,
   square: number,
@@ -126,7 +129,7 @@ export function isAttacked(
   hi: number,
 ): boolean {
   for (let half = 0; half < 2; half++) {
-    const present = half ? hi : lo;
+    const present = half === 1 ? hi : lo;
     if (steppersAt(bits, side, square, half) & present) return true;
     let sliders = slidersAt(bits, side, square, half) & present;
     while (sliders) {

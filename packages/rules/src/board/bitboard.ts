@@ -1,5 +1,7 @@
 // A set of squares is two 32-bit integers: `lo` holds ranks 1-4, `hi` 5-8.
 // A placement is eight such sets in one array: two sides, then six roles.
+// Hot code here compares with 0 and never negates: V8 compiles a bare test
+// of an argument, and anything that may be -0, to much slower code.
 import { BLACK, KING, NONE, PAWN, WHITE } from './piece.ts';
 import { NOWHERE } from './square.ts';
 
@@ -14,17 +16,19 @@ export const topBit = (word: number): number => 31 - Math.clz32(word);
 
 /** The highest square of a set, or NOWHERE if it is empty. */
 export function topSquare(lo: number, hi: number): number {
-  return hi ? 32 + topBit(hi) : topBit(lo);
+  return hi !== 0 ? 32 + topBit(hi) : topBit(lo);
 }
 
 export function contains(lo: number, hi: number, square: number): boolean {
   return ((square < 32 ? lo : hi) & (1 << square)) !== 0;
 }
 
+/** All ones for a square in the `hi` word, else zero. */
+export const hiMask = (square: number): number => (square << 26) >> 31;
+
 export const bitLo = (square: number): number =>
-  square < 32 ? 1 << square : 0;
-export const bitHi = (square: number): number =>
-  square < 32 ? 0 : 1 << square;
+  (1 << square) & ~hiMask(square);
+export const bitHi = (square: number): number => (1 << square) & hiMask(square);
 
 export function countSquares(lo: number, hi: number): number {
   const a = (lo - ((lo >>> 1) & 0x55555555)) | 0;
@@ -91,9 +95,8 @@ export function togglePiece(
   role: number,
   square: number,
 ): void {
-  const half = square >> 5;
-  bits[side * 2 + half]! ^= 1 << square;
-  bits[role * 2 + half]! ^= 1 << square;
+  bits[(side << 1) | (square >> 5)]! ^= 1 << square;
+  bits[(role << 1) | (square >> 5)]! ^= 1 << square;
 }
 
 export function squaresOf(

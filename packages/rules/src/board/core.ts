@@ -93,7 +93,7 @@ export function make(core: Core, move: number): number {
   const to = toOf(move);
   const victim = victimOf(core, move);
   toggleMove(core.bits, turn, move, victim);
-  if (rights) {
+  if (rights !== 0) {
     const lost = moverOf(move) === KING ? rightsOf(turn) : rightAt(from);
     core.rights = rights & ~(lost | rightAt(to));
   }

@@ -1,6 +1,6 @@
 // The one move generator. It yields only legal moves.
-import { findAttacks, found } from './attacks.ts';
-import { contains, FILE_A, topBit } from './bitboard.ts';
+import { findBishopAttacks, findRookAttacks, found } from './attacks.ts';
+import { contains, FILE_A, type Placement, topBit } from './bitboard.ts';
 import type { Core } from './core.ts';
 import { addKingMoves } from './king-moves.ts';
 import { findLimits, limits } from './limits.ts';
@@ -13,10 +13,10 @@ import {
   listSetsTo,
   MAX_MOVES,
 } from './move-sets.ts';
-import { pack } from './packed-move.ts';
+import { fromOf, pack } from './packed-move.ts';
 import { addPawnMoves } from './pawn-moves.ts';
-import { KING, KNIGHT, PAWN, QUEEN } from './piece.ts';
-import { FALLING, RISING } from './tables.ts';
+import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from './piece.ts';
+import { FALLING, KNIGHT_ATTACKS, RISING } from './tables.ts';
 
 /** One half of the whole line through the king and a piece pinned to it. */
 function pinLine(pinned: number, half: number): number {
@@ -29,21 +29,43 @@ function pinLine(pinned: number, half: number): number {
   return (rises ? RISING : FALLING)[king * 2 + half]!;
 }
 
-function addPieceMoves({ bits, turn }: Core, role: number): void {
+function addPinned(stem: number, lo: number, hi: number): void {
+  addSet(stem, lo & pinLine(fromOf(stem), 0), hi & pinLine(fromOf(stem), 1));
+}
+
+/** Adds the moves of some knights and sliders, all in one half. */
+function addPieceMoves(bits: Placement, half: number, among: number): void {
   const { occupiedLo, occupiedHi, allowedLo, allowedHi } = limits;
-  for (let half = 0; half < 2; half++) {
-    const pinned = half ? limits.pinnedHi : limits.pinnedLo;
-    let pieces = bits[turn * 2 + half]! & bits[role * 2 + half]!;
-    while (pieces) {
-      const from = half * 32 + topBit(pieces);
-      pieces ^= 1 << from;
-      findAttacks(turn, role, from, occupiedLo, occupiedHi);
-      if (pinned & (1 << from)) {
-        found.lo &= pinLine(from, 0);
-        found.hi &= pinLine(from, 1);
-      }
-      addSet(pack(from, 0, role), found.lo & allowedLo, found.hi & allowedHi);
+  const pinned = half === 0 ? limits.pinnedLo : limits.pinnedHi;
+  const knights = bits[KNIGHT * 2 + half]!;
+  const bishops = bits[BISHOP * 2 + half]!;
+  const rooks = bits[ROOK * 2 + half]!;
+  for (let pieces = among | 0; pieces !== 0; ) {
+    const from = (half << 5) | topBit(pieces);
+    const bit = 1 << from;
+    pieces ^= bit;
+    let role = QUEEN;
+    let lo = 0;
+    let hi = 0;
+    if (bit & knights) {
+      role = KNIGHT;
+      lo = KNIGHT_ATTACKS[from << 1]!;
+      hi = KNIGHT_ATTACKS[(from << 1) | 1]!;
+    } else if (bit & rooks) role = ROOK;
+    else {
+      if (bit & bishops) role = BISHOP;
+      findBishopAttacks(from, occupiedLo, occupiedHi);
+      lo = found.lo;
+      hi = found.hi;
     }
+    if (role >= ROOK) {
+      findRookAttacks(from, occupiedLo, occupiedHi);
+      lo |= found.lo;
+      hi |= found.hi;
+    }
+    const stem = pack(from, 0, role);
+    if (bit & pinned) addPinned(stem, lo & allowedLo, hi & allowedHi);
+    else addSet(stem, lo & allowedLo, hi & allowedHi);
   }
 }
 
@@ -53,15 +75,24 @@ function begin(core: Core): void {
 }
 
 function addMoves(core: Core, role: number): void {
+  const { bits, turn } = core;
   if (role === PAWN) addPawnMoves(core);
   else if (role === KING) addKingMoves(core);
-  else addPieceMoves(core, role);
+  else {
+    addPieceMoves(bits, 0, bits[turn * 2]! & bits[role * 2]!);
+    addPieceMoves(bits, 1, bits[turn * 2 + 1]! & bits[role * 2 + 1]!);
+  }
 }
 
 function generate(core: Core): void {
+  const { bits, turn } = core;
   begin(core);
   addPawnMoves(core);
-  for (let role = KNIGHT; role <= QUEEN; role++) addPieceMoves(core, role);
+  for (let half = 0; half < 2; half++) {
+    const others = bits[PAWN * 2 + half]! | bits[KING * 2 + half]!;
+    const pieces = bits[turn * 2 + half]! & ~others;
+    if (pieces !== 0) addPieceMoves(bits, half, pieces);
+  }
   addKingMoves(core);
 }
 

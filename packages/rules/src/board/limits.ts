@@ -1,6 +1,8 @@
 // The limits that Article 3.9.2 sets on the side to move: checks and pins.
 import { slidersAt, steppersAt } from './attacks.ts';
 import {
+  bitHi,
+  bitLo,
   kingOf,
   occupiedHi,
   occupiedLo,
@@ -26,10 +28,9 @@ export const limits = {
 /** Two checks leave no square allowed, since their answers never overlap. */
 function addCheck(checker: number): void {
   const path = (limits.king * 64 + checker) * 2;
-  const isHi = -(checker >> 5);
   limits.inCheck = true;
-  limits.allowedLo &= BETWEEN[path]! | ((1 << checker) & ~isHi);
-  limits.allowedHi &= BETWEEN[path + 1]! | ((1 << checker) & isHi);
+  limits.allowedLo &= BETWEEN[path]! | bitLo(checker);
+  limits.allowedHi &= BETWEEN[path + 1]! | bitHi(checker);
 }
 
 function addSlider(slider: number): void {

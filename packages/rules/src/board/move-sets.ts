@@ -24,11 +24,12 @@ export function clearSets(): void {
 }
 
 export function addSet(stem: number, lo: number, hi: number): void {
+  if ((lo | hi) === 0) return;
   const at = cursor.end;
   sets[at] = stem;
   sets[at + 1] = lo;
   sets[at + 2] = hi;
-  cursor.end = lo | hi ? at + STRIDE : at;
+  cursor.end = at + STRIDE;
 }
 
 export function addPawnSet(step: number, lo: number, hi: number): void {
