@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
-// Stockfish finds its wasm by its script's name, so neither gets a hash.
+// Stockfish's files carry its version in their names, and need no hash.
 const isEngine = (name = '') => name.startsWith('stockfish');
 
 export default defineConfig({

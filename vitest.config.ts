@@ -1,7 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  resolve: { alias: { 'adoube/rules': '/packages/rules/src/index.ts' } },
+  resolve: {
+    alias: [
+      { find: /^adoube\/rules$/, replacement: '/packages/rules/src/index.ts' },
+    ],
+  },
   test: {
     include: ['{src,packages/rules/src,docs,scripts}/**/*.test.ts'],
     setupFiles: ['packages/rules/test/seed.ts'],

@@ -27,3 +27,6 @@ export function ensureChromium() {
     run('npx playwright install chromium');
   }
 }
+
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium() });

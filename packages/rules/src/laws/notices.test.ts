@@ -58,12 +58,20 @@ describe('announcements', () => {
     ['e4 a6 e5 d5', /your pawn on e5 may take it by moving to d6/],
     ['e4 a6 e5 d5 exd6', /^You took en passant/],
     ['a3 e5 a4 e4 d4 exd3', /^Black took en passant\. Your pawn/],
-    ['e4 e5 Nf3 Nf6 Be2 Be7 d3 O-O', /king is now on g8, and the rook on f8/],
+    ['e4 e5 Nf3 Nf6 Be2 Be7 d3 O-O', /king went to g8, and the rook to f8/],
     ['h4 g5 hxg5 h6 gxh6 a6 h7 a5 hxg8=N', /^A new knight/],
     ['Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8', /^You may claim a draw/],
   ])('after %s', (moves, words) => {
     expect(said(gameOf(moves), 'white')).toEqual([
       expect.stringMatching(words),
+    ]);
+  });
+
+  test('a special move can be told after the reply, without marks', () => {
+    const game = gameOf('e4 a6 e5 d5 exd6 cxd6');
+    expect(announce(game)).toEqual([]);
+    expect(announce(game, 2)).toMatchObject([
+      { kind: 'en-passant-played', squares: [] },
     ]);
   });
 

@@ -32,12 +32,26 @@ function offerNotices({ offer, log }: Game): Notice[] {
   return [{ kind: 'draw-declined', color: last.color, ...marked }];
 }
 
-/** What is worth saying of a game in play, the most pressing first. */
-export function announce(game: Game): Notice[] {
+/** The pieces have moved on since, so there is nothing left to mark. */
+const unmarked = (notice: Notice): Notice => ({
+  ...notice,
+  ...marks(notice.article),
+});
+
+/**
+ * What is worth saying of a game in play, the most pressing first.
+ * Special moves are announced from the last `plies` moves.
+ */
+export function announce(game: Game, plies = 1): Notice[] {
   if (game.ending || game.forfeit) return [];
+  const [last = [], ...earlier] = game.plies
+    .slice(Math.max(0, game.plies.length - plies))
+    .map(specialMoveNotices)
+    .reverse();
   return [
     ...offerNotices(game),
     ...positionNotices(game.position, claimableDraws(game)),
-    ...game.plies.slice(-1).flatMap(specialMoveNotices),
+    ...last,
+    ...earlier.flat().map(unmarked),
   ];
 }

@@ -76,7 +76,7 @@ export const NOTICES: Catalogue<Notice> = {
   ],
   castled: ({ piece, to, rookTo }, { you }) => [
     `${you(piece.color)} castled`,
-    `Castling moves two pieces at once, to keep the king safe. The king is now on ${to}, and the rook on ${rookTo}.`,
+    `Castling moves two pieces at once, to keep the king safe. The king went to ${to}, and the rook to ${rookTo}.`,
   ],
   promoted: ({ piece }, { your }) => [
     `A new ${piece.role}`,

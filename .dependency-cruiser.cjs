@@ -1,0 +1,74 @@
+// Imports point one way. Each tier may import only from the tiers below it.
+const APP = [
+  ['web', 'cli', 'server'],
+  ['play', 'course', 'club'],
+  ['coach', 'opponents'],
+  ['engine', 'tactics', 'tablebase', 'rating'],
+];
+const RULES = [['pgn'], ['laws'], ['notation'], ['board']];
+
+const TEST = '\\.test\\.ts$';
+
+function tiers(root, layers) {
+  return layers.slice(1).map((tier, i) => ({
+    name: `${tier[0]}-imports-downwards`,
+    from: { path: `^${root}/(${tier.join('|')})/` },
+    to: {
+      path: `^${root}/(${layers
+        .slice(0, i + 1)
+        .flat()
+        .join('|')})/`,
+    },
+  }));
+}
+
+const forbidden = [
+  ...tiers('src', APP),
+  ...tiers('packages/rules/src', RULES),
+  {
+    name: 'hosts-stay-apart',
+    from: { path: '^src/(web|server)/' },
+    to: { path: '^src/(web|cli|server)/', pathNot: '^src/$1/' },
+  },
+  {
+    name: 'command-leaves-the-page-alone',
+    from: { path: '^src/cli/' },
+    to: { path: '^src/web/' },
+  },
+  {
+    name: 'rules-stand-alone',
+    from: { path: '^packages/rules/src/' },
+    to: { pathNot: '^packages/rules/src/' },
+  },
+  {
+    name: 'rules-by-their-entry',
+    from: { path: '^src/' },
+    to: { path: '^packages/', pathNot: '^packages/rules/src/index\\.ts$' },
+  },
+  {
+    name: 'only-hosts-know-react-and-node',
+    from: { path: '^src/', pathNot: '^src/(web|cli|server)/' },
+    to: { pathNot: '^(src|packages)/' },
+  },
+  {
+    name: 'no-node-in-the-page',
+    from: { path: '^src/web/' },
+    to: { dependencyTypes: ['core'] },
+  },
+  { name: 'no-cycles', from: {}, to: { circular: true } },
+  { name: 'all-resolved', from: {}, to: { couldNotResolve: true } },
+];
+
+module.exports = {
+  forbidden: forbidden.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    exclude: TEST,
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default'],
+    },
+  },
+};

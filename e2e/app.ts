@@ -1,0 +1,160 @@
+// The app as a test's user sees it.
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+const squaresIn = (moves) => moves.match(/[a-h][1-8]/g);
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Presses Tab until something is in focus, as a keyboard's user must. */
+async function tabTo(page, locator) {
+  await locator.waitFor();
+  for (let presses = 0; presses < 80; presses++) {
+    if (await locator.evaluate((it) => it.contains(document.activeElement))) {
+      return;
+    }
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reaches ${locator}`);
+}
+
+async function arrowTo(page, square) {
+  const grid = page.getByRole('grid');
+  await tabTo(page, grid);
+  const cells = await grid
+    .locator('td')
+    .evaluateAll((all) => all.map((it) => it.dataset.square));
+  const here = await page.evaluate(() => document.activeElement.dataset.square);
+  const [from, to] = [cells.indexOf(here), cells.indexOf(square)];
+  for (const [steps, back, on] of [
+    [(to & 7) - (from & 7), 'ArrowLeft', 'ArrowRight'],
+    [(to >> 3) - (from >> 3), 'ArrowUp', 'ArrowDown'],
+  ]) {
+    for (let n = Math.abs(steps); n > 0; n--) {
+      await page.keyboard.press(steps < 0 ? back : on);
+    }
+  }
+}
+
+export function appOn(page) {
+  const square = (name) =>
+    page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const moves = page
+    .getByRole('region', { name: 'Moves' })
+    .locator('li button');
+  const app = {
+    square,
+    button,
+    moves,
+    card: page.getByRole('region', { name: 'What is happening' }),
+    clock: (color) => page.getByRole('timer', { name: `${color}'s clock` }),
+    centreOf: (name) => centreOf(square(name)),
+
+    async start(...options) {
+      await page.goto('/play?new');
+      for (const option of options) {
+        await page.getByText(option).first().click();
+      }
+      await button('Start the game').click();
+      await app.card.waitFor();
+    },
+    async click(text) {
+      for (const name of squaresIn(text)) await square(name).click();
+    },
+    async tap(text) {
+      for (const name of squaresIn(text)) await square(name).tap();
+    },
+    async keys(text) {
+      for (const name of squaresIn(text)) {
+        await arrowTo(page, name);
+        await page.keyboard.press('Enter');
+      }
+    },
+    async enter(locator) {
+      await tabTo(page, locator);
+      await page.keyboard.press('Enter');
+    },
+    async drag(move) {
+      const [from, to] = await Promise.all(squaresIn(move).map(app.centreOf));
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 4 });
+      // Chessground notices a drag on its next frame.
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.mouse.up();
+    },
+    async type(text) {
+      const field = page.getByRole('textbox', { name: 'Type a move' });
+      for (const move of text.split(' ')) {
+        await field.fill(move);
+        await field.press('Enter');
+      }
+    },
+    /** Where chessground has drawn its pieces. */
+    drawn: () =>
+      page
+        .locator('cg-board piece:not(.fading)')
+        .evaluateAll((all) => all.map((it) => `${it.cgKey} ${it.cgPiece}`)),
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.map(
+        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
+      );
+      expect(found).toEqual([]);
+      const width = await page.evaluate(() => document.body.scrollWidth);
+      expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+    },
+    stored: (store) =>
+      page.evaluate(
+        (name) =>
+          new Promise((resolve) => {
+            indexedDB.open('adoube').onsuccess = ({ target: { result } }) => {
+              const all = result.transaction(name).objectStore(name).getAll();
+              all.onsuccess = () => resolve(all.result);
+              result.close();
+            };
+          }),
+        store,
+      ),
+    store: (store, values) =>
+      page.evaluate(
+        ([name, records]) =>
+          new Promise((resolve) => {
+            indexedDB.open('adoube').onsuccess = ({ target: { result } }) => {
+              const change = result.transaction(name, 'readwrite');
+              for (const it of records) change.objectStore(name).put(it);
+              change.oncomplete = () => resolve(true);
+              result.close();
+            };
+          }),
+        [store, values],
+      ),
+  };
+  return app;
+}
+
+/** Every test also fails on an exception or a breach of the CSP. */
+export const test = base.extend({
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (/Content Security/.test(message.text())) errors.push(message.text());
+    });
+    await use(appOn(page));
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,53 @@
+import { Chess } from 'chess.js';
+import { expect, test } from './app.ts';
+
+test('one click starts a game, and Pip answers', async ({ app, page }) => {
+  await page.goto('/');
+  await app.button('Play a game').click();
+  await app.click('e2e4');
+  await expect(app.moves).toHaveCount(2);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+  await app.button('Take back').click();
+  await expect(app.moves).toHaveCount(0);
+});
+
+test('a whole game against Stockfish, by mouse', async ({ app }) => {
+  await app.start('Stockfish 4');
+  const game = new Chess();
+  while (!game.isGameOver()) {
+    // Walking the king out loses quickly.
+    const moves = game.moves({ verbose: true });
+    const rankOf = ({ piece, to }) => (piece === 'k' ? Number(to[1]) : 0);
+    const move = moves.sort((a, b) => rankOf(b) - rankOf(a))[0];
+    const { from, to } = game.move(game.history().length ? move : 'f3');
+    await app.click(from + to);
+    await expect(app.moves).toHaveCount(game.history().length + 1);
+    game.move(await app.moves.last().textContent());
+  }
+  await expect(app.card).toContainText('Checkmate! Black wins');
+});
+
+test('as Black the computer opens, and answers an offer', async ({ app }) => {
+  await app.start(/^Black/);
+  await expect(app.moves).toHaveCount(1);
+  await app.type('a6');
+  await expect(app.moves).toHaveCount(3);
+  await app.button('Offer draw').click();
+  await expect(app.card).toContainText(/A draw is agreed|White said no/);
+});
+
+for (const file of ['js', 'wasm']) {
+  test(`without the engine's ${file}, it says so and keeps the game`, async ({
+    app,
+    context,
+  }) => {
+    await context.route(`**/engine/*.${file}`, (route) => route.abort());
+    await app.start('Stockfish 1', '30 minutes');
+    await app.type('e4');
+    await expect(app.card).toContainText('The computer cannot move');
+    await expect(app.clock('Black')).not.toHaveAttribute('data-running');
+    await context.unrouteAll();
+    await app.button('Try again').click();
+    await expect(app.moves).toHaveCount(2);
+  });
+}

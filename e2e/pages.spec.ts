@@ -1,0 +1,42 @@
+import { expect, PHONE, test } from './app.ts';
+
+for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  for (const colorScheme of ['light', 'dark']) {
+    test.describe(`${device}, ${colorScheme}`, () => {
+      test.use({ ...options, colorScheme });
+
+      test('every screen passes axe and fits', async ({ app, page }) => {
+        for (const [path, heading] of [
+          ['/', /./],
+          ['/play', 'A new game'],
+          ['/no/such/page', 'Page not found'],
+        ]) {
+          await page.goto(path);
+          await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+            heading,
+          );
+          await app.expectAccessible();
+        }
+        await app.start('A friend', '15 + 10');
+        await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+        await app.type('e4 d5 exd5 Qxd5 Nc3 Qe5');
+        await app.expectAccessible();
+        await app.type('a3');
+        await app.expectAccessible();
+      });
+    });
+  }
+}
+
+test('nothing is fetched from anywhere else', async ({
+  app,
+  page,
+  baseURL,
+}) => {
+  const origins = new Set();
+  page.context().on('request', (it) => origins.add(new URL(it.url()).origin));
+  await app.start('Stockfish 1');
+  await app.type('e4');
+  await expect(app.moves).toHaveCount(2);
+  expect([...origins]).toEqual([baseURL]);
+});

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.js';
+
+const port = Number(process.env.ADOUBE_TEST_PORT ?? 6465);
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: `.cache/e2e-${port}`,
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `node dist/cli/main.js serve --no-open --port ${port}`,
+    port,
+  },
+});

@@ -1,0 +1,17 @@
+import type { Color, MateVerdict, Position } from 'adoube/rules';
+import type { Opponent } from '../opponents/opponent.ts';
+import type { GameRecord } from './record.ts';
+
+/** All that a table needs of the world. */
+export interface Host {
+  /** Milliseconds, on a clock that never runs backwards. */
+  now(): number;
+  /** Throws if there is no such opponent. */
+  opponent(id: string): Opponent;
+  canMate(position: Position, color: Color): Promise<MateVerdict>;
+  /**
+   * Stores a record. If the stored one holds something that it lacks, stores
+   * nothing and returns that one instead. Rejects if storage fails.
+   */
+  save(record: GameRecord): Promise<GameRecord | undefined>;
+}

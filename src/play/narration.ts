@@ -1,0 +1,19 @@
+import type { Color, Ply } from 'adoube/rules';
+
+export const colorName = (color: Color): string =>
+  color === 'white' ? 'White' : 'Black';
+
+function deedOf({ san, piece, move, captured }: Ply): string {
+  if (san.startsWith('O-O-O')) return 'castles queenside';
+  if (san.startsWith('O-O')) return 'castles kingside';
+  const takes = captured ? `, takes the ${captured.role}` : '';
+  const becomes = move.promotion ? `, becomes a ${move.promotion}` : '';
+  return `${piece.role} from ${move.from} to ${move.to}${takes}${becomes}`;
+}
+
+/** A move in words, for someone who cannot see it or read notation. */
+export function narrate(ply: Ply): string {
+  const mate = ply.san.endsWith('#') ? ', checkmate' : '';
+  const check = ply.san.endsWith('+') ? ', check' : mate;
+  return `${colorName(ply.piece.color)} ${deedOf(ply)}${check}.`;
+}

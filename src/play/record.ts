@@ -1,0 +1,95 @@
+// A game as it is stored: its log, and what is kept beside the log.
+import {
+  type Color,
+  type GameEvent,
+  type GameOptions,
+  type Move,
+  opposite,
+  type Refusal,
+  startGame,
+} from 'adoube/rules';
+
+export const RECORD_VERSION = 1;
+
+/** `learner` is the owner of the profile; `friend` sits beside them. */
+export type Seat =
+  | { readonly kind: 'learner' | 'friend' }
+  | { readonly kind: 'computer'; readonly opponent: string };
+
+/** Something that happened beside the log. */
+interface Aside {
+  /** The number of the last event before it. */
+  readonly seq: number;
+  readonly at: number;
+  readonly color: Color;
+}
+
+export interface RefusedAttempt extends Aside {
+  readonly tried: Move | string;
+  readonly ruling: Refusal;
+}
+
+export interface HelpUsed extends Aside {
+  readonly kind: 'dots' | 'takeback';
+}
+
+export interface GameRecord {
+  readonly version: typeof RECORD_VERSION;
+  readonly id: string;
+  readonly profileId: string;
+  readonly seats: Readonly<Record<Color, Seat>>;
+  readonly log: readonly GameEvent[];
+  readonly attempts: readonly RefusedAttempt[];
+  readonly help: readonly HelpUsed[];
+  /** The last moment at which the game is known to have been on a screen. */
+  readonly seenAt: number;
+}
+
+export interface Setup extends GameOptions {
+  /** The learner's colour. */
+  readonly color: Color;
+  readonly against: Seat;
+}
+
+export function createRecord(
+  { color, against, ...options }: Setup,
+  ids: Pick<GameRecord, 'id' | 'profileId'>,
+  now: number,
+): GameRecord {
+  const learner: Seat = { kind: 'learner' };
+  return {
+    version: RECORD_VERSION,
+    ...ids,
+    seats:
+      color === 'white'
+        ? { white: learner, black: against }
+        : { white: against, black: learner },
+    log: startGame(options, now).log,
+    attempts: [],
+    help: [],
+    seenAt: now,
+  };
+}
+
+export const learnerColor = ({ seats }: GameRecord): Color =>
+  seats.white.kind === 'learner' ? 'white' : 'black';
+
+export const opponentSeat = (record: GameRecord): Seat =>
+  record.seats[opposite(learnerColor(record))];
+
+export const isFinished = ({ log }: GameRecord): boolean =>
+  log.at(-1)?.type === 'end';
+
+function startsWith(list: readonly object[], prefix: readonly object[]) {
+  const last = prefix.length - 1;
+  return JSON.stringify(list[last]) === JSON.stringify(prefix[last]);
+}
+
+/** Whether a record holds all that an earlier one does: lists only grow. */
+export function continues(record: GameRecord, earlier: GameRecord): boolean {
+  return (
+    startsWith(record.log, earlier.log) &&
+    startsWith(record.attempts, earlier.attempts) &&
+    startsWith(record.help, earlier.help)
+  );
+}

@@ -1,0 +1,32 @@
+// Who sits where, and what they are called.
+import type { Color, Game, Role } from 'adoube/rules';
+import { rungOf } from '../opponents/ladder.ts';
+import {
+  type GameRecord,
+  learnerColor,
+  opponentSeat,
+  type Seat,
+} from './record.ts';
+
+/** The colour to call "you": none when two people share the screen. */
+export function viewpointOf(record: GameRecord): Color | undefined {
+  const isShared = opponentSeat(record).kind === 'friend';
+  return isShared ? undefined : learnerColor(record);
+}
+
+/** The colour on whose behalf the person at the screen acts. */
+export const personToAct = (record: GameRecord, game: Game): Color =>
+  viewpointOf(record) ?? game.position.turn;
+
+export interface Nameplate {
+  readonly name: string;
+  readonly strength?: string;
+  readonly mark: Role;
+}
+
+export function nameplateOf(seat: Seat): Nameplate {
+  if (seat.kind === 'computer') {
+    return rungOf(seat.opponent) ?? { name: 'Computer', mark: 'king' };
+  }
+  return { name: seat.kind === 'learner' ? 'You' : 'Friend', mark: 'king' };
+}

@@ -1,0 +1,189 @@
+// Runs one game between two seats: the arbiter, the flag, the computer's
+// turns and saving. It knows no framework.
+import {
+  type Color,
+  decide,
+  evolve,
+  flagFallsAt,
+  type Game,
+  type GameAction,
+  type Refusal,
+  replayGame,
+  unwrap,
+} from 'adoube/rules';
+import { nextChore } from './chores.ts';
+import type { Host } from './host.ts';
+import { continues, type GameRecord, type HelpUsed } from './record.ts';
+
+export interface TableState {
+  readonly record: GameRecord;
+  readonly game: Game;
+  /** The computer could not play. The game waits for `retry`. */
+  readonly stalled: boolean;
+  readonly unsaved: boolean;
+}
+
+/** A page can close without warning; this is the most time that is lost. */
+const HEARTBEAT_MS = 1000;
+
+export class Table {
+  readonly #host: Host;
+  readonly #listeners = new Set<() => void>();
+  #state: TableState;
+  #isOpen = false;
+  #chore = new AbortController();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Keeps our time ahead of the log's, should the host's have gone back. */
+  #offset = 0;
+
+  constructor(record: GameRecord, host: Host) {
+    this.#host = host;
+    const game = unwrap(replayGame(record.log));
+    this.#state = { record, game, stalled: false, unsaved: false };
+  }
+
+  readonly getState = (): TableState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  readonly now = (): number => {
+    const behind = this.#state.record.seenAt - this.#host.now();
+    this.#offset = Math.max(this.#offset, behind);
+    return this.#host.now() + this.#offset;
+  };
+
+  /** Starts play. The clock is credited with the time since it was seen. */
+  open(): void {
+    const { game, record } = this.#state;
+    this.#isOpen = true;
+    if (game.clock?.running) this.#rule({ type: 'pause' }, record.seenAt);
+    this.retry();
+  }
+
+  close(): void {
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    this.#chore.abort();
+    clearTimeout(this.#timer);
+    if (this.#state.game.clock?.running) this.#save();
+  }
+
+  /** Goes on after a stall. */
+  retry(): void {
+    this.#set({ stalled: false });
+    this.#rule({ type: 'resume' });
+    this.#proceed();
+  }
+
+  /** Rules on what a player does, and returns the refusal if there is one. */
+  submit(action: GameAction): Refusal | undefined {
+    if (this.#state.stalled) this.retry();
+    const { turn } = this.#state.game.position;
+    const refusal = this.#rule(action);
+    if (!refusal) {
+      if (action.type === 'takeback') this.noteHelp('takeback', action.color);
+      this.#proceed();
+    } else if (action.type === 'move' && !this.#state.game.ending) {
+      const aside = this.#aside(action.color ?? turn);
+      const attempt = { ...aside, tried: action.move, ruling: refusal };
+      this.#save({ attempts: [...this.#state.record.attempts, attempt] });
+    }
+    return refusal;
+  }
+
+  /** Each kind of help is noted once a turn. */
+  noteHelp(kind: HelpUsed['kind'], color: Color): void {
+    const { help } = this.#state.record;
+    const used = { ...this.#aside(color), kind };
+    if (help.some((it) => it.seq === used.seq && it.kind === kind)) return;
+    this.#save({ help: [...help, used] });
+  }
+
+  /** Takes up the stored record, if it has gone on in another tab. */
+  adopt(stored: GameRecord): void {
+    if (continues(this.#state.record, stored)) return;
+    const game = unwrap(replayGame(stored.log));
+    this.#set({ record: stored, game, stalled: game.paused });
+    this.#proceed();
+  }
+
+  #aside(color: Color) {
+    return { seq: this.#state.game.log.length - 1, at: this.now(), color };
+  }
+
+  #set(changes: Partial<TableState>): void {
+    this.#state = { ...this.#state, ...changes };
+    for (const listener of this.#listeners) listener();
+  }
+
+  #rule(action: GameAction, at = this.now()): Refusal | undefined {
+    const events = decide(this.#state.game, action, at);
+    if (!events.ok) return events.error;
+    this.#set({ game: events.value.reduce(evolve, this.#state.game) });
+    this.#save();
+    return undefined;
+  }
+
+  #save(changes: Partial<GameRecord> = {}): void {
+    const { log } = this.#state.game;
+    const record = {
+      ...this.#state.record,
+      ...changes,
+      log,
+      seenAt: this.now(),
+    };
+    this.#set({ record });
+    this.#host.save(record).then(
+      (stored) => {
+        if (this.#state.unsaved) this.#set({ unsaved: false });
+        if (stored) this.adopt(stored);
+      },
+      () => this.#set({ unsaved: true }),
+    );
+  }
+
+  /** Drops whatever was under way for an earlier state, and starts afresh. */
+  #proceed(): void {
+    this.#chore.abort();
+    if (!this.#isOpen) return;
+    this.#watchClock();
+    const { game, record } = this.#state;
+    this.#chore = new AbortController();
+    const { signal } = this.#chore;
+    nextChore(
+      game,
+      record,
+      this.#host,
+      this.now(),
+    )?.(signal).then(
+      (action) => signal.aborted || this.submit(action),
+      () => signal.aborted || this.#stall(),
+    );
+  }
+
+  /** The time spent waiting on a broken engine is given back. */
+  #stall(): void {
+    const { clock } = this.#state.game;
+    if (clock) this.#rule({ type: 'pause' }, clock.since);
+    clearTimeout(this.#timer);
+    this.#set({ stalled: true });
+  }
+
+  #watchClock(): void {
+    clearTimeout(this.#timer);
+    const { clock } = this.#state.game;
+    const fallsAt = clock && flagFallsAt(clock);
+    if (fallsAt === undefined) return;
+    const tick = () => {
+      const isStanding = this.submit({ type: 'flag' }) !== undefined;
+      if (!isStanding) return;
+      this.#save();
+      this.#watchClock();
+    };
+    const wait = Math.min(HEARTBEAT_MS, fallsAt - this.now());
+    this.#timer = setTimeout(tick, wait);
+  }
+}

@@ -1,0 +1,20 @@
+import type { Board, Color, Role } from 'adoube/rules';
+
+/** A guide to trades, not a rule. The king is never traded. */
+export const POINTS: Record<Role, number> = {
+  pawn: 1,
+  knight: 3,
+  bishop: 3,
+  rook: 5,
+  queen: 9,
+  king: 0,
+};
+
+/** How many points one side is ahead; negative if it is behind. */
+export function materialLead(board: Board, color: Color): number {
+  let lead = 0;
+  for (const piece of board.pieces()) {
+    lead += piece.color === color ? POINTS[piece.role] : -POINTS[piece.role];
+  }
+  return lead;
+}

@@ -1,0 +1,33 @@
+import { lazy, Suspense } from 'react';
+import { Route, Router, Switch, useLocation } from 'wouter';
+import { HomePage } from './home/HomePage.tsx';
+import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
+import { NotFound } from './ui/Message.tsx';
+import { Shell } from './ui/Shell.tsx';
+
+const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
+
+function Pages() {
+  const [path] = useLocation();
+  return (
+    <ErrorBoundary key={path}>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/play" component={PlayPage} />
+          <Route component={NotFound} />
+        </Switch>
+      </Suspense>
+    </ErrorBoundary>
+  );
+}
+
+export function App() {
+  return (
+    <Router base={import.meta.env.BASE_URL.slice(0, -1)}>
+      <Shell>
+        <Pages />
+      </Shell>
+    </Router>
+  );
+}

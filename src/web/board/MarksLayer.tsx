@@ -1,0 +1,84 @@
+// Draws any ruling: rings on pieces, crosses on barred squares, and arrows.
+import type { Arrow, Color, Marks, Piece, Square } from 'adoube/rules';
+import styles from './Chessboard.module.css';
+import { cellOf } from './geometry.ts';
+import { PieceIcon } from './PieceIcon.tsx';
+import type { Tone } from './tone.ts';
+
+export interface Drawing extends Omit<Marks, 'article'> {
+  readonly tone?: Tone | undefined;
+  /** A refused piece, faint on the square where it was put. */
+  readonly ghost?: (Piece & { readonly square: Square }) | undefined;
+}
+
+function centreOf(square: Square, orientation: Color): [number, number] {
+  const [column, row] = cellOf(square, orientation);
+  return [column + 0.5, row + 0.5];
+}
+
+function ArrowShape(props: Arrow & { orientation: Color }) {
+  const [x, y] = centreOf(props.from, props.orientation);
+  const [toX, toY] = centreOf(props.to, props.orientation);
+  const length = Math.hypot(toX - x, toY - y);
+  const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  // It stops short of both centres, so that neither piece is hidden.
+  const tip = length - 0.24;
+  const neck = tip - 0.28;
+  return (
+    <path
+      className={styles.arrow}
+      data-arrow={props.from + props.to}
+      transform={`translate(${x} ${y}) rotate(${angle})`}
+      d={`M.3 -.055H${neck}V-.17L${tip} 0L${neck} .17V.055H.3z`}
+    />
+  );
+}
+
+const CROSS = 'M.16 -.4l.24 .24m0 -.24l-.24 .24';
+
+function Ghost(props: NonNullable<Drawing['ghost']> & { orientation: Color }) {
+  const [column, row] = cellOf(props.square, props.orientation);
+  const translate = `${column * 100}% ${row * 100}%`;
+  return (
+    <div className={styles.ghost} style={{ translate }}>
+      <PieceIcon color={props.color} role={props.role} />
+    </div>
+  );
+}
+
+export function MarksLayer(props: Drawing & { orientation: Color }) {
+  const { squares, crosses, arrows, ghost, orientation } = props;
+  const at = (square: Square) => `translate(${centreOf(square, orientation)})`;
+  const rings = squares.filter((square) => !crosses.includes(square));
+  return (
+    <>
+      {ghost && <Ghost {...ghost} orientation={orientation} />}
+      <svg
+        className={styles.marks}
+        data-tone={props.tone}
+        viewBox="0 0 8 8"
+        aria-hidden="true"
+      >
+        {rings.map((square) => (
+          <g key={square} data-ring={square} transform={at(square)}>
+            <circle className={styles.halo} r="0.45" />
+            <circle r="0.45" />
+          </g>
+        ))}
+        {arrows.map((arrow) => (
+          <ArrowShape
+            key={arrow.from + arrow.to}
+            {...arrow}
+            orientation={orientation}
+          />
+        ))}
+        {crosses.map((square) => (
+          <g key={square} data-cross={square} transform={at(square)}>
+            <path className={styles.halo} d={CROSS} />
+            <path d={CROSS} />
+          </g>
+        ))}
+      </svg>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Color, Role } from 'adoube/rules';
+import { useEffect, useId, useRef } from 'react';
+import { Button } from '../ui/Button.tsx';
+import { PieceIcon } from './PieceIcon.tsx';
+import styles from './PromotionPicker.module.css';
+
+const ROLES = ['queen', 'rook', 'bishop', 'knight'] as const;
+
+interface Props {
+  color: Color;
+  /** Called with nothing if the player thinks again. */
+  onChoose(role: Role | undefined): void;
+}
+
+export function PromotionPicker({ color, onChoose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  // Closing a dialog, unlike removing it, gives the focus back.
+  function choose(role?: Role): void {
+    dialog.current?.close();
+    onChoose(role);
+  }
+
+  // It sits in the middle of the board, clear of the rank being reached.
+  useEffect(() => {
+    const board = dialog.current?.parentElement?.getBoundingClientRect();
+    if (!dialog.current || !board) return;
+    dialog.current.style.left = `${board.x + board.width / 2}px`;
+    const middle = board.y + board.height / 2;
+    dialog.current.style.top = `clamp(130px, ${middle}px, 100vh - 130px)`;
+    dialog.current.showModal();
+  }, []);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={styles.picker}
+      aria-labelledby={heading}
+      onCancel={() => choose()}
+    >
+      <h2 id={heading}>What will your pawn become?</h2>
+      <div className={styles.roles}>
+        {ROLES.map((role) => (
+          <button key={role} type="button" onClick={() => choose(role)}>
+            <span className={styles.picture}>
+              <PieceIcon color={color} role={role} />
+            </span>
+            {role}
+          </button>
+        ))}
+      </div>
+      <div className={styles.foot}>
+        <p>The queen is the strongest.</p>
+        <Button onClick={() => choose()}>Cancel</Button>
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,113 @@
+// The 64 squares: what the eye sees under the pieces, and the ARIA grid that
+// the keyboard and the screen reader work with.
+import type { Board, Color, Square } from 'adoube/rules';
+import { type KeyboardEvent, type Ref, useState } from 'react';
+import styles from './Chessboard.module.css';
+import { cellOf, rowsOf, squareAt } from './geometry.ts';
+import { useLitSquare } from './lit-square.ts';
+
+export interface Highlights {
+  readonly selected?: Square | undefined;
+  /** Where the selected piece may go. */
+  readonly dots?: readonly Square[];
+  readonly lastMove?: readonly Square[];
+  readonly check?: Square | undefined;
+}
+
+interface Props extends Highlights {
+  board: Board;
+  orientation: Color;
+  onPress(square: Square): void;
+  ref: Ref<HTMLTableElement>;
+}
+
+const STEPS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-7, 0],
+  End: [7, 0],
+  PageUp: [0, -7],
+  PageDown: [0, 7],
+};
+
+const clamp = (place: number) => Math.min(7, Math.max(0, place));
+
+function labelOf(square: Square, props: Props): string {
+  const piece = props.board.pieceAt(square);
+  return [
+    square,
+    piece ? `${piece.color} ${piece.role}` : 'empty',
+    props.check === square && 'in check',
+    props.dots?.includes(square) && (piece ? 'can be taken' : 'can move here'),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function dotOn(square: Square, { board, dots }: Props) {
+  if (!dots?.includes(square)) return undefined;
+  return board.pieceAt(square) ? 'capture' : 'move';
+}
+
+export function SquareGrid(props: Props) {
+  const { orientation, selected, onPress } = props;
+  const lit = useLitSquare();
+  const [cursor, setCursor] = useState<Square>(
+    orientation === 'white' ? 'e2' : 'e7',
+  );
+
+  function onKeyDown(event: KeyboardEvent<HTMLTableElement>): void {
+    const step = STEPS[event.key];
+    if (step) {
+      const [column, row] = cellOf(cursor, orientation);
+      const next = squareAt(
+        clamp(column + step[0]),
+        clamp(row + step[1]),
+        orientation,
+      );
+      const cell = `[data-square="${next}"]`;
+      event.currentTarget.querySelector<HTMLElement>(cell)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') onPress(cursor);
+    else if (event.key === 'Escape' && selected) onPress(selected);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <table
+      ref={props.ref}
+      className={styles.grid}
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA in HTML allows a table to be a grid.
+      role="grid"
+      aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter picks a piece up and puts it down.`}
+      onKeyDown={onKeyDown}
+    >
+      <tbody>
+        {rowsOf(orientation).map((squares, row) => (
+          <tr key={squares[0]}>
+            {squares.map((square, column) => (
+              // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, this is a gridcell.
+              <td
+                key={square}
+                tabIndex={square === cursor ? 0 : -1}
+                aria-label={labelOf(square, props)}
+                aria-selected={square === selected}
+                data-square={square}
+                data-dark={(row + column) % 2 === 1 || undefined}
+                data-rank={column === 0 ? square[1] : undefined}
+                data-file={row === 7 ? square[0] : undefined}
+                data-last={props.lastMove?.includes(square) || undefined}
+                data-check={square === props.check || undefined}
+                data-lit={square === lit || undefined}
+                data-dot={dotOn(square, props)}
+                onFocus={() => setCursor(square)}
+              />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,30 @@
+import { isSquare, type Square } from 'adoube/rules';
+import { useEffect } from 'react';
+import styles from './Chessboard.module.css';
+import { lightSquare } from './lit-square.ts';
+
+function SquareName({ square }: { square: Square }) {
+  useEffect(() => () => lightSquare(undefined), []);
+  return (
+    <b
+      className={styles.name}
+      onPointerEnter={() => lightSquare(square)}
+      // A finger leaves as it lifts, so its square stays lit to be looked at.
+      onPointerLeave={({ pointerType }) =>
+        pointerType === 'touch' || lightSquare(undefined)
+      }
+    >
+      {square}
+    </b>
+  );
+}
+
+/** Text in which pointing at a square's name lights that square. */
+export function SquareNames({ text }: { text: string }) {
+  let offset = 0;
+  return text.split(/\b([a-h][1-8])\b/).map((part) => {
+    offset += part.length;
+    if (!isSquare(part)) return part;
+    return <SquareName key={`${offset} ${part}`} square={part} />;
+  });
+}

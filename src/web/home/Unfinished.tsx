@@ -1,0 +1,31 @@
+import { opponentSeat } from '../../play/record.ts';
+import { nameplateOf } from '../../play/seats.ts';
+import { pathOf } from '../play/new-game.ts';
+import type { StoredGame } from '../storage/read-record.ts';
+import { LinkButton } from '../ui/Button.tsx';
+import styles from './HomePage.module.css';
+
+const WHEN = new Intl.DateTimeFormat(undefined, {
+  dateStyle: 'medium',
+  timeStyle: 'short',
+});
+
+function labelOf({ record, game }: StoredGame): string {
+  const seat = opponentSeat(record);
+  const name = seat.kind === 'friend' ? 'a friend' : nameplateOf(seat).name;
+  return `Against ${name}, move ${game.position.fullmoves}`;
+}
+
+export function Unfinished({ games }: { games: readonly StoredGame[] }) {
+  if (games.length === 0) return null;
+  return (
+    <section className={styles.unfinished}>
+      <h2>Carry on with a game</h2>
+      {games.map((stored) => (
+        <LinkButton key={stored.record.id} href={pathOf(stored.record.id)}>
+          {labelOf(stored)} <small>{WHEN.format(stored.record.seenAt)}</small>
+        </LinkButton>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,37 @@
+// Quiet sounds, made on the spot so that there is nothing to fetch.
+
+/** Each is a run of notes, in hertz. */
+const TUNES = {
+  move: [330],
+  capture: [247, 196],
+  check: [440, 554],
+  refusal: [175],
+  end: [392, 494, 587],
+};
+
+export type Sound = keyof typeof TUNES;
+
+const NOTE_SECONDS = 0.09;
+const VOLUME = 0.08;
+
+let audio: AudioContext | undefined;
+
+function playNote(context: AudioContext, frequency: number, at: number): void {
+  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+  const fade = new GainNode(context, { gain: 0 });
+  const end = at + NOTE_SECONDS * 1.5;
+  fade.gain.setValueAtTime(VOLUME, at).exponentialRampToValueAtTime(1e-4, end);
+  tone.connect(fade).connect(context.destination);
+  tone.start(at);
+  tone.stop(end);
+}
+
+export function playSound(sound: Sound): void {
+  // Before the first touch a browser would only queue the sound up.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state === 'suspended') void audio.resume();
+  for (const [i, frequency] of TUNES[sound].entries()) {
+    playNote(audio, frequency, audio.currentTime + i * NOTE_SECONDS);
+  }
+}

@@ -1,0 +1,91 @@
+import { type Color, opposite } from 'adoube/rules';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { narrate } from '../../play/narration.ts';
+import { learnerColor, opponentSeat } from '../../play/record.ts';
+import { nameplateOf } from '../../play/seats.ts';
+import type { Table } from '../../play/table.ts';
+import { MoveField } from '../board/MoveField.tsx';
+import { isUnsaved } from '../storage/games.ts';
+import { changeSettings } from '../storage/profile.ts';
+import { StorageWarning } from '../storage/StorageWarning.tsx';
+import { useSettings } from '../storage/use-settings.ts';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Switch } from '../ui/Choices.tsx';
+import { Title } from '../ui/Title.tsx';
+import { GameBoard } from './GameBoard.tsx';
+import { GameCard } from './GameCard.tsx';
+import { GameControls } from './GameControls.tsx';
+import styles from './GameScreen.module.css';
+import { MoveList } from './MoveList.tsx';
+import { NEW_GAME_PATH } from './new-game.ts';
+import { PlayerBar } from './PlayerBar.tsx';
+import { remarkOn } from './remarks.ts';
+import { useGameSounds } from './use-game-sounds.ts';
+import { usePlay } from './use-play.ts';
+import { useTable } from './use-table.ts';
+
+function Options({ isOver }: { isOver: boolean }) {
+  const { dots, sound } = useSettings();
+  return (
+    <div className={styles.options}>
+      <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
+        Dots and tips
+      </Switch>
+      <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
+        Sound
+      </Switch>
+      {!isOver && <Link href={NEW_GAME_PATH}>New game</Link>}
+    </div>
+  );
+}
+
+export function GameScreen({ table }: { table: Table }) {
+  const settings = useSettings();
+  const state = useTable(table);
+  const { game, record } = state;
+  const play = usePlay(table, state, settings);
+  const [orientation, setOrientation] = useState(learnerColor(record));
+  useGameSounds(game, settings.sound);
+
+  const remark = remarkOn(state, play, settings.dots);
+  const last = game.plies.at(-1);
+  const bar = (color: Color) => (
+    <PlayerBar state={state} color={color} ply={play.ply} now={table.now} />
+  );
+  const showsDots = settings.dots;
+
+  return (
+    <>
+      <Title
+        hidden
+      >{`You against ${nameplateOf(opponentSeat(record)).name}`}</Title>
+      <p className="visually-hidden" aria-live="polite">
+        {last && narrate(last)}
+      </p>
+      <BoardLayout
+        above={bar(opposite(orientation))}
+        board={
+          <GameBoard {...{ game, play, remark, orientation, showsDots }} />
+        }
+        below={bar(orientation)}
+      >
+        <GameCard {...{ remark, state, play }} onRetry={() => table.retry()} />
+        <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
+        {!game.ending && (
+          <div className={styles.controls}>
+            <GameControls state={state} play={play} />
+            <MoveField onMove={play.move} />
+          </div>
+        )}
+        <MoveList
+          game={game}
+          ply={play.ply}
+          onLookAt={play.lookAt}
+          onFlip={() => setOrientation(opposite)}
+        />
+        <Options isOver={game.ending !== undefined} />
+      </BoardLayout>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { type Color, type PlacedPiece, positionAt } from 'adoube/rules';
+import { colorName } from '../../play/narration.ts';
+import { nameplateOf } from '../../play/seats.ts';
+import type { TableState } from '../../play/table.ts';
+import { materialLead, POINTS } from '../../tactics/material.ts';
+import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
+import { ClockFace } from './ClockFace.tsx';
+import styles from './PlayerBar.module.css';
+
+function Captures({ pieces }: { pieces: PlacedPiece[] }) {
+  if (pieces.length === 0) return null;
+  const sorted = pieces
+    .map((piece, turn) => ({ ...piece, turn }))
+    .sort(
+      (a, b) => POINTS[b.role] - POINTS[a.role] || a.role.localeCompare(b.role),
+    );
+  const label = `Has taken: ${sorted.map(({ role }) => role).join(', ')}`;
+  return (
+    <span className={styles.captures} role="img" aria-label={label}>
+      {sorted.map(({ color, role, turn }) => (
+        <PieceIcon key={turn} color={color} role={role} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  state: TableState;
+  color: Color;
+  /** How far into the game the board is. */
+  ply: number;
+  now(): number;
+}
+
+export function PlayerBar({ state: { game, record }, color, ply, now }: Props) {
+  const { name, strength, mark } = nameplateOf(record.seats[color]);
+  const lead = materialLead(positionAt(game, ply).board, color);
+  const taken = game.plies
+    .slice(0, ply)
+    .flatMap(
+      ({ piece, captured }) => (piece.color === color && captured) || [],
+    );
+  return (
+    <div className={styles.bar} data-player={color}>
+      <PieceBadge color={color} role={mark} />
+      <div className={styles.about}>
+        <p className={styles.name}>
+          <strong>{name}</strong> {colorName(color)}
+          {strength && ` · ${strength}`}
+        </p>
+        <p className={styles.material}>
+          <Captures pieces={taken} />
+          {lead > 0 && (
+            <span title="Points ahead">
+              +{lead}
+              <span className="visually-hidden"> points ahead</span>
+            </span>
+          )}
+        </p>
+      </div>
+      {game.clock && <ClockFace clock={game.clock} color={color} now={now} />}
+    </div>
+  );
+}

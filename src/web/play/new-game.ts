@@ -1,0 +1,47 @@
+import { type Game, opposite } from 'adoube/rules';
+import { useLocation } from 'wouter';
+import { WEAKEST } from '../../opponents/ladder.ts';
+import {
+  createRecord,
+  type GameRecord,
+  learnerColor,
+  opponentSeat,
+  type Setup,
+} from '../../play/record.ts';
+import { now } from '../host/now.ts';
+import { randomId } from '../storage/database.ts';
+import { saveGame } from '../storage/games.ts';
+import { currentProfile, profileLoaded } from '../storage/profile.ts';
+
+export const BEGINNER_SETUP: Setup = {
+  color: 'white',
+  against: { kind: 'computer', opponent: WEAKEST.id },
+  takebacks: true,
+};
+
+export const NEW_GAME_PATH = '/play?new';
+export const pathOf = (id: string) => `/play?game=${encodeURIComponent(id)}`;
+
+export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
+  return {
+    color: opposite(learnerColor(record)),
+    against: opponentSeat(record),
+    position: start,
+    timeControl: terms.timeControl,
+    takebacks: terms.takebacks,
+  };
+}
+
+/** Gives a function that starts a game and goes to it. */
+export function useNewGame(): (setup: Setup) => Promise<void> {
+  const [, navigate] = useLocation();
+  return async (setup) => {
+    await profileLoaded;
+    const ids = { id: randomId(), profileId: currentProfile().id };
+    // If it cannot be saved it is played all the same, and its page says so.
+    await saveGame(createRecord(setup, ids, now())).catch(() => undefined);
+    void navigator.storage?.persist?.();
+    navigate(pathOf(ids.id));
+    scrollTo(0, 0);
+  };
+}

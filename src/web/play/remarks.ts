@@ -1,0 +1,118 @@
+// Chooses the one thing that the card should say now, and what to draw.
+import {
+  announce,
+  type Color,
+  describePiece,
+  explain,
+  type Game,
+  type Ruling,
+} from 'adoube/rules';
+import { colorName, narrate } from '../../play/narration.ts';
+import { opponentSeat } from '../../play/record.ts';
+import { nameplateOf, viewpointOf } from '../../play/seats.ts';
+import type { TableState } from '../../play/table.ts';
+import type { Tone } from '../board/tone.ts';
+import type { Words } from '../ui/Card.tsx';
+import type { Play } from './use-play.ts';
+
+export interface Remark {
+  readonly words: Words;
+  readonly tone?: Tone | undefined;
+  readonly ruling?: Ruling;
+  readonly asides?: readonly Words[];
+  /** What it asks of the player, which decides its buttons. */
+  readonly asks?: 'resign' | 'retry' | 'answer' | 'rematch' | 'return';
+}
+
+const say = (headline: string, text: string): Remark => ({
+  words: { headline, text },
+});
+
+const rule = (ruling: Ruling, viewpoint?: Color, tone?: Tone): Remark => ({
+  words: explain(ruling, viewpoint),
+  ruling,
+  tone,
+});
+
+function lookingBack(game: Game, ply: number): Remark {
+  const played = game.plies[ply - 1];
+  const text = played ? narrate(played) : 'This is how the game began.';
+  return { ...say('Looking back', text), asks: 'return' };
+}
+
+function whoseTurn({ game, record }: TableState): Remark {
+  const { turn } = game.position;
+  const you = viewpointOf(record);
+  const last = game.plies.at(-1);
+  if (you && you !== turn) {
+    const { name } = nameplateOf(opponentSeat(record));
+    const text = last
+      ? narrate(last)
+      : 'You play Black, and White moves first.';
+    return say(`${name} is thinking`, text);
+  }
+  const headline = you ? 'Your move' : `${colorName(turn)} to move`;
+  if (last) return say(headline, narrate(last));
+  return say(
+    headline,
+    `Pick a ${turn} piece, then a square for it. To win, attack the other king so that it cannot escape.`,
+  );
+}
+
+function news(state: TableState): Remark {
+  const you = viewpointOf(state.record);
+  // The computer replies at once, which leaves no time to read of one's own move.
+  const plies = you === state.game.position.turn ? 2 : 1;
+  const [first, ...rest] = announce(state.game, plies);
+  if (!first) return whoseTurn(state);
+  const tone = first.kind === 'check' ? 'caution' : undefined;
+  const asides = rest.map((notice) => explain(notice, you));
+  return { ...rule(first, you, tone), asides };
+}
+
+function inPlay(state: TableState, play: Play, dots: boolean): Remark {
+  const { moment, held, color } = play;
+  if (moment?.kind === 'refused') return rule(moment.refusal, color, 'refusal');
+  const guide = dots && held && describePiece(state.game.position, held.square);
+  if (!guide) return news(state);
+  return rule(
+    guide,
+    color,
+    guide.kind === 'how-it-moves' ? undefined : 'caution',
+  );
+}
+
+const RESIGNING: Remark = {
+  ...say(
+    'Give up this game?',
+    'To resign is to stop playing and let the other player win.',
+  ),
+  tone: 'caution',
+  asks: 'resign',
+};
+
+const STALLED: Remark = {
+  ...say(
+    'The computer cannot move',
+    'Its chess program did not load, or did not answer. Your game is kept, and nobody is losing time.',
+  ),
+  tone: 'caution',
+  asks: 'retry',
+};
+
+export function remarkOn(state: TableState, play: Play, dots: boolean): Remark {
+  const { game, record } = state;
+  const you = viewpointOf(record);
+  if (play.moment?.kind === 'looking-back') return lookingBack(game, play.ply);
+  if (game.ending) {
+    const { winner } = game.ending;
+    const tone = winner && winner === (you ?? winner) ? 'good' : undefined;
+    return { ...rule(game.ending, you, tone), asks: 'rematch' };
+  }
+  if (play.isResigning) return RESIGNING;
+  if (state.stalled) return STALLED;
+  const remark = inPlay(state, play, dots);
+  return game.offer && game.offer !== you
+    ? { ...remark, asks: 'answer' }
+    : remark;
+}

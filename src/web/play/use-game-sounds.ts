@@ -1,0 +1,19 @@
+import type { Game } from 'adoube/rules';
+import { useEffect, useRef } from 'react';
+import { playSound, type Sound } from '../host/sound.ts';
+
+function soundOf(game: Game, before: Game): Sound | undefined {
+  if (game.ending && !before.ending) return 'end';
+  if (game.plies.length <= before.plies.length) return undefined;
+  if (game.position.isCheck()) return 'check';
+  return game.plies.at(-1)?.captured ? 'capture' : 'move';
+}
+
+export function useGameSounds(game: Game, isOn: boolean): void {
+  const heard = useRef(game);
+  useEffect(() => {
+    const sound = soundOf(game, heard.current);
+    heard.current = game;
+    if (sound && isOn) playSound(sound);
+  }, [game, isOn]);
+}

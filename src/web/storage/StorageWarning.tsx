@@ -1,0 +1,20 @@
+import { useLoaded } from '../ui/use-loaded.ts';
+import { storageTrouble } from './database.ts';
+import styles from './StorageWarning.module.css';
+
+const WARNINGS = {
+  newer:
+    'This browser holds games from a newer version of Adoube. They are left as they are, and nothing new is being saved.',
+  unavailable:
+    'Nothing is being saved: this browser’s storage is full or switched off. You can play on, but closing the page loses the game.',
+};
+
+export function StorageWarning({ hasFailed = false }: { hasFailed?: boolean }) {
+  const trouble = useLoaded(storageTrouble) ?? (hasFailed && 'unavailable');
+  if (!trouble) return null;
+  return (
+    <p className={styles.warning} role="alert">
+      {WARNINGS[trouble]}
+    </p>
+  );
+}

@@ -1,0 +1,52 @@
+// The browser's database. Its layout and every record in it have a version.
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+
+const NAME = 'adoube';
+const LAYOUT_VERSION = 1;
+
+/** Values are `unknown` because any release, or none, may have written them. */
+interface Layout extends DBSchema {
+  profiles: { key: string; value: unknown };
+  games: { key: string; value: unknown; indexes: { profileId: string } };
+}
+
+let opening: Promise<IDBPDatabase<Layout>> | undefined;
+
+async function open(): Promise<IDBPDatabase<Layout>> {
+  const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
+    upgrade(fresh) {
+      fresh.createObjectStore('profiles', { keyPath: 'id' });
+      const games = fresh.createObjectStore('games', { keyPath: 'id' });
+      games.createIndex('profileId', 'profileId');
+    },
+    // Make way for a newer release in another tab.
+    blocking() {
+      database.close();
+      opening = undefined;
+    },
+    terminated() {
+      opening = undefined;
+    },
+  });
+  return database;
+}
+
+/** Rejects if storage is unavailable, or belongs to a newer release. */
+export function database(): Promise<IDBPDatabase<Layout>> {
+  opening ??= open();
+  return opening;
+}
+
+export type StorageTrouble = 'newer' | 'unavailable';
+
+export const storageTrouble = (): Promise<StorageTrouble | undefined> =>
+  database().then(
+    () => undefined,
+    (error: Error) => (error.name === 'VersionError' ? 'newer' : 'unavailable'),
+  );
+
+/** `crypto.randomUUID` is missing on a page served over plain HTTP. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (it) => it.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,75 @@
+import { continues, type GameRecord, isFinished } from '../../play/record.ts';
+import { database } from './database.ts';
+import { currentProfile, profileLoaded } from './profile.ts';
+import {
+  isRecord,
+  readRecord,
+  type StoredGame,
+  type Unreadable,
+} from './read-record.ts';
+
+/** Games that storage would not take. They last as long as the page. */
+const unsaved = new Map<string, GameRecord>();
+
+/** Tells other tabs the id of each game saved. */
+const tabs = new BroadcastChannel('adoube-games');
+
+async function write(record: GameRecord): Promise<GameRecord | undefined> {
+  const { store, done } = (await database()).transaction('games', 'readwrite');
+  const stored = await store.get(record.id);
+  if (stored !== undefined) {
+    if (!isRecord(stored)) throw new Error('The stored game is not ours');
+    if (!continues(record, stored)) return stored;
+  }
+  await Promise.all([store.put(record), done]);
+  tabs.postMessage(record.id);
+  return undefined;
+}
+
+/** Never overwrites what another tab has added: returns that instead. */
+export async function saveGame(record: GameRecord) {
+  try {
+    const newer = await write(record);
+    unsaved.delete(record.id);
+    return newer;
+  } catch (error) {
+    unsaved.set(record.id, record);
+    throw error;
+  }
+}
+
+export const isUnsaved = (id: string): boolean => unsaved.has(id);
+
+export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
+  const stored = await database()
+    .then((it) => it.get('games', id))
+    .catch(() => undefined);
+  return readRecord(unsaved.get(id) ?? stored);
+}
+
+/** The readable games that are still in play, the last seen first. */
+export async function unfinishedGames(): Promise<StoredGame[]> {
+  await profileLoaded;
+  const stored = await database()
+    .then((it) => it.getAllFromIndex('games', 'profileId', currentProfile().id))
+    .catch((): unknown[] => []);
+  return stored
+    .filter(isRecord)
+    .filter(({ id }) => !unsaved.has(id))
+    .concat(...unsaved.values())
+    .filter((record) => !isFinished(record))
+    .sort((a, b) => b.seenAt - a.seenAt)
+    .map(readRecord)
+    .filter((reading) => typeof reading !== 'string');
+}
+
+/** Calls back when another tab saves a game. */
+export function watchGame(id: string, onSave: (record: GameRecord) => void) {
+  const listener = async (message: MessageEvent) => {
+    if (message.data !== id) return;
+    const reading = await loadGame(id);
+    if (typeof reading !== 'string') onSave(reading.record);
+  };
+  tabs.addEventListener('message', listener);
+  return () => tabs.removeEventListener('message', listener);
+}

@@ -1,0 +1,94 @@
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { SquareNames } from '../board/SquareNames.tsx';
+import type { Tone } from '../board/tone.ts';
+import { canSpeak, hush, speak, watchVoices } from '../host/speech.ts';
+import { ButtonRow, IconButton } from './Button.tsx';
+import styles from './Card.module.css';
+
+export interface Words {
+  readonly headline: string;
+  readonly text: string;
+  readonly details?: readonly string[];
+}
+
+interface Props {
+  words: Words;
+  tone?: Tone;
+  /** Further things to say, each as a short paragraph. */
+  asides?: readonly Words[];
+  /** The rule that it rests on. */
+  source?: ReactNode;
+  /** Changes when the same words should be announced again. */
+  edition?: number;
+  /** Changes when the card asks something that the keyboard should meet. */
+  question?: string | undefined;
+  /** Its buttons. */
+  children?: ReactNode;
+}
+
+const sentencesOf = ({ headline, text, details = [] }: Words) =>
+  [`${headline}.`, text, ...details].join(' ');
+
+function Details({ details = [] }: Pick<Words, 'details'>) {
+  if (details.length === 0) return null;
+  return (
+    <ul>
+      {details.map((detail) => (
+        <li key={detail}>
+          <SquareNames text={detail} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ReadAloud({ text }: { text: string }) {
+  const hasVoice = useSyncExternalStore(watchVoices, canSpeak);
+  useEffect(() => hush, []);
+  if (!hasVoice) return null;
+  return (
+    <IconButton icon="speak" label="Read aloud" onClick={() => speak(text)} />
+  );
+}
+
+/** The one place where Adoube speaks. */
+export function Card(props: Props) {
+  const { words, tone, asides = [], source, edition, question } = props;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (question) card.current?.focus({ preventScroll: true });
+  }, [question]);
+
+  return (
+    <section
+      ref={card}
+      className={styles.card}
+      data-tone={tone}
+      aria-label="What is happening"
+      tabIndex={-1}
+    >
+      <div className={styles.voice}>
+        <ReadAloud text={[words, ...asides].map(sentencesOf).join(' ')} />
+      </div>
+      <div role="status">
+        <div key={edition} className={styles.words}>
+          <h2>{words.headline}</h2>
+          <p>
+            <SquareNames text={words.text} />
+          </p>
+          <Details details={words.details} />
+          {asides.map((aside) => (
+            <p key={aside.headline} className={styles.aside}>
+              <strong>{aside.headline}</strong>{' '}
+              <SquareNames
+                text={[aside.text, ...(aside.details ?? [])].join(' ')}
+              />
+            </p>
+          ))}
+          {source && <p className={styles.source}>{source}</p>}
+        </div>
+      </div>
+      <ButtonRow>{props.children}</ButtonRow>
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import styles from './Sheet.module.css';
+import { Title } from './Title.tsx';
+
+/** A page of text and controls, in one readable column. */
+export function Sheet(props: { title: string; children: ReactNode }) {
+  return (
+    <div className={styles.sheet}>
+      <Title>{props.title}</Title>
+      {props.children}
+    </div>
+  );
+}

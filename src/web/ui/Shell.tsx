@@ -1,0 +1,47 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link, useLocation } from 'wouter';
+import styles from './Shell.module.css';
+
+const ROUTES = [
+  ['/', 'Home'],
+  ['/play', 'Play'],
+] as const;
+
+const sectionOf = (path: string) => `/${path.split('/')[1]}`;
+
+export function Shell({ children }: { children: ReactNode }) {
+  const [path] = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+
+  useEffect(() => {
+    if (shown.current === path) return;
+    shown.current = path;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [path]);
+
+  return (
+    <>
+      <header className={styles.header}>
+        <Link href="/" className={styles.name}>
+          Adoube
+        </Link>
+        <nav className={styles.nav} aria-label="Main">
+          {ROUTES.map(([href, label]) => (
+            <Link
+              key={href}
+              href={href}
+              aria-current={href === sectionOf(path) ? 'page' : undefined}
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+      </header>
+      <main className={styles.main} ref={main} tabIndex={-1}>
+        {children}
+      </main>
+    </>
+  );
+}
