@@ -16,7 +16,7 @@ console.log(makeFen(position.play(move)));
 `;
 
 async function libraryBytes() {
-  const input = '.cache/play-from-fen.js';
+  const input = './.cache/play-from-fen.js';
   mkdirSync('.cache', { recursive: true });
   writeFileSync(input, PROGRAM);
   const { output } = await build({

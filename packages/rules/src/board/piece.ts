@@ -44,10 +44,15 @@ export function codeOf(role: Role | undefined): number {
   return role ? ROLES.indexOf(role) + PAWN : NONE;
 }
 
+const CODES_BY_CHARACTER = new Uint8Array(128).map((_, character) => {
+  const index = LETTERS.indexOf(String.fromCharCode(character));
+  return index < 0 ? NONE : index + PAWN;
+});
+
 /** The role that a capital letter stands for, or NONE. */
 export function codeOfLetter(letter: string): number {
-  const index = letter.length === 1 ? LETTERS.indexOf(letter) : -1;
-  return index < 0 ? NONE : index + PAWN;
+  if (letter.length !== 1) return NONE;
+  return CODES_BY_CHARACTER[letter.charCodeAt(0)] ?? NONE;
 }
 
 /** The rank on which a side's king starts, counted from 0. */

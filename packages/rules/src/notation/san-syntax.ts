@@ -20,7 +20,7 @@ const CASTLES = /^[O0]-?[O0](-?[O0])?$/;
 /** Where the move ends and its remarks (`+`, `#`, `!?`, `e.p.`) begin. */
 function endOfMove(text: string): number {
   let end = text.length;
-  while (end > 0) {
+  while (end > 0 && coordinate(text, end - 1, '1') === ANY) {
     if ('+#!? '.includes(text.charAt(end - 1))) end--;
     else if (text.endsWith('e.p.', end)) end -= 4;
     else break;
@@ -56,7 +56,7 @@ function readOrigin(
   if (file !== ANY) at++;
   const rank = at < end ? coordinate(text, at, '1') : ANY;
   if (rank !== ANY) at++;
-  if (at < end && 'x-:'.includes(text.charAt(at))) at++;
+  if (at < end && (text[at] === 'x' || '-:'.includes(text.charAt(at)))) at++;
   if (at !== end) return undefined;
   return { role: role || PAWN, file, rank, to, promotion, castles: undefined };
 }
@@ -67,7 +67,7 @@ export function readSan(text: string): San | undefined {
     return readCastling(text.slice(0, end));
   }
   let promotion = NONE;
-  if (text.charAt(end - 1) > '9') {
+  if (coordinate(text, end - 1, '1') === ANY) {
     promotion = codeOfLetter(text.charAt(--end).toUpperCase());
     if (promotion === NONE) return undefined;
     if (text[end - 1] === '=') end--;
