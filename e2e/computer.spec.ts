@@ -51,3 +51,21 @@ for (const file of ['js', 'wasm']) {
     await expect(app.moves).toHaveCount(2);
   });
 }
+
+test("the computer's reply does not wipe what is being read", async ({
+  app,
+  page,
+}) => {
+  await page.clock.install();
+  await app.start();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.type('e4 d4');
+  await expect(app.card).toContainText("It is Black's turn");
+  await page.clock.runFor(1000);
+  await expect(app.card).toContainText('That try came too soon');
+  await app.type('a3');
+  await app.button('First position').click();
+  await page.clock.runFor(1000);
+  await expect(app.moves).toHaveCount(4);
+  await expect(app.card).toContainText('Looking back');
+});

@@ -120,6 +120,8 @@ test('selecting a piece teaches it, unless dots are off', async ({
 
 test('castling by the king, on its square or on the rook', async ({ app }) => {
   await app.start('A friend');
+  await app.click('e1h1');
+  await expect(app.card).toContainText('No room to castle yet');
   await app.type('e4 e5 Nf3 Nf6 Be2 Be7');
   await app.click('e1h1');
   await app.drag('e8g8');
@@ -184,12 +186,15 @@ test('stepping through the moves, flipping and taking back', async ({
 test('a draw is offered, declined, offered and accepted', async ({ app }) => {
   await app.start('A friend');
   await app.button('Offer draw').click();
+  await app.button('White offers').click();
   await expect(app.card).toContainText('Too soon for a draw');
   await app.type('e4 e5');
   await app.button('Offer draw').click();
+  await app.button('White offers').click();
   await app.button('Decline').click();
   await expect(app.card).toContainText('Black said no');
   await app.button('Offer draw').click();
+  await app.button('White offers').click();
   await app.button('Accept the draw').click();
   await expect(app.card).toContainText('A draw is agreed');
 });
@@ -206,7 +211,8 @@ test('resigning asks first', async ({ app }) => {
   await app.start('Moves may be taken back');
   await expect(app.button('Take back')).toHaveCount(0);
   await app.button('Resign').click();
-  await app.button('Keep playing').click();
+  await app.enter(app.button('Keep playing'));
+  await expect(app.card).toBeFocused();
   await app.button('Resign').click();
   await app.button('Yes, resign').click();
   await expect(app.card).toContainText('You resigned, so Black wins');

@@ -80,6 +80,11 @@ describe('why', () => {
     );
   });
 
+  test('says so when the game is already over', () => {
+    const [row] = json(['why', 'R5k1/8/6K1/8/8/8/8/8 b - -', 'Kh7']).rows;
+    expect(row.message).toContain('Checkmate! White wins');
+  });
+
   test("never lets a user's text steer the terminal", () => {
     const hostile = '\u001b[2J\u009b';
     for (const args of [

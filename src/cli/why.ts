@@ -6,6 +6,7 @@ import {
   makeSan,
   makeUci,
   type Position,
+  startGame,
 } from 'adoube/rules';
 import { drawBoard, drawRuling } from './draw.ts';
 import { type FenOptions, readFen } from './fens.ts';
@@ -22,14 +23,18 @@ function allow(position: Position, move: Move, { json }: FenOptions): void {
 }
 
 function refuse(
-  { board, turn }: Position,
+  position: Position,
   refusal: MoveRefusal,
   { json }: FenOptions,
 ): void {
   process.exitCode = 1;
+  const { board, turn } = position;
+  // After mate or stalemate no other move would do either, which is worth saying.
+  const { ending } = startGame({ position });
+  const rulings = ending && 'king' in ending ? [refusal, ending] : [refusal];
   if (json) {
     const { kind, article, squares, crosses, arrows } = refusal;
-    const { message } = explain(refusal, turn);
+    const message = rulings.map((it) => explain(it, turn).message).join(' ');
     printJson({
       legal: false,
       article,
@@ -39,7 +44,10 @@ function refuse(
       crosses,
       arrows,
     });
-  } else print(`${drawBoard(board, refusal)}\n\n${drawRuling(refusal, turn)}`);
+  } else {
+    const words = rulings.map((ruling) => drawRuling(ruling, turn));
+    print([drawBoard(board, refusal), ...words].join('\n\n'));
+  }
 }
 
 export function why(fen: string, move: string, options: FenOptions): void {

@@ -47,3 +47,10 @@ export function nextChore(
     return { type: 'move', move, color };
   };
 }
+
+/** Given that its flag is falling: no working engine thinks for so long. */
+export function isEngineHung({ clock }: Game, { seats }: GameRecord): boolean {
+  const color = clock?.running;
+  if (!color || seats[color].kind !== 'computer') return false;
+  return clock.left[color] > 5 * THINKING_MS;
+}

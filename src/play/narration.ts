@@ -1,7 +1,5 @@
-import type { Color, Ply } from 'adoube/rules';
-
-export const colorName = (color: Color): string =>
-  color === 'white' ? 'White' : 'Black';
+import type { Ply } from 'adoube/rules';
+import { colorName } from '../coach/phrases.ts';
 
 function deedOf({ san, piece, move, captured }: Ply): string {
   if (san.startsWith('O-O-O')) return 'castles queenside';

@@ -127,3 +127,12 @@ test('a failed engine stalls the game and costs no time', async () => {
   await wait(1000);
   expect(game().plies).toHaveLength(2);
 });
+
+test('an engine that hangs stalls the game, and does not lose on time', async () => {
+  const hung = { chooseMove: () => new Promise(() => {}) };
+  const { table, game, left, move } = sitAt(recordOf({ timeControl }), hung);
+  move('e4');
+  await wait(100_000);
+  expect(table.getState().stalled).toBe(true);
+  expect([game().ending, left('black')]).toEqual([undefined, 60_000]);
+});

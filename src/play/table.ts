@@ -11,7 +11,7 @@ import {
   replayGame,
   unwrap,
 } from 'adoube/rules';
-import { nextChore } from './chores.ts';
+import { isEngineHung, nextChore } from './chores.ts';
 import type { Host } from './host.ts';
 import { continues, type GameRecord, type HelpUsed } from './record.ts';
 
@@ -168,20 +168,22 @@ export class Table {
   #stall(): void {
     const { clock } = this.#state.game;
     if (clock) this.#rule({ type: 'pause' }, clock.since);
+    this.#chore.abort();
     clearTimeout(this.#timer);
     this.#set({ stalled: true });
   }
 
   #watchClock(): void {
     clearTimeout(this.#timer);
-    const { clock } = this.#state.game;
-    const fallsAt = clock && flagFallsAt(clock);
+    const { game, record } = this.#state;
+    const fallsAt = game.clock && flagFallsAt(game.clock);
     if (fallsAt === undefined) return;
     const tick = () => {
-      const isStanding = this.submit({ type: 'flag' }) !== undefined;
-      if (!isStanding) return;
-      this.#save();
-      this.#watchClock();
+      if (this.now() >= fallsAt && isEngineHung(game, record)) this.#stall();
+      else if (this.submit({ type: 'flag' })) {
+        this.#save();
+        this.#watchClock();
+      }
     };
     const wait = Math.min(HEARTBEAT_MS, fallsAt - this.now());
     this.#timer = setTimeout(tick, wait);

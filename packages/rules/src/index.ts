@@ -49,6 +49,7 @@ export {
   type Ruling,
 } from './laws/messages/explain.ts';
 export type { Notice } from './laws/notices.ts';
+export { judgeBoardMove } from './laws/refusals/judge-board-move.ts';
 export { judgeMove } from './laws/refusals/judge-move.ts';
 export type {
   Attempt,

@@ -1,6 +1,6 @@
 import { type Clock, type Color, timeLeft } from 'adoube/rules';
 import { useEffect, useReducer } from 'react';
-import { colorName } from '../../play/narration.ts';
+import { colorName } from '../../coach/phrases.ts';
 import styles from './PlayerBar.module.css';
 
 const LOW_MS = 20_000;

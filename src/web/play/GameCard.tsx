@@ -1,9 +1,11 @@
-import { type Color, opposite } from 'adoube/rules';
-import { colorName } from '../../play/narration.ts';
+import { opposite } from 'adoube/rules';
+import { useEffect } from 'react';
+import { colorName } from '../../coach/phrases.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
+import { useKey } from '../ui/use-key.ts';
 import { NEW_GAME_PATH, rematchOf, useNewGame } from './new-game.ts';
 import type { Remark } from './remarks.ts';
 import type { Play } from './use-play.ts';
@@ -15,21 +17,45 @@ interface Props {
   onRetry(): void;
 }
 
-function ResignButtons({ state, play }: Props) {
-  const you = viewpointOf(state.record);
-  const colors: Color[] = you ? [you] : [play.color, opposite(play.color)];
+function KeepPlaying({ play }: Props) {
+  useKey(({ key }) => key === 'Escape' && play.ask());
+  return (
+    <Button look="primary" onClick={() => play.ask()}>
+      Keep playing
+    </Button>
+  );
+}
+
+const BOTH = ['white', 'black'] as const;
+
+function ResignButtons(props: Props) {
+  const you = viewpointOf(props.state.record);
   return (
     <>
-      <Button look="primary" onClick={() => play.setResigning(false)}>
-        Keep playing
-      </Button>
-      {colors.map((color) => (
+      <KeepPlaying {...props} />
+      {(you ? [you] : BOTH).map((color) => (
         <Button
           key={color}
           look="danger"
-          onClick={() => play.submit({ type: 'resign', color })}
+          onClick={() => props.play.submit({ type: 'resign', color })}
         >
           {you ? 'Yes, resign' : `${colorName(color)} resigns`}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function OfferButtons(props: Props) {
+  return (
+    <>
+      <KeepPlaying {...props} />
+      {BOTH.map((color) => (
+        <Button
+          key={color}
+          onClick={() => props.play.submit({ type: 'offer', color })}
+        >
+          {`${colorName(color)} offers`}
         </Button>
       ))}
     </>
@@ -70,11 +96,22 @@ function RetryButton({ onRetry }: Props) {
   );
 }
 
-function ReturnButton({ state, play }: Props) {
+/** On a phone these are in view with the board, and the move list is not. */
+function ReturnButtons({ state, play }: Props) {
+  const { ply, lookAt } = play;
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
-    <Button look="primary" onClick={() => play.lookAt(Infinity)}>
-      {state.game.ending ? 'Back to the result' : 'Back to the game'}
-    </Button>
+    <>
+      <Button disabled={ply === 0} onClick={() => lookAt(ply - 1)}>
+        Earlier
+      </Button>
+      <Button onClick={() => lookAt(ply + 1)}>Later</Button>
+      <Button look="primary" onClick={() => lookAt(Infinity)}>
+        {state.game.ending ? 'Back to the result' : 'Back to the game'}
+      </Button>
+    </>
   );
 }
 
@@ -83,14 +120,15 @@ const BUTTONS = {
   answer: AnswerButtons,
   rematch: RematchButtons,
   retry: RetryButton,
-  return: ReturnButton,
+  return: ReturnButtons,
+  offer: OfferButtons,
 };
 
 export function GameCard(props: Props) {
   const { words, tone, asides, ruling, asks } = props.remark;
   const { record, game } = props.state;
   const Buttons = asks && BUTTONS[asks];
-  const isAsking = asks === 'resign' || asks === 'answer';
+  const isAsking = asks === 'resign' || asks === 'offer' || asks === 'answer';
   return (
     <Card
       {...{ words, tone, asides }}

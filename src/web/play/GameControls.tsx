@@ -15,6 +15,13 @@ export function GameControls({ state: { game, record }, play }: Props) {
   const { turn } = game.position;
   const lastMover = viewpointOf(record) ?? opposite(turn);
   const mayClaim = color === turn && claimableDraws(game).length > 0;
+
+  function seekDraw(): void {
+    if (mayClaim) submit({ type: 'claim', color });
+    else if (viewpointOf(record)) submit({ type: 'offer', color });
+    else play.ask('offering');
+  }
+
   return (
     <ButtonRow>
       {game.terms.takebacks && (
@@ -22,13 +29,10 @@ export function GameControls({ state: { game, record }, play }: Props) {
           Take back
         </Button>
       )}
-      <Button
-        look={mayClaim ? 'primary' : undefined}
-        onClick={() => submit({ type: mayClaim ? 'claim' : 'offer', color })}
-      >
+      <Button look={mayClaim ? 'primary' : undefined} onClick={seekDraw}>
         {mayClaim ? 'Claim draw' : 'Offer draw'}
       </Button>
-      <Button onClick={() => play.setResigning(true)}>Resign</Button>
+      <Button onClick={() => play.ask('resigning')}>Resign</Button>
     </ButtonRow>
   );
 }

@@ -1,7 +1,8 @@
 import { type Game, type Ply, positionAt } from 'adoube/rules';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
 import { IconButton } from '../ui/Button.tsx';
+import { useKey } from '../ui/use-key.ts';
 import styles from './MoveList.module.css';
 
 interface Props {
@@ -24,7 +25,7 @@ function rowsOf(game: Game): [number, [number, Ply][]][] {
 
 /** The arrow keys step through the game, unless something else wants them. */
 function useArrowKeys({ ply, onLookAt }: Props): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKey((event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isTaken =
       event.altKey ||
@@ -32,10 +33,6 @@ function useArrowKeys({ ply, onLookAt }: Props): void {
       (event.target as Element).closest('input, dialog, [role="grid"]');
     if (step && !isTaken) onLookAt(ply + step);
   });
-  useEffect(() => {
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  }, []);
 }
 
 function Steps({ game, ply, onLookAt, onFlip }: Props) {

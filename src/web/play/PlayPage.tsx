@@ -36,7 +36,7 @@ function SavedGame({ id }: { id: string }) {
 function LatestGame() {
   const games = useLoaded(unfinishedGames);
   if (!games) return null;
-  const [latest] = games;
+  const latest = games.find(({ game }) => game.plies.length > 0) ?? games[0];
   if (!latest) return <NewGameForm />;
   return <Redirect to={pathOf(latest.record.id)} replace />;
 }

@@ -1,5 +1,5 @@
 import { type Color, type PlacedPiece, positionAt } from 'adoube/rules';
-import { colorName } from '../../play/narration.ts';
+import { colorName } from '../../coach/phrases.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { materialLead, POINTS } from '../../tactics/material.ts';

@@ -1,4 +1,5 @@
 import { type Game, opposite } from 'adoube/rules';
+import { useRef } from 'react';
 import { useLocation } from 'wouter';
 import { WEAKEST } from '../../opponents/ladder.ts';
 import {
@@ -35,7 +36,10 @@ export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
 /** Gives a function that starts a game and goes to it. */
 export function useNewGame(): (setup: Setup) => Promise<void> {
   const [, navigate] = useLocation();
+  const isStarting = useRef(false);
   return async (setup) => {
+    if (isStarting.current) return;
+    isStarting.current = true;
     await profileLoaded;
     const ids = { id: randomId(), profileId: currentProfile().id };
     // If it cannot be saved it is played all the same, and its page says so.

@@ -7,12 +7,13 @@ import {
   type Game,
   type Ruling,
 } from 'adoube/rules';
-import { colorName, narrate } from '../../play/narration.ts';
+import type { Words } from '../../coach/finding.ts';
+import { colorName } from '../../coach/phrases.ts';
+import { narrate } from '../../play/narration.ts';
 import { opponentSeat } from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import type { Tone } from '../board/tone.ts';
-import type { Words } from '../ui/Card.tsx';
 import type { Play } from './use-play.ts';
 
 export interface Remark {
@@ -21,7 +22,13 @@ export interface Remark {
   readonly ruling?: Ruling;
   readonly asides?: readonly Words[];
   /** What it asks of the player, which decides its buttons. */
-  readonly asks?: 'resign' | 'retry' | 'answer' | 'rematch' | 'return';
+  readonly asks?:
+    | 'resign'
+    | 'offer'
+    | 'retry'
+    | 'answer'
+    | 'rematch'
+    | 'return';
 }
 
 const say = (headline: string, text: string): Remark => ({
@@ -70,11 +77,23 @@ function news(state: TableState): Remark {
   return { ...rule(first, you, tone), asides };
 }
 
+const HASTY: Words = {
+  headline: 'That try came too soon',
+  text: 'The players take turns, one move each. Now it is your turn again.',
+};
+
 function inPlay(state: TableState, play: Play, dots: boolean): Remark {
   const { moment, held, color } = play;
   if (moment?.kind === 'refused') return rule(moment.refusal, color, 'refusal');
   const guide = dots && held && describePiece(state.game.position, held.square);
-  if (!guide) return news(state);
+  if (!guide) {
+    const remark = news(state);
+    const asides = [
+      ...(remark.asides ?? []),
+      ...(play.wasHasty ? [HASTY] : []),
+    ];
+    return { ...remark, asides };
+  }
   return rule(
     guide,
     color,
@@ -89,6 +108,14 @@ const RESIGNING: Remark = {
   ),
   tone: 'caution',
   asks: 'resign',
+};
+
+const OFFERING: Remark = {
+  ...say(
+    'Who offers the draw?',
+    'A draw ends the game with no winner, if the other player agrees.',
+  ),
+  asks: 'offer',
 };
 
 const STALLED: Remark = {
@@ -109,7 +136,8 @@ export function remarkOn(state: TableState, play: Play, dots: boolean): Remark {
     const tone = winner && winner === (you ?? winner) ? 'good' : undefined;
     return { ...rule(game.ending, you, tone), asks: 'rematch' };
   }
-  if (play.isResigning) return RESIGNING;
+  if (play.moment?.kind === 'resigning') return RESIGNING;
+  if (play.moment?.kind === 'offering') return OFFERING;
   if (state.stalled) return STALLED;
   const remark = inPlay(state, play, dots);
   return game.offer && game.offer !== you

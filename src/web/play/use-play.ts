@@ -1,40 +1,65 @@
 // What the person at the screen is in the middle of doing.
 import {
+  type Game,
   type GameAction,
   judgeMove,
   type Move,
   type PlacedPiece,
+  type Position,
   type Refusal,
   type Role,
   type Square,
 } from 'adoube/rules';
+import { useState } from 'react';
 import { personToAct } from '../../play/seats.ts';
 import type { Table, TableState } from '../../play/table.ts';
 import { useSelection } from '../board/use-selection.ts';
 import { playSound } from '../host/sound.ts';
 import type { Settings } from '../storage/profile.ts';
-import { useUntilChanged } from './use-until-changed.ts';
 
 export type Play = ReturnType<typeof usePlay>;
 
-/** At most one of these holds at a time, and none outlasts the next event. */
+/** At most one of these holds at a time, until the person's next action. */
 type Moment =
-  | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'promoting'; readonly move: Move }
-  | { readonly kind: 'looking-back'; readonly ply: number };
+  | {
+      readonly kind: 'refused';
+      readonly refusal: Refusal;
+      readonly on: Position;
+    }
+  | { readonly kind: 'promoting'; readonly move: Move; readonly on: Position }
+  | { readonly kind: 'looking-back'; readonly ply: number }
+  | { readonly kind: Question };
+
+/** Asked before resigning, and before one of two people offers a draw. */
+type Question = 'resigning' | 'offering';
+
+/** The moment, unless the game has moved on and left it behind. */
+function stillHolding(moment: Moment | undefined, game: Game) {
+  if (moment?.kind === 'looking-back') {
+    return moment.ply < game.plies.length ? moment : undefined;
+  }
+  const isStale = moment && 'on' in moment && moment.on !== game.position;
+  return isStale || game.ending ? undefined : moment;
+}
+
+/** A king put on its rook, or where castling lands it, is a try at castling. */
+function triesToCastle(position: Position, king: PlacedPiece, to: Square) {
+  if (king.role !== 'king') return false;
+  const judged = judgeMove(position, { from: king.square, to });
+  return judged.ok || judged.error.article.startsWith('3.8.2');
+}
 
 export function usePlay(table: Table, state: TableState, settings: Settings) {
   const { game, record } = state;
   const { position } = game;
   const color = personToAct(record, game);
-  const [moment, setMoment] = useUntilChanged<Moment>(game.log.length);
-  const [isResigning, setResigning] = useUntilChanged<boolean>(game.ending);
+  const [kept, setMoment] = useState<Moment>();
+  const moment = stillHolding(kept, game);
 
   function submit(action: GameAction): boolean {
     selection.clear();
-    setResigning();
     const refusal = table.submit(action);
-    setMoment(refusal && { kind: 'refused', refusal });
+    setMoment(refusal && { kind: 'refused', refusal, on: position });
     if (refusal && settings.sound) playSound('refusal');
     return !refusal;
   }
@@ -46,19 +71,22 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
       return submit({ type: 'move', move: tried, color });
     }
     const { piece, to } = judged.error;
-    setMoment({ kind: 'promoting', move: { from: piece.square, to } });
+    setMoment({
+      kind: 'promoting',
+      move: { from: piece.square, to },
+      on: position,
+    });
     return true;
   }
 
   function promote(promotion: Role | undefined): void {
     if (promotion && moment?.kind === 'promoting') {
       move({ ...moment.move, promotion });
-    } else setMoment();
+    } else setMoment(undefined);
   }
 
   function onSelect(piece: PlacedPiece): void {
-    setMoment();
-    setResigning();
+    setMoment(undefined);
     const isShown = settings.dots && piece.color === color;
     if (isShown && color === position.turn) table.noteHelp('dots', color);
   }
@@ -66,15 +94,13 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
   // A second piece of one's own is a change of mind, unless it is castling.
   const isTarget = (held: PlacedPiece, piece: PlacedPiece) =>
     held.color === color &&
-    (piece.color !== color ||
-      position.isLegal({ from: held.square, to: piece.square }));
+    (piece.color !== color || triesToCastle(position, held, piece.square));
 
   const { board } = position;
   const selection = useSelection({ board, isTarget, onSelect, onMove: move });
 
   function lookAt(ply: number): void {
     selection.clear();
-    setResigning();
     const isPast = ply < game.plies.length;
     setMoment(
       isPast ? { kind: 'looking-back', ply: Math.max(0, ply) } : undefined,
@@ -96,7 +122,11 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     color,
     moment,
     ply,
-    isResigning: isResigning === true,
+    /** The computer's reply has overtaken the refusal of a hasty move. */
+    wasHasty:
+      kept?.kind === 'refused' &&
+      !moment &&
+      kept.refusal.kind === 'out-of-turn',
     held: isLive ? selection.held : undefined,
     press,
     drop: selection.drop,
@@ -104,6 +134,6 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     promote,
     submit,
     lookAt,
-    setResigning,
+    ask: (kind?: Question) => setMoment(kind && { kind }),
   };
 }

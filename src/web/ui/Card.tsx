@@ -1,15 +1,10 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import type { Words } from '../../coach/finding.ts';
 import { SquareNames } from '../board/SquareNames.tsx';
 import type { Tone } from '../board/tone.ts';
 import { canSpeak, hush, speak, watchVoices } from '../host/speech.ts';
 import { ButtonRow, IconButton } from './Button.tsx';
 import styles from './Card.module.css';
-
-export interface Words {
-  readonly headline: string;
-  readonly text: string;
-  readonly details?: readonly string[];
-}
 
 interface Props {
   words: Words;
@@ -58,6 +53,11 @@ export function Card(props: Props) {
   useEffect(() => {
     if (question) card.current?.focus({ preventScroll: true });
   }, [question]);
+  // The button that had the focus may just have gone.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    card.current?.focus({ preventScroll: true });
+  });
 
   return (
     <section

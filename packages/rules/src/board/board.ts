@@ -12,6 +12,7 @@ import {
   sideAt,
   togglePiece,
 } from './bitboard.ts';
+import type { Move } from './move.ts';
 import {
   type Color,
   codeOf,
@@ -127,6 +128,15 @@ export class Board {
   reach(square: Square): Square[] {
     if (!this.pieceAt(square)) return [];
     return reachFrom(this.bits, indexOf(square)).map(nameOf);
+  }
+
+  /** A board with one piece moved, lawfully or not, onto whatever is there. */
+  moved({ from, to, promotion }: Move): Board {
+    const piece = this.pieceAt(from);
+    const bits = this.bits.slice();
+    put(bits, from, undefined);
+    put(bits, to, piece && promotion ? { ...piece, role: promotion } : piece);
+    return new Board(bits);
   }
 
   /** A board with one square filled or, given no piece, emptied. */

@@ -42,10 +42,13 @@ function untried(refusal: KingSafetyRefusal): KingSafetyRefusal {
   return { ...refusal, squares, crosses: [] };
 }
 
-function whyStuck(position: Position, piece: PlacedPiece) {
-  const faults = position.board
+const safetyFaults = (position: Position, piece: PlacedPiece) =>
+  position.board
     .reach(piece.square)
     .flatMap((to) => kingSafetyFault(position, { piece, to }) ?? []);
+
+function whyStuck(position: Position, piece: PlacedPiece) {
+  const faults = safetyFaults(position, piece);
   if (faults.length === 0) return noRoom(position, piece);
   if (piece.role === 'king') {
     const covers = coversOf(position);
@@ -68,7 +71,11 @@ export function describePiece(
 ): Notice | KingSafetyRefusal | undefined {
   const piece = position.board.pieceAt(square);
   if (!piece) return undefined;
-  const isStuck =
-    piece.color === position.turn && position.legalMoves(square).length === 0;
-  return isStuck ? whyStuck(position, piece) : howItMoves(position, piece);
+  if (piece.color !== position.turn) return howItMoves(position, piece);
+  if (position.legalMoves(square).length === 0)
+    return whyStuck(position, piece);
+  const pin = safetyFaults(position, piece).find(
+    ({ kind }) => kind === 'pinned-to-line',
+  );
+  return pin ? untried(pin) : howItMoves(position, piece);
 }

@@ -13,6 +13,7 @@ describe('selecting a piece', () => {
     [START, 'a1', /stuck.*your own pieces are in its way/],
     ['4k3/8/8/4n3/4P3/8/8/4K3 w - -', 'e4', /knight on e5 is in its way/],
     ['4r1k1/8/8/8/8/8/4N3/4K3 w - -', 'e2', /pinned.*rook on e8/],
+    ['4r1k1/8/8/8/8/8/4Q3/4K3 w - -', 'e2', /only along the line/],
     ['4r1k1/8/8/8/8/8/P7/4K3 w - -', 'a2', /cannot help.*rook on e8/],
     ['1r4k1/8/8/8/8/8/P6P/K7 w - -', 'a1', /rook on b8 attacks b1 and b2/],
     ['4k3/8/8/8/8/8/8/R3K2R w KQ -', 'e1', /castle now, to c1 or g1/],
@@ -30,7 +31,7 @@ describe('selecting a piece', () => {
           const guide = describePiece(position, square);
           const isFree =
             color !== position.turn || position.legalMoves(square).length > 0;
-          expect(guide.kind === 'how-it-moves').toBe(isFree);
+          expect(/how-it-moves|pinned-to-line/.test(guide.kind)).toBe(isFree);
           expect(explain(guide).message).not.toMatch(/undefined| {2}/);
         }
       }),

@@ -25,15 +25,11 @@ export function enPassantFault(
 ): EnPassantRefusal | undefined {
   const { color, square } = attempt.piece;
   const victim = board.pieceAt(squareBeside(attempt));
-  if (!victim || victim.color === color) return undefined;
   const isOnFifth = square[1] === (color === 'white' ? '5' : '4');
-  if (victim.role === 'pawn') {
-    const kind = isOnFifth ? 'en-passant-late' : 'en-passant-single-step';
-    return refuse(kind, attempt, victim);
-  }
-  return isOnFifth
-    ? refuse('en-passant-not-a-pawn', attempt, victim)
-    : undefined;
+  if (!isOnFifth || !victim || victim.color === color) return undefined;
+  const kind =
+    victim.role === 'pawn' ? 'en-passant-late' : 'en-passant-not-a-pawn';
+  return refuse(kind, attempt, victim);
 }
 
 /** For a pawn's sideways move onto a pawn that it could take en passant. */

@@ -37,10 +37,9 @@ const CAUSES = [
   [PAWNS, 'd2d4', 'pawn-cannot-jump'],
   [PAWNS, 'd2d3', 'pawn-blocked'],
   [PAWNS, 'f3d5', 'pawn-distant-capture'],
-  [PAWNS, 'e5f6', 'pawn-nothing-to-capture'],
   [PAWNS, 'c5b6', 'en-passant-not-a-pawn'],
   [PAWNS, 'e5d6', 'en-passant-late'],
-  ['4k3/8/8/8/3pP3/8/8/4K3 w - -', 'e4d5', 'en-passant-single-step'],
+  ['4k3/8/8/8/3pP3/8/8/4K3 w - -', 'e4d5', 'pawn-nothing-to-capture'],
   ['4k3/8/8/3pP3/8/8/8/4K3 w - d6', 'e5d5', 'en-passant-wrong-square'],
   ['6k1/8/8/K2pP2r/8/8/8/8 w - d6', 'exd6', 'en-passant-exposes-king'],
   [PAWNS, 'a8', 'promotion-missing'],
@@ -91,6 +90,11 @@ test('a ruling speaks to its viewpoint', () => {
     'Your knight is pinned. If the knight on c6 moved, the bishop on b5 would attack your king. Another piece has to move.',
   );
   expect(explain(error, 'white').headline).toBe("Black's knight is pinned");
+});
+
+test('a bare square is explained as the capture that it must mean', () => {
+  const { error } = judgeMove(at('8/8/8/K2pP2r/8/8/8/7k w - d6'), 'd6');
+  expect(error.kind).toBe('en-passant-exposes-king');
 });
 
 test('of two bishops, the one on the right colour is meant', () => {

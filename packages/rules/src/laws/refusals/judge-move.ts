@@ -13,7 +13,8 @@ import { whyNotSan } from './why-not-san.ts';
 
 type Judgement = Result<Move, MoveRefusal>;
 
-const COORDINATES = /^([a-h][1-8])[-x ]?([a-h][1-8])=?([a-z]?)[+#!?]*$/;
+const COORDINATES =
+  /^([a-h][1-8]) ?(?:-|x|to)? ?([a-h][1-8])=?([a-z]?)[+#!?]*$/;
 
 function unreadable(text: string): Judgement {
   return fail({ kind: 'unreadable', text: excerpt(text), ...marks('C.1') });
@@ -39,8 +40,9 @@ function spellingsOf(text: string): string[] {
   const lower = text.toLowerCase();
   const capitalised = lower.charAt(0).toUpperCase() + lower.slice(1);
   if (/^[o0]/.test(lower)) return [text.toUpperCase()];
-  // A capital B is a bishop, never a pawn on the b-file; `b` may be either.
-  return text[0] === 'B' ? [text, capitalised] : [text, lower, capitalised];
+  // A capital B is a bishop wherever it can be one; `b` may be either.
+  const isBishop = text[0] === 'B' && readSan(capitalised);
+  return isBishop ? [text, capitalised] : [text, lower, capitalised];
 }
 
 function judgeText(position: Position, text: string): Judgement {

@@ -9,7 +9,7 @@ import type { Attempt, KingSafetyRefusal } from './refusal.ts';
 type Kind = KingSafetyRefusal['kind'];
 
 const moved = (board: Board, { piece, to }: Attempt): Board =>
-  board.with(piece.square, undefined).with(to, piece);
+  board.moved({ from: piece.square, to });
 
 const isAmong = (pieces: PlacedPiece[], { square }: PlacedPiece): boolean =>
   pieces.some((piece) => piece.square === square);
@@ -21,8 +21,8 @@ function kingStepKind(board: Board, attempt: Attempt, by: PlacedPiece): Kind {
   return isHidden ? 'king-stays-in-line' : 'king-into-attack';
 }
 
-function kingStepFault(
-  { board }: Position,
+export function kingStepFault(
+  board: Board,
   attempt: Attempt,
 ): KingSafetyRefusal | undefined {
   const { piece, to } = attempt;
@@ -66,7 +66,7 @@ export function kingSafetyFault(
   isEnPassant = false,
 ): KingSafetyRefusal | undefined {
   const { piece, to } = attempt;
-  if (piece.role === 'king') return kingStepFault(position, attempt);
+  if (piece.role === 'king') return kingStepFault(position.board, attempt);
   let after = moved(position.board, attempt);
   if (isEnPassant) after = after.with(squareBeside(attempt), undefined);
   const king = kingToMove(position);

@@ -1,9 +1,9 @@
 import type { Move } from '../../board/move.ts';
 import type { Position } from '../../board/position.ts';
 import { indexOf } from '../../board/square.ts';
-import { marks } from '../marks.ts';
 import { castlingTryFault } from './castling.ts';
 import { enPassantFault, wrongSquareFault } from './en-passant.ts';
+import { ownPieceAt } from './judge-board-move.ts';
 import { kingSafetyFault } from './king-safety.ts';
 import { movementFault } from './movement.ts';
 import { promotionFault } from './pawn.ts';
@@ -32,15 +32,9 @@ function travelFault(
  */
 export function whyIllegal(position: Position, move: Move): MoveRefusal {
   const { from, to, promotion } = move;
-  const piece = position.board.pieceAt(from);
-  if (!piece) {
-    const marked = marks('3.10.2', { crosses: [from] });
-    return { kind: 'empty-square', from, ...marked };
-  }
-  if (piece.color !== position.turn) {
-    return { kind: 'wrong-color', piece, ...marks('1.2', { rings: [piece] }) };
-  }
-  const attempt = { piece, to };
+  const owned = ownPieceAt(position.board, position.turn, from);
+  if (!owned.ok) return owned.error;
+  const attempt = { piece: owned.value, to };
   const travels = position.isLegal({ from, to });
   const fault =
     (travels ? undefined : travelFault(position, attempt)) ??

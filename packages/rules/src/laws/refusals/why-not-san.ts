@@ -1,7 +1,15 @@
 // Why readable algebraic notation names no legal move.
+import { holdsPiece } from '../../board/bitboard.ts';
 import type { PlacedPiece } from '../../board/board.ts';
 import type { Move } from '../../board/move.ts';
-import { KING, NONE, PAWN, pawnStep, roleOf } from '../../board/piece.ts';
+import {
+  KING,
+  NONE,
+  opposite,
+  PAWN,
+  pawnStep,
+  roleOf,
+} from '../../board/piece.ts';
 import type { Position } from '../../board/position.ts';
 import {
   distance,
@@ -65,11 +73,21 @@ function nearestMiss(position: Position, san: San, pieces: PlacedPiece[]) {
     .sort((a, b) => nearness(b) - nearness(a))[0];
 }
 
-/** Whether a pawn's bare destination can only have meant a capture. */
-function meansCapture(position: Position, san: San, named: PlacedPiece[]) {
-  const behind = san.to - pawnStep(position.core.turn);
-  const isPushed = named.some(({ square }) => indexOf(square) === behind);
-  return san.role === PAWN && san.file === ANY && san.rank === ANY && !isPushed;
+/** The pawns that could take there, if a bare square must mean a capture. */
+function pawnsTaking({ board, core, turn }: Position, san: San): PlacedPiece[] {
+  const to = nameOf(san.to);
+  const isBare = san.role === PAWN && san.file === ANY && san.rank === ANY;
+  const hasVictim =
+    board.pieceAt(to)?.color === opposite(turn) || san.to === core.skipped;
+  if (!isBare || !hasVictim) return [];
+  const behind = san.to - pawnStep(core.turn);
+  if (
+    behind >= 0 &&
+    behind < 64 &&
+    holdsPiece(core.bits, core.turn, PAWN, behind)
+  )
+    return [];
+  return board.attackers(to, turn).filter(({ role }) => role === 'pawn');
 }
 
 function whyNotCastling(position: Position, kingside: boolean): MoveRefusal {
@@ -93,8 +111,15 @@ export function whyNotSan(position: Position, san: San): MoveRefusal {
       ? respell('castling-notation', '3.8.1', reading, able)
       : respell('ambiguous', 'C.10', reading, able);
   }
-  if (meansCapture(position, san, named) && own.some(isAble)) {
-    return respell('capture-needs-file', 'C.9.3', reading, own.filter(isAble));
+  const takers = pawnsTaking(position, san);
+  if (takers.some(isAble)) {
+    return respell(
+      'capture-needs-file',
+      'C.9.3',
+      reading,
+      takers.filter(isAble),
+    );
   }
-  return nearestMiss(position, san, named) ?? noSuchPiece(position, san);
+  const meant = [...named, ...takers];
+  return nearestMiss(position, san, meant) ?? noSuchPiece(position, san);
 }

@@ -1,0 +1,38 @@
+import type { Arrow, Marks, Square } from 'adoube/rules';
+import type { Attack } from '../tactics/attacks.ts';
+import { arrowOf } from './phrases.ts';
+
+export interface Words {
+  readonly headline: string;
+  readonly text: string;
+  readonly details?: readonly string[];
+}
+
+/** A ruling's marks, for what no article covers. */
+export type Sketch = Omit<Marks, 'article'>;
+
+/** Something to say, and how to show it on the board. */
+export interface Finding {
+  readonly words: Words;
+  readonly sketch?: Sketch;
+}
+
+export function sketchOf(
+  rings: readonly Square[],
+  arrows: readonly Arrow[] = [],
+  crosses: readonly Square[] = [],
+): Sketch {
+  return {
+    squares: [...new Set([...rings, ...crosses])],
+    arrows: arrows.map(({ from, to }) => ({ from, to })),
+    crosses,
+  };
+}
+
+export function sketchAttacks(attacks: readonly Attack[]): Sketch {
+  const arrows = attacks.map(arrowOf);
+  return sketchOf(
+    arrows.flatMap(({ from, to }) => [from, to]),
+    arrows,
+  );
+}

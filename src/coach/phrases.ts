@@ -1,0 +1,27 @@
+import type { Arrow, Color, PlacedPiece } from 'adoube/rules';
+import type { Attack } from '../tactics/attacks.ts';
+
+export const colorName = (color: Color): string =>
+  color === 'white' ? 'White' : 'Black';
+
+/** "the bishop on b5". */
+export const the = ({ role, square }: PlacedPiece): string =>
+  `the ${role} on ${square}`;
+
+/** "your knight on c6". */
+export const your = ({ role, square }: PlacedPiece): string =>
+  `your ${role} on ${square}`;
+
+export const capitalised = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (items: readonly string[]): string =>
+  new Intl.ListFormat('en-GB').format(items);
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const arrowOf = ({ attacker, victim }: Attack): Arrow => ({
+  from: attacker.square,
+  to: victim.square,
+});
