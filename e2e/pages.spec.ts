@@ -9,6 +9,13 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
         for (const [path, heading] of [
           ['/', /./],
           ['/play', 'A new game'],
+          ['/learn', 'Learn to play'],
+          ['/learn/legal-moves', 'Is my move legal?'],
+          ['/learn/first-game', 'Your first game'],
+          ['/learn/games/pawn-race', 'Pawn race'],
+          ['/learn/rules', 'The rules of chess'],
+          ['/learn/rules/castling', 'Castling'],
+          ['/learn/nothing', 'Page not found'],
           ['/no/such/page', 'Page not found'],
         ]) {
           await page.goto(path);

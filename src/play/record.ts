@@ -30,7 +30,7 @@ export interface RefusedAttempt extends Aside {
 }
 
 export interface HelpUsed extends Aside {
-  readonly kind: 'dots' | 'takeback';
+  readonly kind: 'dots' | 'takeback' | 'last-move';
 }
 
 export interface GameRecord {
@@ -38,6 +38,8 @@ export interface GameRecord {
   readonly id: string;
   readonly profileId: string;
   readonly seats: Readonly<Record<Color, Seat>>;
+  /** Played with the five tips for a first game. */
+  readonly isGuided?: boolean;
   readonly log: readonly GameEvent[];
   readonly attempts: readonly RefusedAttempt[];
   readonly help: readonly HelpUsed[];
@@ -49,10 +51,11 @@ export interface Setup extends GameOptions {
   /** The learner's colour. */
   readonly color: Color;
   readonly against: Seat;
+  readonly isGuided?: boolean;
 }
 
 export function createRecord(
-  { color, against, ...options }: Setup,
+  { color, against, isGuided, ...options }: Setup,
   ids: Pick<GameRecord, 'id' | 'profileId'>,
   now: number,
 ): GameRecord {
@@ -64,6 +67,7 @@ export function createRecord(
       color === 'white'
         ? { white: learner, black: against }
         : { white: against, black: learner },
+    ...(isGuided && { isGuided }),
     log: startGame(options, now).log,
     attempts: [],
     help: [],

@@ -3,8 +3,10 @@ import { Route, Router, Switch, useLocation } from 'wouter';
 import { HomePage } from './home/HomePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound } from './ui/Message.tsx';
+import { RuleOverlay } from './ui/RuleLink.tsx';
 import { Shell } from './ui/Shell.tsx';
 
+const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 
 function Pages() {
@@ -14,10 +16,12 @@ function Pages() {
       <Suspense>
         <Switch>
           <Route path="/" component={HomePage} />
+          <Route path="/learn/*?" component={LearnPage} />
           <Route path="/play" component={PlayPage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>
+      <RuleOverlay />
     </ErrorBoundary>
   );
 }

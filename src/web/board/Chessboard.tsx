@@ -10,6 +10,8 @@ export interface ChessboardProps extends Highlights {
   board: Board;
   orientation: Color;
   drawing?: Drawing | undefined;
+  /** A quarter turn from the right way round. */
+  isTurned?: boolean | undefined;
   /** Returns whether the piece there was picked up. Left out, a diagram. */
   onPress?(square: Square): boolean;
   onDrop?(from: Square, to: Square): void;
@@ -31,7 +33,11 @@ export function Chessboard(props: ChessboardProps) {
   });
 
   return (
-    <div className={styles.board} inert={!props.onPress}>
+    <div
+      className={styles.board}
+      data-turned={props.isTurned}
+      data-still={!props.onPress || undefined}
+    >
       <SquareGrid {...props} onPress={onPress} ref={grid} />
       <div className={styles.pieces} aria-hidden="true">
         <div ref={pieces.element} />

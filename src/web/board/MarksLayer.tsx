@@ -1,11 +1,12 @@
 // Draws any ruling: rings on pieces, crosses on barred squares, and arrows.
-import type { Arrow, Color, Marks, Piece, Square } from 'adoube/rules';
+import type { Arrow, Color, Piece, Square } from 'adoube/rules';
+import type { Sketch } from '../../coach/finding.ts';
 import styles from './Chessboard.module.css';
 import { cellOf } from './geometry.ts';
 import { PieceIcon } from './PieceIcon.tsx';
 import type { Tone } from './tone.ts';
 
-export interface Drawing extends Omit<Marks, 'article'> {
+export interface Drawing extends Sketch {
   readonly tone?: Tone | undefined;
   /** A refused piece, faint on the square where it was put. */
   readonly ghost?: (Piece & { readonly square: Square }) | undefined;

@@ -1,16 +1,23 @@
 // The 64 squares: what the eye sees under the pieces, and the ARIA grid that
 // the keyboard and the screen reader work with.
-import type { Board, Color, Square } from 'adoube/rules';
+import type { Board, Color, Move, Square } from 'adoube/rules';
 import { type KeyboardEvent, type Ref, useState } from 'react';
+import { useSignal } from '../ui/signal.ts';
 import styles from './Chessboard.module.css';
 import { cellOf, rowsOf, squareAt } from './geometry.ts';
-import { useLitSquare } from './lit-square.ts';
+import { litSquare } from './lit-square.ts';
 
 export interface Highlights {
   readonly selected?: Square | undefined;
   /** Where the selected piece may go. */
   readonly dots?: readonly Square[];
-  readonly lastMove?: readonly Square[];
+  readonly lastMove?: Move | undefined;
+  readonly stars?: readonly Square[] | undefined;
+  /** Squares chosen as an answer. */
+  readonly marked?: readonly Square[];
+  readonly hidesCoordinates?: boolean | undefined;
+  /** Where the keyboard starts. */
+  readonly firstFocus?: Square | undefined;
   readonly check?: Square | undefined;
 }
 
@@ -39,6 +46,7 @@ function labelOf(square: Square, props: Props): string {
   return [
     square,
     piece ? `${piece.color} ${piece.role}` : 'empty',
+    props.stars?.includes(square) && 'star',
     props.check === square && 'in check',
     props.dots?.includes(square) && (piece ? 'can be taken' : 'can move here'),
   ]
@@ -46,16 +54,19 @@ function labelOf(square: Square, props: Props): string {
     .join(', ');
 }
 
-function dotOn(square: Square, { board, dots }: Props) {
-  if (!dots?.includes(square)) return undefined;
+const isInMove = (square: Square, move: Move | undefined) =>
+  square === move?.from || square === move?.to;
+
+function dotOn(square: Square, { board, dots, marked }: Props) {
+  if (!(dots ?? marked)?.includes(square)) return undefined;
   return board.pieceAt(square) ? 'capture' : 'move';
 }
 
 export function SquareGrid(props: Props) {
   const { orientation, selected, onPress } = props;
-  const lit = useLitSquare();
+  const lit = useSignal(litSquare);
   const [cursor, setCursor] = useState<Square>(
-    orientation === 'white' ? 'e2' : 'e7',
+    props.firstFocus ?? (orientation === 'white' ? 'e2' : 'e7'),
   );
 
   function onKeyDown(event: KeyboardEvent<HTMLTableElement>): void {
@@ -81,7 +92,9 @@ export function SquareGrid(props: Props) {
       className={styles.grid}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA in HTML allows a table to be a grid.
       role="grid"
-      aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter picks a piece up and puts it down.`}
+      aria-multiselectable={props.marked && true}
+      data-bare={props.hidesCoordinates || undefined}
+      aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter presses a square.`}
       onKeyDown={onKeyDown}
     >
       <tbody>
@@ -93,12 +106,15 @@ export function SquareGrid(props: Props) {
                 key={square}
                 tabIndex={square === cursor ? 0 : -1}
                 aria-label={labelOf(square, props)}
-                aria-selected={square === selected}
+                aria-selected={
+                  square === selected || !!props.marked?.includes(square)
+                }
                 data-square={square}
                 data-dark={(row + column) % 2 === 1 || undefined}
                 data-rank={column === 0 ? square[1] : undefined}
                 data-file={row === 7 ? square[0] : undefined}
-                data-last={props.lastMove?.includes(square) || undefined}
+                data-last={isInMove(square, props.lastMove) || undefined}
+                data-star={props.stars?.includes(square) || undefined}
                 data-check={square === props.check || undefined}
                 data-lit={square === lit || undefined}
                 data-dot={dotOn(square, props)}

@@ -1,17 +1,17 @@
 import { isSquare, type Square } from 'adoube/rules';
 import { useEffect } from 'react';
 import styles from './Chessboard.module.css';
-import { lightSquare } from './lit-square.ts';
+import { litSquare } from './lit-square.ts';
 
 function SquareName({ square }: { square: Square }) {
-  useEffect(() => () => lightSquare(undefined), []);
+  useEffect(() => () => litSquare.set(undefined), []);
   return (
     <b
       className={styles.name}
-      onPointerEnter={() => lightSquare(square)}
+      onPointerEnter={() => litSquare.set(square)}
       // A finger leaves as it lifts, so its square stays lit to be looked at.
       onPointerLeave={({ pointerType }) =>
-        pointerType === 'touch' || lightSquare(undefined)
+        pointerType === 'touch' || litSquare.set(undefined)
       }
     >
       {square}

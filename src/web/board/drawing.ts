@@ -1,19 +1,27 @@
-import type { Arrow, Board, Ruling } from 'adoube/rules';
+import type { Board, Ruling } from 'adoube/rules';
+import type { Sketch } from '../../coach/finding.ts';
 import type { Drawing } from './MarksLayer.tsx';
 import type { Tone } from './tone.ts';
 
-/** A ruling's marks, with a refused piece's ghost where it was put. */
-export function drawingOf(ruling: Ruling, board: Board, tone?: Tone): Drawing {
-  const { squares, crosses, arrows } = ruling;
+/** Marks to draw, with a refused piece's ghost where it was put. */
+export function drawingOf(
+  marks: Sketch | Ruling,
+  board: Board,
+  tone?: Tone,
+): Drawing {
+  const { squares, crosses, arrows } = marks;
   const wasPut =
-    'to' in ruling &&
-    'piece' in ruling &&
-    crosses.includes(ruling.to) &&
-    !board.pieceAt(ruling.to);
-  const ghost = wasPut ? { ...ruling.piece, square: ruling.to } : undefined;
-  return { squares, crosses, arrows, tone, ghost };
-}
-
-export function drawingOfMove({ from, to }: Arrow): Drawing {
-  return { squares: [], crosses: [], arrows: [{ from, to }] };
+    'to' in marks &&
+    'piece' in marks &&
+    crosses.includes(marks.to) &&
+    !board.pieceAt(marks.to);
+  const ghost = wasPut ? { ...marks.piece, square: marks.to } : undefined;
+  // A mate is good news for one side, but what is drawn is still an attack.
+  return {
+    squares,
+    crosses,
+    arrows,
+    ghost,
+    tone: 'result' in marks ? 'caution' : tone,
+  };
 }

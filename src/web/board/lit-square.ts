@@ -1,18 +1,5 @@
-// The square whose name is being pointed at, anywhere on the page.
 import type { Square } from 'adoube/rules';
-import { useSyncExternalStore } from 'react';
+import { createSignal } from '../ui/signal.ts';
 
-const listeners = new Set<() => void>();
-let lit: Square | undefined;
-
-export function lightSquare(square: Square | undefined): void {
-  lit = square;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useLitSquare = () => useSyncExternalStore(subscribe, () => lit);
+/** The square whose name is being pointed at, anywhere on the page. */
+export const litSquare = createSignal<Square | undefined>(undefined);

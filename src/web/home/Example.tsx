@@ -15,11 +15,13 @@ export function Example() {
   const { headline, text } = explain(judged.error, 'black');
   return (
     <figure className={styles.example}>
-      <Chessboard
-        board={board}
-        orientation="black"
-        drawing={drawingOf(judged.error, board, 'refusal')}
-      />
+      <div inert>
+        <Chessboard
+          board={board}
+          orientation="black"
+          drawing={drawingOf(judged.error, board, 'refusal')}
+        />
+      </div>
       <figcaption>
         <strong>{headline}</strong> <SquareNames text={text} />
       </figcaption>

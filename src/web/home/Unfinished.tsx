@@ -10,7 +10,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, {
   timeStyle: 'short',
 });
 
-function labelOf({ record, game }: StoredGame): string {
+export function labelOf({ record, game }: StoredGame): string {
   const seat = opponentSeat(record);
   const name = seat.kind === 'friend' ? 'a friend' : nameplateOf(seat).name;
   return `Against ${name}, move ${game.position.fullmoves}`;
@@ -20,7 +20,7 @@ export function Unfinished({ games }: { games: readonly StoredGame[] }) {
   if (games.length === 0) return null;
   return (
     <section className={styles.unfinished}>
-      <h2>Carry on with a game</h2>
+      <h2>Unfinished games</h2>
       {games.map((stored) => (
         <LinkButton key={stored.record.id} href={pathOf(stored.record.id)}>
           {labelOf(stored)} <small>{WHEN.format(stored.record.seenAt)}</small>

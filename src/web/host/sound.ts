@@ -1,4 +1,5 @@
 // Quiet sounds, made on the spot so that there is nothing to fetch.
+import { profile } from '../storage/profile.ts';
 
 /** Each is a run of notes, in hertz. */
 const TUNES = {
@@ -6,6 +7,7 @@ const TUNES = {
   capture: [247, 196],
   check: [440, 554],
   refusal: [175],
+  success: [523, 659],
   end: [392, 494, 587],
 };
 
@@ -27,6 +29,7 @@ function playNote(context: AudioContext, frequency: number, at: number): void {
 }
 
 export function playSound(sound: Sound): void {
+  if (!profile.get().settings.sound) return;
   // Before the first touch a browser would only queue the sound up.
   if (navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();

@@ -1,6 +1,7 @@
 import { type Board, type Color, type Game, positionAt } from 'adoube/rules';
+import { sketchOf } from '../../coach/finding.ts';
 import { Chessboard } from '../board/Chessboard.tsx';
-import { drawingOf, drawingOfMove } from '../board/drawing.ts';
+import { drawingOf } from '../board/drawing.ts';
 import { PromotionPicker } from '../board/PromotionPicker.tsx';
 import type { Remark } from './remarks.ts';
 import type { Play } from './use-play.ts';
@@ -13,12 +14,9 @@ interface Props {
   showsDots: boolean;
 }
 
-function drawingFor({ moment }: Play, { ruling, tone }: Remark, board: Board) {
-  if (moment?.kind === 'promoting') return drawingOfMove(moment.move);
-  // A mate is good news for one side, but what is drawn is still an attack.
-  return (
-    ruling && drawingOf(ruling, board, 'result' in ruling ? 'caution' : tone)
-  );
+function drawingFor({ moment }: Play, { sketch, tone }: Remark, board: Board) {
+  if (moment?.kind === 'promoting') return sketchOf([], [moment.move]);
+  return sketch && drawingOf(sketch, board, tone);
 }
 
 export function GameBoard({
@@ -40,7 +38,7 @@ export function GameBoard({
       orientation={orientation}
       selected={held?.square}
       dots={moves.map(({ to }) => to)}
-      lastMove={last ? [last.from, last.to] : []}
+      lastMove={last}
       check={position.isCheck() ? board.kingOf(turn) : undefined}
       drawing={drawingFor(play, remark, board)}
       onPress={play.press}

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
+import { NEXT_LESSON_PATH } from '../learn/paths.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useKey } from '../ui/use-key.ts';
@@ -83,7 +84,11 @@ function RematchButtons({ state: { record, game } }: Props) {
       <Button look="primary" onClick={() => start(rematchOf(record, game))}>
         Rematch
       </Button>
-      <LinkButton href={NEW_GAME_PATH}>New game</LinkButton>
+      {record.isGuided ? (
+        <LinkButton href={NEXT_LESSON_PATH}>Back to the lessons</LinkButton>
+      ) : (
+        <LinkButton href={NEW_GAME_PATH}>New game</LinkButton>
+      )}
     </>
   );
 }
@@ -115,7 +120,14 @@ function ReturnButtons({ state, play }: Props) {
   );
 }
 
+function LookButton({ play }: Props) {
+  return (
+    <Button onClick={play.lookAtAttacks}>What does that move attack?</Button>
+  );
+}
+
 const BUTTONS = {
+  look: LookButton,
   resign: ResignButtons,
   answer: AnswerButtons,
   rematch: RematchButtons,
@@ -131,8 +143,7 @@ export function GameCard(props: Props) {
   const isAsking = asks === 'resign' || asks === 'offer' || asks === 'answer';
   return (
     <Card
-      {...{ words, tone, asides }}
-      source={ruling && `Laws of Chess · Article ${ruling.article}`}
+      {...{ words, tone, asides, ruling }}
       edition={record.attempts.length}
       question={game.ending?.kind ?? (isAsking ? asks : undefined)}
     >

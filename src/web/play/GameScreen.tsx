@@ -5,18 +5,19 @@ import { narrate } from '../../play/narration.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import type { Table } from '../../play/table.ts';
-import { MoveField } from '../board/MoveField.tsx';
 import { isUnsaved } from '../storage/games.ts';
 import { changeSettings } from '../storage/profile.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { useSettings } from '../storage/use-settings.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Switch } from '../ui/Choices.tsx';
+import { ShortField } from '../ui/ShortField.tsx';
 import { Title } from '../ui/Title.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { GameCard } from './GameCard.tsx';
 import { GameControls } from './GameControls.tsx';
 import styles from './GameScreen.module.css';
+import { GuidedTips } from './GuidedTips.tsx';
 import { MoveList } from './MoveList.tsx';
 import { NEW_GAME_PATH } from './new-game.ts';
 import { PlayerBar } from './PlayerBar.tsx';
@@ -46,7 +47,7 @@ export function GameScreen({ table }: { table: Table }) {
   const { game, record } = state;
   const play = usePlay(table, state, settings);
   const [orientation, setOrientation] = useState(learnerColor(record));
-  useGameSounds(game, settings.sound);
+  useGameSounds(game);
 
   const remark = remarkOn(state, play, settings.dots);
   const last = game.plies.at(-1);
@@ -72,10 +73,16 @@ export function GameScreen({ table }: { table: Table }) {
       >
         <GameCard {...{ remark, state, play }} onRetry={() => table.retry()} />
         <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
+        {record.isGuided && <GuidedTips state={state} />}
         {!game.ending && (
           <div className={styles.controls}>
             <GameControls state={state} play={play} />
-            <MoveField onMove={play.move} />
+            <ShortField
+              label="Type a move"
+              placeholder="Type a move, like e2e4"
+              action="Move"
+              onEnter={play.move}
+            />
           </div>
         )}
         <MoveList

@@ -12,7 +12,7 @@ import {
 import { now } from '../host/now.ts';
 import { randomId } from '../storage/database.ts';
 import { saveGame } from '../storage/games.ts';
-import { currentProfile, profileLoaded } from '../storage/profile.ts';
+import { profile, profileLoaded } from '../storage/profile.ts';
 
 export const BEGINNER_SETUP: Setup = {
   color: 'white',
@@ -27,6 +27,7 @@ export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
   return {
     color: opposite(learnerColor(record)),
     against: opponentSeat(record),
+    isGuided: record.isGuided,
     position: start,
     timeControl: terms.timeControl,
     takebacks: terms.takebacks,
@@ -41,7 +42,7 @@ export function useNewGame(): (setup: Setup) => Promise<void> {
     if (isStarting.current) return;
     isStarting.current = true;
     await profileLoaded;
-    const ids = { id: randomId(), profileId: currentProfile().id };
+    const ids = { id: randomId(), profileId: profile.get().id };
     // If it cannot be saved it is played all the same, and its page says so.
     await saveGame(createRecord(setup, ids, now())).catch(() => undefined);
     void navigator.storage?.persist?.();

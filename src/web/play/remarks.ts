@@ -7,8 +7,10 @@ import {
   type Game,
   type Ruling,
 } from 'adoube/rules';
-import type { Words } from '../../coach/finding.ts';
+import type { Finding, Words } from '../../coach/finding.ts';
+import { whatItAttacks } from '../../coach/last-move.ts';
 import { colorName } from '../../coach/phrases.ts';
+import { tipsOf } from '../../play/guide.ts';
 import { narrate } from '../../play/narration.ts';
 import { opponentSeat } from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
@@ -16,8 +18,7 @@ import type { TableState } from '../../play/table.ts';
 import type { Tone } from '../board/tone.ts';
 import type { Play } from './use-play.ts';
 
-export interface Remark {
-  readonly words: Words;
+export interface Remark extends Finding {
   readonly tone?: Tone | undefined;
   readonly ruling?: Ruling;
   readonly asides?: readonly Words[];
@@ -28,7 +29,8 @@ export interface Remark {
     | 'retry'
     | 'answer'
     | 'rematch'
-    | 'return';
+    | 'return'
+    | 'look';
 }
 
 const say = (headline: string, text: string): Remark => ({
@@ -38,6 +40,7 @@ const say = (headline: string, text: string): Remark => ({
 const rule = (ruling: Ruling, viewpoint?: Color, tone?: Tone): Remark => ({
   words: explain(ruling, viewpoint),
   ruling,
+  sketch: ruling,
   tone,
 });
 
@@ -59,6 +62,11 @@ function whoseTurn({ game, record }: TableState): Remark {
     return say(`${name} is thinking`, text);
   }
   const headline = you ? 'Your move' : `${colorName(turn)} to move`;
+  const tip = tipsOf(record, game).find(({ state }) => state === 'open');
+  if (tip) {
+    const text = [last && narrate(last), `Tip: ${tip.advice}`].join(' ').trim();
+    return say(headline, text);
+  }
   if (last) return say(headline, narrate(last));
   return say(
     headline,
@@ -85,6 +93,9 @@ const HASTY: Words = {
 function inPlay(state: TableState, play: Play, dots: boolean): Remark {
   const { moment, held, color } = play;
   if (moment?.kind === 'refused') return rule(moment.refusal, color, 'refusal');
+  if (moment?.kind === 'looking-at-attacks') {
+    return { ...whatItAttacks(state.game), tone: 'caution' };
+  }
   const guide = dots && held && describePiece(state.game.position, held.square);
   if (!guide) {
     const remark = news(state);
@@ -140,7 +151,9 @@ export function remarkOn(state: TableState, play: Play, dots: boolean): Remark {
   if (play.moment?.kind === 'offering') return OFFERING;
   if (state.stalled) return STALLED;
   const remark = inPlay(state, play, dots);
-  return game.offer && game.offer !== you
-    ? { ...remark, asks: 'answer' }
-    : remark;
+  if (game.offer && game.offer !== you) return { ...remark, asks: 'answer' };
+  const haveTheyMoved = game.plies.length > 0 && game.position.turn === you;
+  const mayLook =
+    record.isGuided && haveTheyMoved && !play.moment && !play.held;
+  return mayLook ? { ...remark, asks: 'look' } : remark;
 }

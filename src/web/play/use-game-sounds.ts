@@ -9,11 +9,11 @@ function soundOf(game: Game, before: Game): Sound | undefined {
   return game.plies.at(-1)?.captured ? 'capture' : 'move';
 }
 
-export function useGameSounds(game: Game, isOn: boolean): void {
+export function useGameSounds(game: Game): void {
   const heard = useRef(game);
   useEffect(() => {
     const sound = soundOf(game, heard.current);
     heard.current = game;
-    if (sound && isOn) playSound(sound);
-  }, [game, isOn]);
+    if (sound) playSound(sound);
+  }, [game]);
 }

@@ -13,6 +13,7 @@ import {
 import { useState } from 'react';
 import { personToAct } from '../../play/seats.ts';
 import type { Table, TableState } from '../../play/table.ts';
+import { isAimedAt } from '../board/targets.ts';
 import { useSelection } from '../board/use-selection.ts';
 import { playSound } from '../host/sound.ts';
 import type { Settings } from '../storage/profile.ts';
@@ -27,6 +28,7 @@ type Moment =
       readonly on: Position;
     }
   | { readonly kind: 'promoting'; readonly move: Move; readonly on: Position }
+  | { readonly kind: 'looking-at-attacks'; readonly on: Position }
   | { readonly kind: 'looking-back'; readonly ply: number }
   | { readonly kind: Question };
 
@@ -42,13 +44,6 @@ function stillHolding(moment: Moment | undefined, game: Game) {
   return isStale || game.ending ? undefined : moment;
 }
 
-/** A king put on its rook, or where castling lands it, is a try at castling. */
-function triesToCastle(position: Position, king: PlacedPiece, to: Square) {
-  if (king.role !== 'king') return false;
-  const judged = judgeMove(position, { from: king.square, to });
-  return judged.ok || judged.error.article.startsWith('3.8.2');
-}
-
 export function usePlay(table: Table, state: TableState, settings: Settings) {
   const { game, record } = state;
   const { position } = game;
@@ -60,7 +55,7 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     selection.clear();
     const refusal = table.submit(action);
     setMoment(refusal && { kind: 'refused', refusal, on: position });
-    if (refusal && settings.sound) playSound('refusal');
+    if (refusal) playSound('refusal');
     return !refusal;
   }
 
@@ -91,10 +86,8 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     if (isShown && color === position.turn) table.noteHelp('dots', color);
   }
 
-  // A second piece of one's own is a change of mind, unless it is castling.
   const isTarget = (held: PlacedPiece, piece: PlacedPiece) =>
-    held.color === color &&
-    (piece.color !== color || triesToCastle(position, held, piece.square));
+    held.color === color && isAimedAt(held, piece, position);
 
   const { board } = position;
   const selection = useSelection({ board, isTarget, onSelect, onMove: move });
@@ -105,6 +98,12 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     setMoment(
       isPast ? { kind: 'looking-back', ply: Math.max(0, ply) } : undefined,
     );
+  }
+
+  function lookAtAttacks(): void {
+    selection.clear();
+    table.noteHelp('last-move', color);
+    setMoment({ kind: 'looking-at-attacks', on: position });
   }
 
   const isLookingBack = moment?.kind === 'looking-back';
@@ -134,6 +133,7 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     promote,
     submit,
     lookAt,
+    lookAtAttacks,
     ask: (kind?: Question) => setMoment(kind && { kind }),
   };
 }

@@ -6,7 +6,7 @@ const WARNINGS = {
   newer:
     'This browser holds games from a newer version of Adoube. They are left as they are, and nothing new is being saved.',
   unavailable:
-    'Nothing is being saved: this browser’s storage is full or switched off. You can play on, but closing the page loses the game.',
+    'Nothing is being saved: this browser’s storage is full or switched off. You can carry on, but closing the page loses your game and your place.',
 };
 
 export function StorageWarning({ hasFailed = false }: { hasFailed?: boolean }) {

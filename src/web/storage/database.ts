@@ -8,6 +8,7 @@ const LAYOUT_VERSION = 1;
 interface Layout extends DBSchema {
   profiles: { key: string; value: unknown };
   games: { key: string; value: unknown; indexes: { profileId: string } };
+  progress: Layout['games'];
 }
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
@@ -16,8 +17,10 @@ async function open(): Promise<IDBPDatabase<Layout>> {
   const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
     upgrade(fresh) {
       fresh.createObjectStore('profiles', { keyPath: 'id' });
-      const games = fresh.createObjectStore('games', { keyPath: 'id' });
-      games.createIndex('profileId', 'profileId');
+      for (const name of ['games', 'progress'] as const) {
+        const store = fresh.createObjectStore(name, { keyPath: 'id' });
+        store.createIndex('profileId', 'profileId');
+      }
     },
     // Make way for a newer release in another tab.
     blocking() {

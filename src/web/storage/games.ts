@@ -1,6 +1,6 @@
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
 import { database } from './database.ts';
-import { currentProfile, profileLoaded } from './profile.ts';
+import { profile, profileLoaded } from './profile.ts';
 import {
   isRecord,
   readRecord,
@@ -51,7 +51,7 @@ export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
 export async function unfinishedGames(): Promise<StoredGame[]> {
   await profileLoaded;
   const stored = await database()
-    .then((it) => it.getAllFromIndex('games', 'profileId', currentProfile().id))
+    .then((it) => it.getAllFromIndex('games', 'profileId', profile.get().id))
     .catch((): unknown[] => []);
   return stored
     .filter(isRecord)

@@ -1,12 +1,8 @@
-import { use, useSyncExternalStore } from 'react';
-import {
-  currentProfile,
-  profileLoaded,
-  type Settings,
-  watchProfile,
-} from './profile.ts';
+import { use } from 'react';
+import { useSignal } from '../ui/signal.ts';
+import { profile, profileLoaded, type Settings } from './profile.ts';
 
 export function useSettings(): Settings {
   use(profileLoaded);
-  return useSyncExternalStore(watchProfile, currentProfile).settings;
+  return useSignal(profile).settings;
 }

@@ -1,18 +1,28 @@
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import type { Ruling } from 'adoube/rules';
+import {
+  type ReactNode,
+  useEffect,
+  useId,
+  useRef,
+  useSyncExternalStore,
+} from 'react';
 import type { Words } from '../../coach/finding.ts';
 import { SquareNames } from '../board/SquareNames.tsx';
 import type { Tone } from '../board/tone.ts';
 import { canSpeak, hush, speak, watchVoices } from '../host/speech.ts';
 import { ButtonRow, IconButton } from './Button.tsx';
 import styles from './Card.module.css';
+import { RuleLink } from './RuleLink.tsx';
 
 interface Props {
   words: Words;
   tone?: Tone;
   /** Further things to say, each as a short paragraph. */
   asides?: readonly Words[];
-  /** The rule that it rests on. */
-  source?: ReactNode;
+  /** Links to the rule that it rests on. */
+  ruling?: Ruling | undefined;
+  /** More, for those who cannot see the board. */
+  spoken?: string | undefined;
   /** Changes when the same words should be announced again. */
   edition?: number;
   /** Changes when the card asks something that the keyboard should meet. */
@@ -48,7 +58,8 @@ function ReadAloud({ text }: { text: string }) {
 
 /** The one place where Adoube speaks. */
 export function Card(props: Props) {
-  const { words, tone, asides = [], source, edition, question } = props;
+  const { words, tone, asides = [], ruling, spoken, edition, question } = props;
+  const id = useId();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (question) card.current?.focus({ preventScroll: true });
@@ -65,12 +76,13 @@ export function Card(props: Props) {
       className={styles.card}
       data-tone={tone}
       aria-label="What is happening"
+      aria-describedby={id}
       tabIndex={-1}
     >
       <div className={styles.voice}>
         <ReadAloud text={[words, ...asides].map(sentencesOf).join(' ')} />
       </div>
-      <div role="status">
+      <div role="status" id={id}>
         <div key={edition} className={styles.words}>
           <h2>{words.headline}</h2>
           <p>
@@ -85,7 +97,8 @@ export function Card(props: Props) {
               />
             </p>
           ))}
-          {source && <p className={styles.source}>{source}</p>}
+          {spoken && <p className="visually-hidden">{spoken}</p>}
+          {ruling && <RuleLink ruling={ruling} />}
         </div>
       </div>
       <ButtonRow>{props.children}</ButtonRow>

@@ -4,6 +4,7 @@ import styles from './Shell.module.css';
 
 const ROUTES = [
   ['/', 'Home'],
+  ['/learn', 'Learn'],
   ['/play', 'Play'],
 ] as const;
 
@@ -17,7 +18,9 @@ export function Shell({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (shown.current === path) return;
     shown.current = path;
-    main.current?.focus({ preventScroll: true });
+    if (!main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
     scrollTo(0, 0);
   }, [path]);
 

@@ -1,27 +1,32 @@
 import { type FormEvent, useState } from 'react';
-import { Button } from '../ui/Button.tsx';
-import styles from './MoveField.module.css';
+import { Button } from './Button.tsx';
+import styles from './ShortField.module.css';
 
 interface Props {
-  /** Returns whether the move was taken. If not, the text stays to be mended. */
-  onMove(text: string): boolean;
+  label: string;
+  placeholder: string;
+  /** The button's name. */
+  action: string;
+  /** Returns whether it was taken. If not, the text stays to be mended. */
+  onEnter(text: string): boolean;
 }
 
-export function MoveField({ onMove }: Props) {
+/** A field for a move or a square, which no keyboard may correct. */
+export function ShortField({ label, placeholder, action, onEnter }: Props) {
   const [text, setText] = useState('');
 
   function submit(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (!text.trim()) return;
-    if (onMove(text)) setText('');
+    if (onEnter(text)) setText('');
     else event.currentTarget.querySelector('input')?.select();
   }
 
   return (
     <form className={styles.field} onSubmit={submit}>
       <input
-        aria-label="Type a move"
-        placeholder="Type a move, like e2e4"
+        aria-label={label}
+        placeholder={placeholder}
         value={text}
         onChange={({ target }) => setText(target.value)}
         maxLength={24}
@@ -31,7 +36,7 @@ export function MoveField({ onMove }: Props) {
         spellCheck={false}
         enterKeyHint="go"
       />
-      <Button type="submit">Move</Button>
+      <Button type="submit">{action}</Button>
     </form>
   );
 }

@@ -1,0 +1,185 @@
+import { COURSE, lessonOf } from '../src/course/stages.ts';
+import { taskOf } from '../src/course/tasks/task-of.ts';
+import { expect, PHONE, test } from './app.ts';
+import { learnerOn } from './learner.ts';
+
+const mechanicsOf = ({ steps }) => steps.map((step) => taskOf(step).mechanic);
+const SAMPLE = ['promotion', 'naming-squares', 'setting-up'].map(lessonOf);
+
+test('the sample of lessons has every mechanic', () => {
+  expect(new Set(SAMPLE.flatMap(mechanicsOf))).toEqual(
+    new Set(COURSE.flatMap(mechanicsOf)),
+  );
+});
+
+for (const lesson of SAMPLE) {
+  for (const way of ['click', 'keys'] as const) {
+    test(`${lesson.id}, by ${way}, with axe`, async ({ app, page }) => {
+      await page.goto(`/learn/${lesson.id}`);
+      const mechanics = mechanicsOf(lesson);
+      for (const [i, step] of lesson.steps.entries()) {
+        const isNew = mechanics.indexOf(mechanics[i]) === i;
+        await learnerOn(app, page, way).solve(
+          step,
+          isNew ? app.expectAccessible : undefined,
+        );
+      }
+      await expect(app.card).toContainText('Lesson done!');
+      await app.expectAccessible();
+    });
+  }
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a newcomer makes a first move in three taps', async ({ app, page }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: 'No, teach me' }).tap();
+    await expect(app.square('d6')).toHaveAccessibleName('d6, empty, star');
+    await expect(app.card).toContainText('White: rook on d2. Stars: d6.');
+    await app.tap('d2d6');
+    await expect(app.card).toContainText('You made your first chess move');
+  });
+});
+
+test('progress is kept at each step, and home suggests the next', async ({
+  app,
+  page,
+}) => {
+  const { solve, pressButton } = learnerOn(app, page, 'click');
+  const [first, second, , fourth] = lessonOf('rook').steps;
+  await page.goto('/learn/rook');
+  await solve(first);
+  await solve(second);
+  await pressButton('Skip');
+  await expect.poll(() => app.stored('progress')).toHaveLength(3);
+  await page.goto('/learn');
+  await expect(page.getByRole('link', { name: /^The rook/ })).toContainText(
+    '2 of 6',
+  );
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Carry on learning' }).click();
+  await expect(app.card).toContainText(fourth.say);
+  await app.start();
+  await app.type('e4');
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(app.card).toContainText('Your game is waiting');
+});
+
+test('wrong answers get their reasons, on the board', async ({ app, page }) => {
+  await page.goto('/learn/rook');
+  await app.click('d2f4');
+  await expect(app.card).toContainText('Rooks move in straight lines');
+  await app.click('d2d3 d3d6');
+  await expect(app.card).toContainText('The arrows show a way in 1 move');
+
+  await page.goto('/learn/saving');
+  await app.click('f3e5');
+  await expect(app.card).toContainText(
+    'The pawn on f6 could take your knight on e5',
+  );
+  await expect(page.locator('[data-arrow=f6e5]')).toBeVisible();
+  await app.button('Try again').click();
+  await app.click('f3h4');
+  await expect(app.card).toContainText('Saved!');
+
+  await page.goto('/learn/checkmate');
+  await app.button('Step 4').click();
+  await app.click('a7a8');
+  await expect(app.card).toContainText('Check, but not checkmate');
+  await expect(page.locator('[data-arrow^=e8]')).toBeVisible();
+});
+
+test('someone who knows the moves takes the tests alone', async ({
+  app,
+  page,
+}) => {
+  const { solve, pressButton } = learnerOn(app, page, 'click');
+  await page.goto('/');
+  await app.button('Yes, I do').click();
+  await page.getByRole('link', { name: 'Take the tests' }).click();
+  await expect(app.button('Skip')).toBeVisible();
+  await expect(app.button('Hint')).toHaveCount(0);
+  const [first, ...rest] = lessonOf('pieces-test').steps;
+  await solve(first);
+  await expect.poll(() => app.stored('progress')).toHaveLength(1);
+  await page.reload();
+  for (const step of rest) await solve(step);
+  await expect(app.card).toContainText('You won the Piece Mover badge');
+  await page.getByRole('link', { name: 'Next: Test: the board' }).click();
+  for (const _ of lessonOf('board-test').steps) await pressButton('Skip');
+  await expect(app.card).toContainText('No badge this time');
+  await page.getByRole('link', { name: 'All lessons' }).click();
+  await expect(page.getByText('Badge won')).toHaveCount(1);
+  await expect(
+    page.getByRole('link', { name: 'Next: Files and ranks' }),
+  ).toBeVisible();
+});
+
+test('a small game, against the computer and against a friend', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/games/pawn-race');
+  await app.click('e2e4');
+  await expect(app.card).toContainText('Black pawn from');
+  await page.getByText('With a friend').click();
+  await app.click('a2a4 b7b5 a4b5 h7h6 b5b6 h6h5 b6b7 h5h4 b7b8');
+  await app.button('queen').click();
+  await expect(app.card).toContainText('White wins');
+});
+
+test('the guided game ticks its tips, and counts once it is over', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/first-game');
+  await app.button('Start the game').click();
+  const tips = page.getByRole('region', { name: 'Tips' });
+  await app.click('e2e4');
+  await expect(tips).toContainText('1 of 5');
+  await app.button('What does that move attack?').click();
+  await expect(app.card).toContainText(/attack/);
+  await expect(tips).toContainText('2 of 5');
+  await app.expectAccessible();
+  await app.button('Resign').click();
+  await app.button('Yes, resign').click();
+  await expect
+    .poll(() => app.stored('progress'))
+    .toMatchObject([{ step: 'first-game' }]);
+});
+
+test("a ruling's rule opens over the game, and leads to its lesson", async ({
+  app,
+  page,
+}) => {
+  await app.start('A friend');
+  await app.type('e4 e5 Nf3 Nc6 Bb5 d6 O-O Nd4');
+  const link = page.getByRole('button', { name: /Read the rule/ });
+  await app.enter(link);
+  const rule = page.getByRole('dialog', { name: 'Pins' });
+  await rule.getByRole('button', { name: 'Show me' }).click();
+  await expect(rule).toContainText('Your knight is pinned');
+  await app.expectAccessible();
+  await page.keyboard.press('Escape');
+  await expect(link).toBeFocused();
+  await expect(app.moves).toHaveCount(7);
+  await link.click();
+  await rule.getByRole('link', { name: /lesson/ }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'Pinned pieces',
+  );
+  await expect(rule).toHaveCount(0);
+});
+
+test('the reference is searched, and its diagrams can be played on', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/rules');
+  await page.getByRole('searchbox').pressSequentially('horse');
+  await page.getByRole('main').getByRole('link').click();
+  await app.click('b1b4');
+  await expect(page.getByRole('status')).toContainText('Knights jump in an L');
+});

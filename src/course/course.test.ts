@@ -1,0 +1,145 @@
+// Plays every exercise in the course.
+import { SQUARES, unwrap } from 'adoube/rules';
+import { describe, expect, test } from 'vitest';
+import { FIRST_GAME, stepId } from './progress.ts';
+import { boardOf, colorIn, gameOf, moveFrom } from './setup.ts';
+import { outcomeOf } from './small-games/outcome.ts';
+import { bestMove, HINT_DEPTH } from './small-games/search.ts';
+import { COURSE, STAGES } from './stages.ts';
+import { starsLeft } from './task.ts';
+import { taskOf } from './tasks/task-of.ts';
+
+const STEPS = COURSE.flatMap((lesson) =>
+  lesson.steps.map((step) => ({ id: stepId(lesson, step), step })),
+);
+
+function playThrough(task, moves) {
+  let arena = task.arena;
+  const feedbacks = moves.map((move, i) => {
+    arena = unwrap(arena.play(move));
+    return task.judge(arena, moves.slice(0, i + 1));
+  });
+  expect(feedbacks.slice(0, -1).filter(Boolean)).toEqual([]);
+  return feedbacks.at(-1);
+}
+
+/** By trying every line, with none of the product's own search. */
+function canCollect(arena, targets, moves) {
+  if (targets.length === 0) return true;
+  if (targets.length > moves) return false;
+  return arena
+    .moves()
+    .some((move) =>
+      canCollect(
+        unwrap(arena.play(move)),
+        starsLeft(targets, [move]),
+        moves - 1,
+      ),
+    );
+}
+
+function expectReason({ outcome, words, sketch }) {
+  expect(`${words.headline} ${words.text}`).not.toMatch(/undefined|NaN| {2}/);
+  expect(words.text).toMatch(/^[A-Z].*[.!?]$/);
+  if (outcome === 'wrong') {
+    expect(sketch.squares.length + sketch.arrows.length).toBeGreaterThan(0);
+  }
+}
+
+/** Following the hints wins, whatever the other side does. */
+function hintsWin(arena, color) {
+  const outcome = outcomeOf(arena);
+  if (outcome) return outcome.winner === color;
+  const moves =
+    arena.turn === color ? [bestMove(arena, HINT_DEPTH)] : arena.moves();
+  return moves.every((move) => hintsWin(unwrap(arena.play(move)), color));
+}
+
+const PLAYERS = {
+  move(task, step) {
+    const route = task.solve(task.arena, []);
+    expect(playThrough(task, route)?.outcome).toBe('right');
+    if (step.kind === 'collect') {
+      const enemies = task.arena.board
+        .pieces()
+        .filter((it) => it.color !== colorIn(step));
+      const targets = step.stars ?? enemies.map(({ square }) => square);
+      expect(route).toHaveLength(step.fewest);
+      expect(canCollect(task.arena, targets, step.fewest - 1)).toBe(false);
+      return;
+    }
+    expect(playThrough(task, [moveFrom(step.solution)]).outcome).toBe('right');
+    for (const move of task.arena.moves())
+      expectReason(playThrough(task, [move]));
+  },
+  mark(task, step) {
+    const answer = step.answer ?? [step.square];
+    expect([...task.answer].sort()).toEqual([...answer].sort());
+    expect(task.judge(answer).outcome).toBe('right');
+    for (const square of SQUARES) {
+      if (task.isSingle && answer.includes(square)) continue;
+      const marked = answer.includes(square)
+        ? answer.filter((it) => it !== square)
+        : [square, ...answer];
+      expect(task.judge(marked).outcome).toBe('wrong');
+      expectReason(task.judge(marked));
+    }
+  },
+  choose(task, step) {
+    expect(task.answer).toBe(step.answer);
+    const outcomes = task.options.map((option) => task.judge(option).outcome);
+    expect(outcomes[task.options.indexOf(step.answer)]).toBe('right');
+    expect(outcomes).toContain('wrong');
+    for (const option of task.options) expectReason(task.judge(option));
+  },
+  place(task) {
+    let { board } = task.scene;
+    const feedbacks = task.answer.map((piece) => {
+      expectReason(task.judge(board, { ...piece, square: 'd4' }));
+      const feedback = task.judge(board, piece);
+      board = board.with(piece.square, piece);
+      return feedback?.outcome;
+    });
+    expect(feedbacks.filter(Boolean)).toEqual(['right']);
+    expect(board.pieces()).toEqual(boardOf({}).pieces());
+  },
+  type(task, step) {
+    expect(task.judge(` ${step.square.toUpperCase()} `).outcome).toBe('right');
+    for (const text of ['h8', '4e', '']) {
+      expect(task.judge(text).outcome).toBe('wrong');
+      expectReason(task.judge(text));
+    }
+  },
+  play(task, step) {
+    expect(hintsWin(task.arena, colorIn(step))).toBe(true);
+  },
+};
+
+describe.each(STEPS)('$id', ({ step }) => {
+  test('is solved by its solution, and explains every other answer', () => {
+    const task = taskOf(step);
+    PLAYERS[task.mechanic](task, step);
+    if (step.played) expect(gameOf(step).position.turn).toBe(colorIn(step));
+  });
+});
+
+test('every stage has lessons of several steps, in both colours', () => {
+  for (const { lessons, test: exam } of STAGES) {
+    for (const lesson of [...lessons, exam]) {
+      if (lesson.id === FIRST_GAME) continue;
+      expect(lesson.steps.length).toBeGreaterThan(3);
+      expect(new Set(lesson.steps.map(colorIn)).size, lesson.id).toBe(2);
+    }
+    for (const step of exam.steps)
+      expect(step.say ?? step.hint).toBeUndefined();
+    for (const step of lessons.flatMap(({ steps }) => steps)) {
+      expect(step.say.split(' ').length, step.say).toBeLessThanOrEqual(30);
+    }
+  }
+});
+
+test('stored progress keeps its ids', async () => {
+  const ids = STEPS.map(({ id }) => id).sort();
+  expect(new Set(ids).size).toBe(ids.length);
+  await expect(`${ids.join('\n')}\n`).toMatchFileSnapshot('step-ids.txt');
+});

@@ -1,0 +1,129 @@
+// What a lesson is written in. An exercise states a question and never judges
+// it: the rules do. Its `solution` or `answer` is there for a test to confirm.
+import type { Color, Role, Square } from 'adoube/rules';
+
+export interface Setup {
+  /** Like `Ke1 Rh1 ke8`, capitals for White. Left out, a new game's. */
+  readonly pieces?: string;
+  /** The learner's side, which is to move. White unless it is said. */
+  readonly color?: Color;
+  /** Rights as in a FEN, for `pieces`. */
+  readonly castling?: string;
+  /** Moves in SAN that lead up to the question. */
+  readonly played?: string;
+}
+
+/** On a bare board: no turns, no check, and kings only where wanted. */
+export type Collect = {
+  readonly kind: 'collect';
+  /** Left out, every enemy piece is to be taken. */
+  readonly stars?: readonly Square[];
+  readonly fewest: number;
+};
+
+export type Rescue = 'move' | 'guard' | 'block' | 'capture';
+
+export type BoardGoal = { readonly solution: string } & (
+  | { readonly kind: 'attack'; readonly square: Square }
+  | { readonly kind: 'save'; readonly square: Square; readonly way?: Rescue }
+  | { readonly kind: 'win-points' }
+);
+
+export type GameGoal = { readonly solution: string } & (
+  | { readonly kind: 'escape'; readonly way?: Exclude<Rescue, 'guard'> }
+  | { readonly kind: 'castle'; readonly wing?: Wing }
+  | { readonly kind: 'check' | 'mate' | 'en-passant' | 'centre' | 'develop' }
+);
+
+export type Wing = 'kingside' | 'queenside';
+
+export type Marking = { readonly answer: readonly Square[] } & (
+  | { readonly kind: 'mark-reach' | 'mark-legal'; readonly square: Square }
+  | { readonly kind: 'mark-attackers' | 'mark-guards'; readonly square: Square }
+  | { readonly kind: 'mark-attacked' | 'mark-pinned' | 'mark-centre' }
+  /** A file's letter or a rank's digit. */
+  | { readonly kind: 'mark-line'; readonly line: string }
+  | { readonly kind: 'mark-role'; readonly role: Role }
+);
+
+export type Question =
+  | { readonly kind: 'is-check' | 'is-mate'; readonly answer: 'Yes' | 'No' }
+  | {
+      readonly kind: 'may-castle';
+      readonly wing: Wing;
+      readonly answer: 'Yes' | 'No';
+    }
+  | {
+      readonly kind: 'mate-or-stalemate';
+      readonly answer: 'Checkmate' | 'Stalemate' | 'Neither';
+    }
+  | {
+      readonly kind: 'result';
+      readonly answer: 'White won' | 'Black won' | 'A draw' | 'Not over yet';
+    }
+  | {
+      readonly kind: 'is-legal';
+      readonly move: string;
+      readonly answer: Legality;
+    };
+
+export type Legality =
+  | 'Yes, it is legal'
+  | 'No: not how it moves'
+  | 'No: the way is blocked'
+  | 'No: own piece there'
+  | 'No: king in danger';
+
+export type BoardQuestion =
+  | { readonly kind: 'worth'; readonly square: Square; readonly answer: string }
+  | { readonly kind: 'who-leads'; readonly answer: 'White' | 'Black' | 'Level' }
+  | {
+      readonly kind: 'trade';
+      readonly move: string;
+      readonly answer: 'Good for me' | 'Even' | 'Bad for me';
+    }
+  | { readonly kind: 'turn-board'; readonly answer: 'Turn it' | 'Leave it' };
+
+export type OnSquare = {
+  readonly kind: 'find-square' | 'name-square';
+  readonly square: Square;
+  readonly hidesCoordinates?: boolean;
+};
+
+/** These roles are missing from the learner's side of a new game. */
+export type SetUp = {
+  readonly kind: 'set-up';
+  readonly roles: readonly Role[];
+};
+
+/** A small game from `pieces`, to be won against the computer. */
+export type PlayOn = { readonly kind: 'small-game' };
+
+export type Exercise = Setup & {
+  /** Progress is stored under it: reword the step freely, but keep this. */
+  readonly id: string;
+  /** A sentence or two that teach. The question itself comes from `kind`. */
+  readonly say?: string;
+  readonly hint?: string;
+  /** Said once it is solved, in place of the arbiter's or coach's words. */
+  readonly done?: string;
+} & (
+    | Collect
+    | BoardGoal
+    | GameGoal
+    | Marking
+    | Question
+    | BoardQuestion
+    | OnSquare
+    | SetUp
+    | PlayOn
+  );
+
+export interface Lesson {
+  /** Part of its address and of its steps' stored ids: it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** Its picture on the map. */
+  readonly mark: Role;
+  readonly steps: readonly Exercise[];
+}

@@ -1,0 +1,55 @@
+import type { Lesson } from '../exercise.ts';
+
+export const enPassant: Lesson = {
+  id: 'en-passant',
+  title: 'En passant',
+  mark: 'pawn',
+  steps: [
+    {
+      id: 'first',
+      kind: 'en-passant',
+      say: 'That black pawn just stepped two squares, to sneak past yours. You may take it as if it had stepped only one: move to d6.',
+      pieces: 'Ke1 Pe5 pd7 ke8',
+      played: 'd5',
+      solution: 'e5d6',
+      done: 'This capture is called en passant (say "on pass-on"). It is French for "in passing".',
+    },
+    {
+      id: 'black',
+      kind: 'en-passant',
+      say: 'Your pawn must be right beside the one that stepped two squares. It lands on the square that was skipped.',
+      pieces: 'ke8 pc4 Pb2 Ke1',
+      color: 'black',
+      played: 'b4',
+      solution: 'c4b3',
+    },
+    {
+      id: 'which',
+      kind: 'en-passant',
+      say: 'It is now or never: only the pawn that has just moved can be taken this way. Its move is coloured on the board.',
+      pieces: 'Ke1 Pe5 pd5 pf7 ke8',
+      played: 'f5',
+      solution: 'e5f6',
+    },
+    {
+      id: 'one-step',
+      kind: 'mark-legal',
+      say: 'This black pawn has just arrived too, but it came only one square.',
+      pieces: 'Ke1 Pb5 pc6 ke8',
+      played: 'c5',
+      square: 'b5',
+      answer: ['b6'],
+      done: 'No en passant here. It works only after a two-square step.',
+    },
+    {
+      id: 'both',
+      kind: 'mark-legal',
+      say: 'En passant is a choice, like any other capture. White’s pawn has just stepped two squares.',
+      pieces: 'ke8 pg4 Nh3 Pf2 Ke1',
+      color: 'black',
+      played: 'f4',
+      square: 'g4',
+      answer: ['f3', 'g3', 'h3'],
+    },
+  ],
+};

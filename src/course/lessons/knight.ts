@@ -1,0 +1,62 @@
+import type { Lesson } from '../exercise.ts';
+
+export const knight: Lesson = {
+  id: 'knight',
+  title: 'The knight',
+  mark: 'knight',
+  steps: [
+    {
+      id: 'jump',
+      kind: 'collect',
+      say: 'The horse is called a knight. It jumps in an L: two squares one way, then one to the side.',
+      pieces: 'Nd3',
+      stars: ['e5'],
+      fewest: 1,
+    },
+    {
+      id: 'hops',
+      kind: 'collect',
+      say: 'Watch the squares as you go. A knight lands on the other colour with every jump.',
+      pieces: 'nb8',
+      color: 'black',
+      stars: ['c6', 'e5', 'f3'],
+      fewest: 3,
+    },
+    {
+      id: 'over',
+      kind: 'collect',
+      say: 'Only the knight can jump over other pieces. This one is not shut in at all.',
+      pieces: 'Nb1 Ra1 Rb2 Bc1 Bc2 Qa2',
+      stars: ['c3', 'd5'],
+      fewest: 2,
+      hint: 'Pick up the knight, and hop straight over your bishop.',
+    },
+    {
+      id: 'corner',
+      kind: 'mark-reach',
+      say: 'In a corner, a knight has very few jumps.',
+      pieces: 'Nh1',
+      square: 'h1',
+      answer: ['f2', 'g3'],
+    },
+    {
+      id: 'middle',
+      kind: 'mark-reach',
+      say: 'In the middle of the board it has many more.',
+      pieces: 'nd5',
+      color: 'black',
+      square: 'd5',
+      answer: ['c7', 'e7', 'b6', 'f6', 'b4', 'f4', 'c3', 'e3'],
+      done: 'Eight jumps, not two! Knights are strongest near the middle.',
+    },
+    {
+      id: 'next-door',
+      kind: 'collect',
+      say: 'A square right next door is tricky for a knight.',
+      pieces: 'Nd4',
+      stars: ['d5'],
+      fewest: 3,
+      hint: 'Jump away first. From which squares could a knight land on the star?',
+    },
+  ],
+};

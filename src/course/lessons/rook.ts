@@ -1,0 +1,62 @@
+import type { Lesson } from '../exercise.ts';
+
+export const rook: Lesson = {
+  id: 'rook',
+  title: 'The rook',
+  mark: 'rook',
+  steps: [
+    {
+      id: 'first-move',
+      kind: 'collect',
+      say: 'This piece is a rook. Tap it, then tap the star. You can also drag it there.',
+      pieces: 'Rd2',
+      stars: ['d6'],
+      fewest: 1,
+      done: 'You made your first chess move! A rook slides as far as you like.',
+    },
+    {
+      id: 'corner',
+      kind: 'collect',
+      say: 'A rook slides up, down or sideways. It cannot turn in the middle of a move, so this takes two.',
+      pieces: 'Rb2',
+      stars: ['g6'],
+      fewest: 2,
+      hint: 'Go up first. Then go sideways.',
+    },
+    {
+      id: 'three-stars',
+      kind: 'collect',
+      say: 'The black rook moves just the same. Stop on each star to collect it.',
+      pieces: 'rg7',
+      color: 'black',
+      stars: ['g3', 'c3', 'c6'],
+      fewest: 3,
+    },
+    {
+      id: 'way-round',
+      kind: 'collect',
+      say: 'A rook cannot jump over another piece. You may move either rook here: pick the one whose way is clear.',
+      pieces: 'Ra1 Ra4',
+      stars: ['a7', 'f7'],
+      fewest: 2,
+      hint: 'The bottom rook is blocked. Start with the other one.',
+    },
+    {
+      id: 'reach',
+      kind: 'mark-reach',
+      say: 'Tap each square that the ringed rook can go to. Your other pieces are in its way.',
+      pieces: 'Rb2 Rb4 Re2',
+      square: 'b2',
+      answer: ['a2', 'b1', 'b3', 'c2', 'd2'],
+    },
+    {
+      id: 'best-order',
+      kind: 'collect',
+      say: 'Now plan ahead. In the right order, every move lands on a star.',
+      pieces: 'Rc2',
+      stars: ['c7', 'f2', 'f5', 'c5'],
+      fewest: 4,
+      hint: 'Start by going sideways.',
+    },
+  ],
+};

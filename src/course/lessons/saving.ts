@@ -1,0 +1,55 @@
+import type { Lesson } from '../exercise.ts';
+
+export const saving: Lesson = {
+  id: 'saving',
+  title: 'Saving a piece',
+  mark: 'bishop',
+  steps: [
+    {
+      id: 'move',
+      kind: 'save',
+      say: 'There are four ways to save an attacked piece. The first is to move it to a safe square.',
+      pieces: 'Nf3 pe4 bh3 pf6 pd5',
+      square: 'f3',
+      way: 'move',
+      solution: 'f3d4',
+    },
+    {
+      id: 'capture',
+      kind: 'save',
+      say: 'The second is to take the attacker.',
+      pieces: 'rf8 ne4 Bc5',
+      color: 'black',
+      square: 'f8',
+      way: 'capture',
+      solution: 'e4c5',
+    },
+    {
+      id: 'block',
+      kind: 'save',
+      say: 'The third is to block: put another piece in between. The blocker needs to be safe too.',
+      pieces: 'Ra1 Nb1 Pd2 bg7',
+      square: 'a1',
+      way: 'block',
+      solution: 'b1c3',
+    },
+    {
+      id: 'guard',
+      kind: 'save',
+      say: 'The fourth is to guard it. That works when the attacker is worth as much as your piece, or more.',
+      pieces: 'bb4 pa7 Rb1',
+      color: 'black',
+      square: 'b4',
+      way: 'guard',
+      solution: 'a7a5',
+    },
+    {
+      id: 'your-choice',
+      kind: 'save',
+      say: 'Your queen has a guard, but a knight for a queen is a terrible trade. Save her your own way.',
+      pieces: 'Qd4 Pe3 nc6 pd6 bg4 ra8',
+      square: 'd4',
+      solution: 'd4g4',
+    },
+  ],
+};

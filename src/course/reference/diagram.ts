@@ -1,0 +1,31 @@
+import {
+  announce,
+  makeFen,
+  parseFen,
+  type Ruling,
+  startGame,
+  unwrap,
+} from 'adoube/rules';
+import { type Arena, boardArena, gameArena } from '../arena.ts';
+import { boardOf, colorIn, gameOf, moveFrom } from '../setup.ts';
+import type { Diagram } from './rule.ts';
+
+export function arenaOf(diagram: Diagram): Arena {
+  const board = boardOf(diagram);
+  if (!board.kingOf('white') || !board.kingOf('black')) {
+    return boardArena(board, colorIn(diagram));
+  }
+  const game = gameOf(diagram);
+  if (!diagram.quietPlies) return gameArena(game);
+  const fen = makeFen(game.position).replace(
+    /0 1$/,
+    `${diagram.quietPlies} 80`,
+  );
+  return gameArena(startGame({ position: unwrap(parseFen(fen)) }));
+}
+
+export const movesShown = ({ show }: Diagram) => show.split(' ').map(moveFrom);
+
+/** What the arbiter has to say of the position reached, if anything. */
+export const rulingOn = ({ game }: Arena): Ruling | undefined =>
+  game && (game.ending ?? announce(game)[0]);

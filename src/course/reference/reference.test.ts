@@ -1,0 +1,69 @@
+import { act, describePiece, judgeMove, SQUARES } from 'adoube/rules';
+import { expect, test } from 'vitest';
+import { lessonOf } from '../stages.ts';
+import { arenaOf, movesShown, rulingOn } from './diagram.ts';
+import { RULES, ruleBehind, searchRules } from './reference.ts';
+
+function lastWord(diagram) {
+  let arena = arenaOf(diagram);
+  const moves = movesShown(diagram);
+  for (const move of moves) {
+    const next = arena.play(move);
+    if (!next.ok && move === moves.at(-1)) return next.error;
+    arena = next.value;
+  }
+  return rulingOn(arena);
+}
+
+test.each(RULES)(
+  '$id: its diagram shows what it says',
+  ({ diagram, lesson, text }) => {
+    expect(lastWord(diagram)?.kind).toBe(diagram.ruling);
+    expect(lessonOf(lesson)?.id).toBe(lesson);
+    expect(text.split(' ').length).toBeLessThanOrEqual(60);
+  },
+);
+
+test('every ruling met on any diagram links to a rule', () => {
+  const games = RULES.flatMap(({ diagram }) => arenaOf(diagram).game ?? []);
+  const rulings = games.flatMap((game) => [
+    ...game.position.board
+      .pieces()
+      .flatMap(({ square: from }) => [
+        describePiece(game.position, from),
+        ...SQUARES.map((to) => judgeMove(game.position, { from, to }).error),
+      ]),
+    ...['?', 'Qa1', 'Nd2', 'Kg1', 'd5', 'O-O'].map(
+      (text) => judgeMove(game.position, text).error,
+    ),
+    ...['offer', 'accept', 'claim', 'resign', 'takeback', 'flag', 'resume'].map(
+      (type) => {
+        const { value, error } = act(game, { type, color: 'white' });
+        return error ?? value.ending;
+      },
+    ),
+  ]);
+  const kinds = new Map(
+    rulings.filter(Boolean).map((it) => [it.kind, ruleBehind(it)?.id]),
+  );
+  expect(kinds.size).toBeGreaterThan(35);
+  expect([...kinds].filter(([, id]) => !id)).toEqual([]);
+  expect(Object.fromEntries(kinds)).toMatchObject({
+    pinned: 'pin',
+    'pawn-too-far': 'pawn',
+    'castling-blocked': 'castling-rules',
+    'promotion-missing': 'promotion',
+    resignation: 'resigning',
+    unreadable: 'notation',
+  });
+});
+
+test.each([
+  ['horse', 'knight'],
+  ['EN PASSANT', 'en-passant'],
+  ['j’adoube', 'adjust'],
+  ['threefold', 'repetition'],
+  ['3.7.3.3', 'promotion'],
+])('a search for %s finds %s first', (query, id) => {
+  expect(searchRules(query)[0].id).toBe(id);
+});

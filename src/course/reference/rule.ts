@@ -1,0 +1,29 @@
+import type { Ruling } from 'adoube/rules';
+import type { Setup } from '../exercise.ts';
+
+/** A board to try things on. With both kings on it, the whole Laws apply. */
+export interface Diagram extends Setup {
+  /** Moves in UCI that "Show me" plays. The last may be one that is refused. */
+  readonly show: string;
+  /** What the arbiter then says, for a test to confirm. */
+  readonly ruling?: Ruling['kind'];
+  /** Plies already gone by without a capture or a pawn's move. */
+  readonly quietPlies?: number;
+}
+
+export interface Rule {
+  /** Part of its address. */
+  readonly id: string;
+  readonly title: string;
+  readonly text: string;
+  /** Other words that someone might search for. */
+  readonly also?: string;
+  readonly article?: string;
+  readonly lesson?: string;
+  readonly diagram: Diagram;
+}
+
+export interface Section {
+  readonly title: string;
+  readonly rules: readonly Rule[];
+}

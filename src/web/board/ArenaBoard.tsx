@@ -1,0 +1,72 @@
+import type { Move, Role } from 'adoube/rules';
+import { useState } from 'react';
+import type { Arena } from '../../course/arena.ts';
+import { Chessboard, type ChessboardProps } from './Chessboard.tsx';
+import { PromotionPicker } from './PromotionPicker.tsx';
+import { isAimedAt } from './targets.ts';
+import { useSelection } from './use-selection.ts';
+
+interface Props extends Partial<ChessboardProps> {
+  arena: Arena;
+  showsDots?: boolean;
+  /** Every attempt, legal or not. Left out, the pieces stand still. */
+  onMove?: ((move: Move) => void) | undefined;
+  /** A piece was picked up or, while they stand still, a square pressed. */
+  onTouch?(): void;
+}
+
+/** A board on which an arena's pieces can be moved. */
+export function ArenaBoard({
+  arena,
+  showsDots = true,
+  onMove,
+  onTouch,
+  ...shown
+}: Props) {
+  const { board, turn, lastMove, game } = arena;
+  const [promoting, setPromoting] = useState<Move>();
+
+  function attempt(move: Move): void {
+    const tried = arena.play(move);
+    const lacksPiece = !tried.ok && tried.error.kind === 'promotion-missing';
+    if (lacksPiece) setPromoting(move);
+    else onMove?.(move);
+  }
+
+  function promote(promotion: Role | undefined): void {
+    setPromoting(undefined);
+    if (promoting && promotion) onMove?.({ ...promoting, promotion });
+  }
+
+  const { held, press, drop } = useSelection({
+    board,
+    isTarget: (piece, target) =>
+      piece.color === turn && isAimedAt(piece, target, game?.position),
+    onSelect: () => onTouch?.(),
+    onMove: attempt,
+  });
+  const moves = showsDots ? arena.moves() : [];
+
+  function pressStill(): boolean {
+    onTouch?.();
+    return false;
+  }
+
+  return (
+    <Chessboard
+      board={board}
+      orientation={turn}
+      selected={held?.square}
+      dots={moves
+        .filter(({ from }) => from === held?.square)
+        .map(({ to }) => to)}
+      lastMove={lastMove}
+      check={game?.position.isCheck() ? board.kingOf(turn) : undefined}
+      onPress={onMove ? press : pressStill}
+      onDrop={drop}
+      {...shown}
+    >
+      {promoting && <PromotionPicker color={turn} onChoose={promote} />}
+    </Chessboard>
+  );
+}

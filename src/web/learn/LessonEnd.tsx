@@ -1,0 +1,76 @@
+import { counted } from '../../coach/phrases.ts';
+import type { Lesson } from '../../course/exercise.ts';
+import { lessonAfter } from '../../course/next-step.ts';
+import {
+  doneSteps,
+  type Progress,
+  passMark,
+  testScore,
+} from '../../course/progress.ts';
+import { type Stage, stageTestedBy } from '../../course/stages.ts';
+import { PieceIcon } from '../board/PieceIcon.tsx';
+import { useProgress } from '../storage/progress.ts';
+import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { Card } from '../ui/Card.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Badge } from './Badge.tsx';
+import styles from './LessonEnd.module.css';
+import { lessonPath, MAP_PATH } from './paths.ts';
+
+function testReport(progress: Progress, { test, badge }: Stage) {
+  const [score, needed] = [testScore(progress, test), passMark(test)];
+  const got = `You got ${score} of ${test.steps.length} at the first try.`;
+  if (score >= needed) {
+    return { isGood: true, headline: `You won the ${badge} badge!`, text: got };
+  }
+  const text = `${got} The badge needs ${needed}. Look at the lessons again, or have another go.`;
+  return { isGood: false, headline: 'No badge this time', text };
+}
+
+function lessonReport(progress: Progress, lesson: Lesson) {
+  const left = lesson.steps.length - doneSteps(progress, lesson).length;
+  if (left === 0) {
+    return {
+      isGood: true,
+      headline: 'Lesson done!',
+      text: 'You solved every step.',
+    };
+  }
+  const text = `You have ${counted(left, 'step')} still to solve. Come back whenever you like.`;
+  return { isGood: true, headline: 'That was the last step', text };
+}
+
+export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
+  const { lesson, onAgain } = props;
+  const progress = useProgress();
+  const stage = stageTestedBy(lesson);
+  const { isGood, ...words } = stage
+    ? testReport(progress, stage)
+    : lessonReport(progress, lesson);
+  const next = lessonAfter(progress, lesson);
+  return (
+    <Sheet title={lesson.title}>
+      <div className={styles.picture}>
+        {stage ? (
+          <Badge stage={stage} isEarned={isGood} />
+        ) : (
+          <PieceIcon color="white" role={lesson.mark} />
+        )}
+      </div>
+      <Card words={words} tone={isGood ? 'good' : undefined} question="end">
+        <LinkButton
+          href={next ? lessonPath(next.id) : '/play?new'}
+          look={isGood ? 'primary' : undefined}
+        >
+          {next ? `Next: ${next.title}` : 'Play a game'}
+        </LinkButton>
+      </Card>
+      <ButtonRow>
+        <Button look={isGood ? undefined : 'primary'} onClick={onAgain}>
+          Do it again
+        </Button>
+        <LinkButton href={MAP_PATH}>All lessons</LinkButton>
+      </ButtonRow>
+    </Sheet>
+  );
+}

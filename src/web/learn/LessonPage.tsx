@@ -1,0 +1,61 @@
+import { useState } from 'react';
+import type { Lesson } from '../../course/exercise.ts';
+import {
+  doneSteps,
+  isDone,
+  passMark,
+  resumeAt,
+  resumeTestAt,
+  type StepResult,
+  stepId,
+  testScore,
+} from '../../course/progress.ts';
+import { stageTestedBy } from '../../course/stages.ts';
+import { progress, recordStep, useProgress } from '../storage/progress.ts';
+import { Heading, Pips } from './LessonBars.tsx';
+import { LessonEnd } from './LessonEnd.tsx';
+import { Step } from './Step.tsx';
+
+/** The badge is stored with the last answer, before any button is pressed. */
+function awardIfPassed(test: Lesson): void {
+  const entries = progress.get();
+  const hasPassed = testScore(entries, test) >= passMark(test);
+  if (hasPassed && !isDone(entries, test.id)) recordStep(test.id, 'solved');
+}
+
+export function LessonPage({ lesson }: { lesson: Lesson }) {
+  const entries = useProgress();
+  const isTest = stageTestedBy(lesson) !== undefined;
+  const [index, setIndex] = useState(() =>
+    (isTest ? resumeTestAt : resumeAt)(entries, lesson),
+  );
+  const exercise = lesson.steps[index];
+
+  function goTo(next: number): void {
+    setIndex(next);
+    scrollTo(0, 0);
+  }
+
+  if (!exercise) return <LessonEnd lesson={lesson} onAgain={() => goTo(0)} />;
+
+  const onResult = (result: StepResult) => {
+    recordStep(stepId(lesson, exercise), result);
+    if (isTest && exercise === lesson.steps.at(-1)) awardIfPassed(lesson);
+  };
+  const done = isTest
+    ? lesson.steps.slice(0, index)
+    : doneSteps(entries, lesson);
+  const onPick = isTest ? undefined : goTo;
+
+  return (
+    <Step
+      key={exercise.id}
+      exercise={exercise}
+      isTest={isTest}
+      above={<Heading title={lesson.title} />}
+      below={<Pips steps={lesson.steps} {...{ index, done, onPick }} />}
+      onResult={onResult}
+      onNext={() => goTo(index + 1)}
+    />
+  );
+}

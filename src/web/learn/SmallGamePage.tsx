@@ -1,0 +1,121 @@
+import {
+  type Color,
+  explain,
+  type Move,
+  opposite,
+  type Refusal,
+} from 'adoube/rules';
+import { useState } from 'react';
+import { colorName } from '../../coach/phrases.ts';
+import { boardArena } from '../../course/arena.ts';
+import { boardOf } from '../../course/setup.ts';
+import { tellOutcome } from '../../course/small-games/outcome.ts';
+import {
+  SMALL_GAMES,
+  type SmallGame,
+} from '../../course/small-games/small-games.ts';
+import { ArenaBoard } from '../board/ArenaBoard.tsx';
+import { drawingOf } from '../board/drawing.ts';
+import { playSound } from '../host/sound.ts';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Card } from '../ui/Card.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { NotFound } from '../ui/Message.tsx';
+import { Heading } from './LessonBars.tsx';
+import { useSmallGame } from './use-small-game.ts';
+
+type Players = Color | 'friend';
+
+const PLAYERS = [
+  { value: 'white', label: 'I play White' },
+  { value: 'black', label: 'I play Black' },
+  { value: 'friend', label: 'With a friend' },
+] as const;
+
+function useBout(game: SmallGame, you: Color | undefined) {
+  const [start] = useState(() => boardArena(boardOf(game), 'white', 'in-turn'));
+  const [refusal, setRefusal] = useState<Refusal>();
+  const bout = useSmallGame(start, you && opposite(you));
+  const { arena, outcome, isWaiting, news } = bout;
+
+  function move(tried: Move): void {
+    const refused = bout.move(tried);
+    if (refused) playSound('refusal');
+    setRefusal(refused);
+  }
+
+  const turn =
+    you === arena.turn ? 'Your move' : `${colorName(arena.turn)} to move`;
+  const told = outcome
+    ? tellOutcome(outcome, arena, you)
+    : {
+        words: refusal
+          ? explain(refusal, arena.turn)
+          : { headline: turn, text: news ?? game.rules },
+        sketch: refusal,
+      };
+  return {
+    ...bout,
+    ...told,
+    refusal,
+    setRefusal,
+    move: isWaiting || outcome ? undefined : move,
+  };
+}
+
+function Bout(props: {
+  game: SmallGame;
+  players: Players;
+  onAgain(players: Players): void;
+}) {
+  const { game, players, onAgain } = props;
+  const you = players === 'friend' ? undefined : players;
+  const { arena, outcome, words, sketch, refusal, setRefusal, move } = useBout(
+    game,
+    you,
+  );
+  const tone = refusal ? 'refusal' : outcome && 'good';
+  return (
+    <BoardLayout
+      above={<Heading title={game.title} />}
+      below={null}
+      board={
+        <ArenaBoard
+          arena={arena}
+          orientation={you ?? 'white'}
+          drawing={sketch && drawingOf(sketch, arena.board, tone)}
+          onMove={move}
+          onTouch={() => setRefusal(undefined)}
+        />
+      }
+    >
+      <Card words={words} tone={tone} ruling={refusal} question={outcome?.kind}>
+        {arena.lastMove && (
+          <Button look={outcome && 'primary'} onClick={() => onAgain(players)}>
+            {outcome ? 'Play again' : 'Start again'}
+          </Button>
+        )}
+      </Card>
+      {arena.lastMove && <p>{game.rules}</p>}
+      <Choices
+        legend="Who plays?"
+        choices={PLAYERS}
+        value={players}
+        onChange={onAgain}
+      />
+    </BoardLayout>
+  );
+}
+
+export function SmallGamePage({ params }: { params: { id?: string } }) {
+  const game = SMALL_GAMES.find(({ id }) => id === params.id);
+  const [{ players, round }, setBout] = useState({
+    players: 'white' as Players,
+    round: 0,
+  });
+  if (!game) return <NotFound />;
+  const onAgain = (next: Players) =>
+    setBout({ players: next, round: round + 1 });
+  return <Bout key={round} {...{ game, players, onAgain }} />;
+}

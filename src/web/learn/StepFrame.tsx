@@ -1,0 +1,134 @@
+// What every mechanic shares: the layout, the card, hints, retry and skip.
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { Finding, Words } from '../../coach/finding.ts';
+import { describeScene } from '../../course/describe-scene.ts';
+import type { Scene, Task } from '../../course/task.ts';
+import type { ChessboardProps } from '../board/Chessboard.tsx';
+import { drawingOf } from '../board/drawing.ts';
+import { isProgressUnsaved } from '../storage/progress.ts';
+import { StorageWarning } from '../storage/StorageWarning.tsx';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Button, ButtonRow } from '../ui/Button.tsx';
+import { Card } from '../ui/Card.tsx';
+import { useSignal } from '../ui/signal.ts';
+import type { Run } from './use-run.ts';
+
+interface Props {
+  task: Task;
+  run: Run;
+  /** How the question stands now, where the mechanic has changed it. */
+  scene?: Partial<Scene>;
+  /** Nothing more can be done without a fresh try. */
+  isHalted?: boolean;
+  /** The last hint: the answer, or its next part. */
+  reveal(): Finding;
+  /** A line on how it is going. */
+  status?: string | undefined;
+  board(shown: ChessboardProps): ReactNode;
+  /** The mechanic's own controls. */
+  children?: ReactNode;
+}
+
+const TONES = {
+  right: 'good',
+  'long-way': 'good',
+  'other-way': undefined,
+  wrong: 'refusal',
+} as const;
+
+function Onward({ children, onClick }: { children: string; onClick(): void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    button.current?.focus({ preventScroll: true });
+    button.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <Button ref={button} look="primary" onClick={onClick}>
+      {children}
+    </Button>
+  );
+}
+
+function CardButtons({ run, isHalted, children }: Props) {
+  if (!run.isSolved) {
+    return isHalted ? <Onward onClick={run.retry}>Try again</Onward> : children;
+  }
+  return (
+    <>
+      {run.feedback?.outcome === 'long-way' && (
+        <Button onClick={run.retry}>Try again</Button>
+      )}
+      <Onward onClick={run.onNext}>Next</Onward>
+    </>
+  );
+}
+
+function Helps({ run, isHalted }: Props) {
+  if (run.isSolved) return null;
+  return (
+    <ButtonRow>
+      {!run.isTest && !isHalted && (
+        <Button onClick={run.hint}>
+          {run.hints === 0 ? 'Hint' : 'Show me'}
+        </Button>
+      )}
+      <Button onClick={run.skip}>Skip</Button>
+    </ButtonRow>
+  );
+}
+
+function wordsOf({ task, run, status }: Props, scene: Scene): Words {
+  const { exercise, feedback } = run;
+  if (feedback?.outcome === 'right' && exercise.done) {
+    return { headline: feedback.words.headline, text: exercise.done };
+  }
+  const text =
+    status ?? [exercise.say, scene.caption].filter(Boolean).join(' ');
+  return feedback?.words ?? { headline: task.ask, text };
+}
+
+function hintOf({ task, run, reveal }: Props): Finding | undefined {
+  if (run.feedback || run.hints === 0) return undefined;
+  if (run.hints > 1) return reveal();
+  return { words: { headline: 'Hint', text: run.exercise.hint ?? task.hint } };
+}
+
+export function StepFrame(props: Props) {
+  const { task, run } = props;
+  const { feedback } = run;
+  const scene = { ...task.scene, ...props.scene, ...feedback?.scene };
+  const { board, orientation, lastMove, isTurned, hidesCoordinates, stars } =
+    scene;
+  const hint = hintOf(props);
+  const tone = feedback && TONES[feedback.outcome];
+  const sketch = feedback ? feedback.sketch : (hint?.sketch ?? scene.sketch);
+  const drawing = sketch && drawingOf(sketch, board, tone);
+  return (
+    <BoardLayout
+      above={run.above}
+      below={run.below}
+      board={props.board({
+        board,
+        orientation,
+        lastMove,
+        drawing,
+        isTurned,
+        hidesCoordinates,
+        stars,
+      })}
+    >
+      <Card
+        words={wordsOf(props, scene)}
+        tone={tone}
+        asides={hint ? [hint.words] : []}
+        ruling={feedback?.ruling}
+        spoken={feedback || props.status ? undefined : describeScene(scene)}
+        edition={run.reports}
+      >
+        <CardButtons {...props} />
+      </Card>
+      <Helps {...props} />
+      <StorageWarning hasFailed={useSignal(isProgressUnsaved)} />
+    </BoardLayout>
+  );
+}

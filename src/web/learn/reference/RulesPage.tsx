@@ -1,0 +1,75 @@
+import { Link, useSearchParams } from 'wouter';
+import { counted } from '../../../coach/phrases.ts';
+import {
+  ruleOf,
+  SECTIONS,
+  searchRules,
+} from '../../../course/reference/reference.ts';
+import type { Section } from '../../../course/reference/rule.ts';
+import { NotFound } from '../../ui/Message.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { RULES_PATH, rulePath } from '../paths.ts';
+import styles from './RulesPage.module.css';
+import { RuleView } from './RuleView.tsx';
+
+function Listing({ title, rules }: Section) {
+  return (
+    <section className={styles.listing}>
+      <h2>{title}</h2>
+      <ul>
+        {rules.map(({ id, title }) => (
+          <li key={id}>
+            <Link href={rulePath(id)}>{title}</Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Index() {
+  const [params, setParams] = useSearchParams();
+  const query = params.get('q') ?? '';
+  const found = query.trim() ? searchRules(query) : undefined;
+  return (
+    <Sheet title="The rules of chess" isWide>
+      <input
+        type="search"
+        aria-label="Search the rules"
+        placeholder="Search, for example: castling"
+        defaultValue={query}
+        onChange={({ target }) =>
+          setParams({ q: target.value }, { replace: true })
+        }
+      />
+      <p
+        role="status"
+        className={found?.length === 0 ? undefined : 'visually-hidden'}
+      >
+        {found &&
+          (found.length > 0
+            ? `${counted(found.length, 'rule')} found.`
+            : 'No rule has those words. Try one short word, or pick from the list.')}
+      </p>
+      {found?.length ? (
+        <Listing title="Found" rules={found} />
+      ) : (
+        SECTIONS.map((section) => <Listing key={section.title} {...section} />)
+      )}
+    </Sheet>
+  );
+}
+
+export default function RulesPage({ params }: { params: { id?: string } }) {
+  if (!params.id) return <Index />;
+  const rule = ruleOf(params.id);
+  if (!rule) return <NotFound />;
+  return (
+    <Sheet title={rule.title} isWide>
+      <RuleView rule={rule} />
+      <Link href={RULES_PATH} className={styles.back}>
+        All the rules
+      </Link>
+    </Sheet>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect } from 'react';
+import { FIRST_GAME, isDone } from '../../course/progress.ts';
+import { tipsOf } from '../../play/guide.ts';
+import type { TableState } from '../../play/table.ts';
+import { progress, recordStep, useProgress } from '../storage/progress.ts';
+import { TipList } from './TipList.tsx';
+
+/** A guided game's tips. Playing it to its end is a step of the course. */
+export function GuidedTips({ state: { record, game } }: { state: TableState }) {
+  useProgress();
+  const isOver = game.ending !== undefined;
+  useEffect(() => {
+    if (isOver && !isDone(progress.get(), FIRST_GAME))
+      recordStep(FIRST_GAME, 'solved');
+  }, [isOver]);
+  return <TipList tips={tipsOf(record, game)} />;
+}

@@ -1,0 +1,58 @@
+// The learner's log of lesson steps. Entries are only ever added.
+import { use } from 'react';
+import * as z from 'zod/mini';
+import {
+  ENTRY_VERSION,
+  type Progress,
+  RESULTS,
+  type StepResult,
+} from '../../course/progress.ts';
+import { createSignal, useSignal } from '../ui/signal.ts';
+import { database, randomId } from './database.ts';
+import { profile, profileLoaded } from './profile.ts';
+
+const entrySchema = z.object({
+  version: z.literal(ENTRY_VERSION),
+  step: z.string(),
+  result: z.enum(RESULTS),
+  at: z.number(),
+});
+
+export const progress = createSignal<Progress>([]);
+export const isProgressUnsaved = createSignal(false);
+
+async function load(): Promise<void> {
+  await profileLoaded;
+  const stored = await (await database()).getAllFromIndex(
+    'progress',
+    'profileId',
+    profile.get().id,
+  );
+  const entries = stored.flatMap((it) => entrySchema.safeParse(it).data ?? []);
+  progress.set(entries.sort((a, b) => a.at - b.at));
+}
+
+const progressLoaded = load().catch(() => undefined);
+
+// Another tab may have moved on meanwhile.
+addEventListener('focus', () => {
+  if (!isProgressUnsaved.get()) load().catch(() => undefined);
+});
+
+export function useProgress(): Progress {
+  use(progressLoaded);
+  return useSignal(progress);
+}
+
+export function recordStep(step: string, result: StepResult): void {
+  // Later than the last, even if the system's clock has been put back.
+  const at = Math.max(Date.now(), (progress.get().at(-1)?.at ?? 0) + 1);
+  const entry = { step, result, at };
+  progress.set([...progress.get(), entry]);
+  const ids = { id: randomId(), profileId: profile.get().id };
+  database()
+    .then((it) =>
+      it.add('progress', { version: ENTRY_VERSION, ...ids, ...entry }),
+    )
+    .catch(() => isProgressUnsaved.set(true));
+}
