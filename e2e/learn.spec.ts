@@ -107,7 +107,7 @@ test('someone who knows the moves takes the tests alone', async ({
   await page.reload();
   for (const step of rest) await solve(step);
   await expect(app.card).toContainText('You won the Piece Mover badge');
-  await page.getByRole('link', { name: 'Next: Test: the board' }).click();
+  await page.getByRole('link', { name: 'Next: The board test' }).click();
   for (const _ of lessonOf('board-test').steps) await pressButton('Skip');
   await expect(app.card).toContainText('No badge this time');
   await page.getByRole('link', { name: 'All lessons' }).click();

@@ -44,7 +44,7 @@ export function tipsFor(game: Game, color: Color, hasLooked: boolean): Tip[] {
     {
       id: 'develop',
       title: 'Bring out knights and bishops',
-      advice: `Move each one off the back rank, to a safe square. ${atHome} still to go.`,
+      advice: `Bring a knight or a bishop out to a safe square. You have ${atHome} still at home.`,
       state: stateOf(atHome === 0),
     },
     {

@@ -2,7 +2,7 @@
 import { SQUARES, unwrap } from 'adoube/rules';
 import { describe, expect, test } from 'vitest';
 import { FIRST_GAME, stepId } from './progress.ts';
-import { boardOf, colorIn, gameOf, moveFrom } from './setup.ts';
+import { boardOf, colorIn, gameOf } from './setup.ts';
 import { outcomeOf } from './small-games/outcome.ts';
 import { bestMove, HINT_DEPTH } from './small-games/search.ts';
 import { COURSE, STAGES } from './stages.ts';
@@ -64,11 +64,13 @@ const PLAYERS = {
         .pieces()
         .filter((it) => it.color !== colorIn(step));
       const targets = step.stars ?? enemies.map(({ square }) => square);
+      expect(task.stars.filter((it) => task.arena.board.pieceAt(it))).toEqual(
+        [],
+      );
       expect(route).toHaveLength(step.fewest);
       expect(canCollect(task.arena, targets, step.fewest - 1)).toBe(false);
       return;
     }
-    expect(playThrough(task, [moveFrom(step.solution)]).outcome).toBe('right');
     for (const move of task.arena.moves())
       expectReason(playThrough(task, [move]));
   },

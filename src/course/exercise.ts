@@ -69,10 +69,10 @@ export type Question =
 
 export type Legality =
   | 'Yes, it is legal'
-  | 'No: not how it moves'
-  | 'No: the way is blocked'
-  | 'No: own piece there'
-  | 'No: king in danger';
+  | 'No: wrong shape'
+  | 'No: blocked'
+  | 'No: own piece'
+  | 'No: king not safe';
 
 export type BoardQuestion =
   | { readonly kind: 'worth'; readonly square: Square; readonly answer: string }
@@ -80,7 +80,7 @@ export type BoardQuestion =
   | {
       readonly kind: 'trade';
       readonly move: string;
-      readonly answer: 'Good for me' | 'Even' | 'Bad for me';
+      readonly answer: 'Good' | 'Even' | 'Bad';
     }
   | { readonly kind: 'turn-board'; readonly answer: 'Turn it' | 'Leave it' };
 

@@ -34,9 +34,9 @@ export const attack: Lesson = {
       id: 'careful',
       kind: 'attack',
       say: 'The knight has two ways to attack the rook. Only one of them is safe.',
-      pieces: 'Nc3 rf6 pd5 pb5',
+      pieces: 'Nc3 rf6 pc6',
       square: 'f6',
-      solution: 'c3d5',
+      solution: 'c3e4',
     },
     {
       id: 'attacked',

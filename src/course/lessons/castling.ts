@@ -18,7 +18,7 @@ export const castling: Lesson = {
     {
       id: 'queenside',
       kind: 'castle',
-      say: 'You can castle on the queen’s side instead. The king still goes exactly two squares.',
+      say: 'Castling towards the further rook is called queenside. The king still goes exactly two squares.',
       pieces: 'Ke1 Ra1 Rh1 Pa2 Pb2 Pc2 Pf2 Pg2 Ph2 kg8',
       castling: 'KQ',
       wing: 'queenside',
@@ -27,7 +27,7 @@ export const castling: Lesson = {
     {
       id: 'black',
       kind: 'castle',
-      say: 'Always pick up the king first. At a real board, if you touch the rook first, you may be held to a rook move.',
+      say: 'Always pick up the king first. At a real board, if you touch the rook first, you may have to move just the rook.',
       color: 'black',
       played: 'e4 e5 Nf3 Nf6 Bc4 Bc5 d3',
       solution: 'e8g8',

@@ -8,7 +8,7 @@ export const guarding: Lesson = {
     {
       id: 'guards',
       kind: 'mark-guards',
-      say: 'A piece is guarded, or defended, when a friend could take back on its square.',
+      say: 'If they take your pawn, who could take their piece in return? Those pieces guard the pawn, or defend it.',
       pieces: 'Pe4 Nc3 Re1 Bf1 nf6',
       square: 'e4',
       answer: ['c3', 'e1'],
@@ -42,7 +42,7 @@ export const guarding: Lesson = {
     {
       id: 'free-piece-black',
       kind: 'win-points',
-      say: 'Your queen can take three pieces. Check each one for a guard.',
+      say: 'Your queen can take three pieces. Which of them has no guard?',
       pieces: 'qd8 Nd4 Pe3 Ba5 Nh4 Pg3',
       color: 'black',
       solution: 'd8a5',

@@ -8,10 +8,10 @@ export const legalMoves: Lesson = {
     {
       id: 'in-check',
       kind: 'is-legal',
-      say: 'A move that the rules allow is called legal. There are five tests. The first: am I in check? Then my move must get me out.',
+      say: 'A legal move passes five tests. First: if I am in check, does it stop that?',
       pieces: 'Ke1 Ng1 Pa2 bb4 ke8',
       move: 'g1f3',
-      answer: 'No: king in danger',
+      answer: 'No: king not safe',
     },
     {
       id: 'shape',
@@ -20,14 +20,14 @@ export const legalMoves: Lesson = {
       pieces: 'ke8 bc8 ph7 Ke1 Ph2',
       color: 'black',
       move: 'c8c4',
-      answer: 'No: not how it moves',
+      answer: 'No: wrong shape',
     },
     {
       id: 'path',
       kind: 'is-legal',
       say: 'The third test: is the way clear?',
       move: 'd1h5',
-      answer: 'No: the way is blocked',
+      answer: 'No: blocked',
     },
     {
       id: 'landing',
@@ -36,7 +36,7 @@ export const legalMoves: Lesson = {
       color: 'black',
       played: 'e4',
       move: 'g8e7',
-      answer: 'No: own piece there',
+      answer: 'No: own piece',
     },
     {
       id: 'king-safe',
@@ -45,7 +45,7 @@ export const legalMoves: Lesson = {
       color: 'black',
       played: 'e4 e5 Nf3 Nc6 Bb5 d6 d4',
       move: 'c6d4',
-      answer: 'No: king in danger',
+      answer: 'No: king not safe',
     },
     {
       id: 'all-five',

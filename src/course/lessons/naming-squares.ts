@@ -20,7 +20,7 @@ export const namingSquares: Lesson = {
     {
       id: 'as-black',
       kind: 'name-square',
-      say: 'This is Black’s side again, so check the edge of the board.',
+      say: 'This is Black’s side again, so look at the edge of the board.',
       color: 'black',
       square: 'c6',
     },

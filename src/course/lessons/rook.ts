@@ -44,7 +44,7 @@ export const rook: Lesson = {
     {
       id: 'reach',
       kind: 'mark-reach',
-      say: 'Tap each square that the ringed rook can go to. Your other pieces are in its way.',
+      say: 'Look at the ringed rook. Your other pieces are in its way.',
       pieces: 'Rb2 Rb4 Re2',
       square: 'b2',
       answer: ['a2', 'b1', 'b3', 'c2', 'd2'],

@@ -8,7 +8,7 @@ export const settingUp: Lesson = {
     {
       id: 'turn',
       kind: 'turn-board',
-      say: 'Before you set up, check the board. Each player needs a light square in the right-hand corner.',
+      say: 'Before you set up, look at the board. Each player needs a light square in the right-hand corner.',
       pieces: '',
       answer: 'Turn it',
     },

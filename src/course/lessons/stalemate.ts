@@ -31,7 +31,7 @@ export const stalemate: Lesson = {
     {
       id: 'pawn-stuck',
       kind: 'mate-or-stalemate',
-      say: 'Check the pawn this time, too.',
+      say: 'Look at the pawn this time, too.',
       pieces: 'Ka1 Ph4 ph5 qb3 kd4',
       answer: 'Stalemate',
     },

@@ -20,7 +20,7 @@ export const trades: Lesson = {
       pieces: 'qd8 Pd4 Pe3',
       color: 'black',
       move: 'd8d4',
-      answer: 'Bad for me',
+      answer: 'Bad',
     },
     {
       id: 'good',
@@ -28,7 +28,7 @@ export const trades: Lesson = {
       say: 'Losing a piece is fine, if you get a bigger one for it.',
       pieces: 'Nd5 rc7 rc8',
       move: 'd5c7',
-      answer: 'Good for me',
+      answer: 'Good',
     },
     {
       id: 'two-on-one',
@@ -37,7 +37,7 @@ export const trades: Lesson = {
       pieces: 'nc6 bg7 Pd4 Nf3',
       color: 'black',
       move: 'c6d4',
-      answer: 'Good for me',
+      answer: 'Good',
     },
     {
       id: 'cheapest-first',

@@ -135,13 +135,13 @@ export function boardGoalTask(exercise: BoardGoal & Setup): MoveTask {
     ? gameArena(gameOf(exercise))
     : boardArena(board, color);
   if (exercise.kind === 'win-points')
-    return oneMoveTask(arena, winGoal(board, color));
+    return oneMoveTask(arena, winGoal(board, color), exercise.solution);
   const piece = pieceIn(board, exercise.square);
   const goal =
     exercise.kind === 'attack'
       ? attackGoal(piece)
       : saveGoal(board, piece, exercise.way);
-  const task = oneMoveTask(arena, goal);
+  const task = oneMoveTask(arena, goal, exercise.solution);
   return {
     ...task,
     scene: { ...task.scene, sketch: sketchOf([piece.square]) },

@@ -1,8 +1,9 @@
 // Questions on a bare board: what pieces are worth, and which way it faces.
-import type { Board, Color, Move } from 'adoube/rules';
+import { type Board, type Color, type Move, opposite } from 'adoube/rules';
 import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
 import { colorName, counted, listed } from '../../coach/phrases.ts';
-import { tradeBalance, winOn } from '../../tactics/exchange.ts';
+import type { Attack } from '../../tactics/attacks.ts';
+import { takersOf, tradeBalance, winOn } from '../../tactics/exchange.ts';
 import { materialLead, POINTS } from '../../tactics/material.ts';
 import type { BoardQuestion, Setup } from '../exercise.ts';
 import { boardOf, colorIn, moveFrom, pieceIn } from '../setup.ts';
@@ -42,16 +43,21 @@ function leadTruth(board: Board): Truth {
   };
 }
 
-/** The captures that follow a first one, for as long as they pay. */
-function recaptures(board: Board, move: Move) {
+/** The captures that follow a first one, while they cost the taker nothing. */
+function recaptures(board: Board, move: Move): Attack[] {
+  const { to } = move;
   const after = board.moved(move);
-  const win = winOn(after, move.to);
-  if (!win) return [];
-  const rest: (typeof win)[] = recaptures(after, {
-    from: win.attacker.square,
-    to: move.to,
-  });
-  return [win, ...rest];
+  const victim = pieceIn(after, to);
+  const attacker =
+    winOn(after, to)?.attacker ??
+    takersOf(after, to, opposite(victim.color)).find(
+      ({ square: from }) => tradeBalance(after, { from, to }) === 0,
+    );
+  if (!attacker) return [];
+  return [
+    { attacker, victim },
+    ...recaptures(after, { from: attacker.square, to }),
+  ];
 }
 
 function tradeTruth(board: Board, move: Move): Truth {
@@ -71,7 +77,7 @@ function tradeTruth(board: Board, move: Move): Truth {
     ...replies,
   ];
   return {
-    answer: bySign(balance, 'Good for me', 'Even', 'Bad for me'),
+    answer: bySign(balance, 'Good', 'Even', 'Bad'),
     words: {
       headline: bySign(
         balance,
@@ -145,16 +151,13 @@ export function boardQuestionTask(exercise: BoardQuestion & Setup): ChooseTask {
     }
     case 'trade': {
       const move = moveFrom(exercise.move);
-      const [piece, victim] = [
-        pieceIn(board, move.from),
-        pieceIn(board, move.to),
-      ];
+      const victim = pieceIn(board, move.to);
       return choiceTask(
         [
-          `Your ${piece.role} takes the ${victim.role}. How does it turn out?`,
+          `Is taking the ${victim.role} good for you?`,
           `Can they take back? Can you then? ${VALUES}`,
         ],
-        ['Good for me', 'Even', 'Bad for me'],
+        ['Good', 'Even', 'Bad'],
         {
           ...scene,
           sketch: sketchOf([], [move]),

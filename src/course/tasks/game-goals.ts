@@ -1,5 +1,5 @@
 // One move in a lawful game: check, mate, the special moves, the opening.
-import { gameArena } from '../arena.ts';
+import { type Arena, gameArena } from '../arena.ts';
 import type { GameGoal, Setup } from '../exercise.ts';
 import { gameOf } from '../setup.ts';
 import type { MoveTask } from '../task.ts';
@@ -23,12 +23,10 @@ function aimOf(goal: GameGoal): Aim {
 export function gameGoalTask(exercise: GameGoal & Setup): MoveTask {
   const before = gameOf(exercise);
   const aim = aimOf(exercise);
-  return oneMoveTask(gameArena(before), {
-    ...aim,
-    judge({ game }) {
-      const ply = game?.plies.at(-1);
-      if (!game || !ply) throw new Error('No move has been made');
-      return aim.judge(ply, game, before);
-    },
-  });
+  const judge = ({ game }: Arena) => {
+    const ply = game?.plies.at(-1);
+    if (!game || !ply) throw new Error('No move has been made');
+    return aim.judge(ply, game, before);
+  };
+  return oneMoveTask(gameArena(before), { ...aim, judge }, exercise.solution);
 }

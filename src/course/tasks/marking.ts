@@ -52,7 +52,7 @@ function destinations(arena: Arena, from: Square): Sought {
   const { role } = pieceIn(arena.board, from);
   const moves = arena.moves().filter((move) => move.from === from);
   return {
-    ask: `Mark every square the ${role} can go to`,
+    ask: `Where can the ${role} go?`,
     hint: 'Look in each direction, one at a time, and see where it has to stop.',
     squares: [...new Set(moves.map(({ to }) => to))],
     subject: from,
@@ -72,7 +72,7 @@ function attacking(board: Board, victim: PlacedPiece, by: Color): Sought {
   const from = board.attackers(victim.square, by).map(({ square }) => square);
   const to = victim.square;
   return {
-    ask: `Mark every piece that ${verb}s the ${victim.role}`,
+    ask: `Which pieces ${verb} the ${victim.role}?`,
     hint: `Take each ${by} piece in turn. Could it capture on the ringed square?`,
     squares: from,
     subject: to,
@@ -90,7 +90,7 @@ function attacked(board: Board, color: Color): Sought {
   const on = (square: Square): Attack[] =>
     attacks.filter((it) => it.victim.square === square);
   return {
-    ask: 'Mark each of your pieces that is attacked',
+    ask: 'Which of yours are attacked?',
     hint: `Take each ${opposite(color)} piece in turn. What could it capture?`,
     squares: [...new Set(attacks.map(({ victim }) => victim.square))],
     whyNot: (at) =>
@@ -110,7 +110,7 @@ function pinned({ board, turn, game }: Arena): Sought {
     role !== 'king' &&
     isKingAttacked(board.with(square, undefined), turn);
   return {
-    ask: 'Mark each of your pinned pieces',
+    ask: 'Which of yours are pinned?',
     hint: 'Look outwards from your king. Is one piece all that stands between it and an attacker?',
     squares: board
       .pieces()
@@ -206,7 +206,11 @@ export function markingTask(exercise: Marking & Setup): MarkTask {
     mechanic: 'mark',
     ask,
     hint,
-    scene: { ...sceneOf(arena), sketch: subject && sketchOf([subject]) },
+    scene: {
+      ...sceneOf(arena),
+      sketch: subject && sketchOf([subject]),
+      caption: 'Tap the squares to mark them.',
+    },
     isSingle: false,
     answer: squares,
     judge(marked) {

@@ -1,8 +1,9 @@
-import { type Game, type Move, type Ply, unwrap } from 'adoube/rules';
+import type { Game, Move, Ply } from 'adoube/rules';
 import { sketchAttacks } from '../../coach/finding.ts';
 import { capitalised, the, your } from '../../coach/phrases.ts';
 import type { Win } from '../../tactics/exchange.ts';
 import type { Arena } from '../arena.ts';
+import { moveFrom } from '../setup.ts';
 import { type Feedback, type MoveTask, sceneOf, wrong } from '../task.ts';
 
 export interface Goal {
@@ -16,10 +17,12 @@ export interface Aim extends Omit<Goal, 'judge'> {
   judge(ply: Ply, after: Game, before: Game): Feedback;
 }
 
-/** Any move that meets the goal solves it, not only the author's. */
-export function oneMoveTask(arena: Arena, goal: Goal): MoveTask {
-  const meetsGoal = (move: Move) =>
-    goal.judge(unwrap(arena.play(move)), move).outcome === 'right';
+/** Any move that meets the goal solves it; the author's is only the hint. */
+export function oneMoveTask(
+  arena: Arena,
+  goal: Goal,
+  solution: string,
+): MoveTask {
   return {
     mechanic: 'move',
     ask: goal.ask,
@@ -28,7 +31,7 @@ export function oneMoveTask(arena: Arena, goal: Goal): MoveTask {
     arena,
     stars: [],
     judge: (after, [move]) => move && goal.judge(after, move),
-    solve: () => arena.moves().filter(meetsGoal).slice(0, 1),
+    solve: () => [moveFrom(solution)],
   };
 }
 

@@ -74,17 +74,17 @@ function castlingTruth(game: Game, wing: Wing): Truth {
 
 const LEGALITIES: readonly Legality[] = [
   'Yes, it is legal',
-  'No: not how it moves',
-  'No: the way is blocked',
-  'No: own piece there',
-  'No: king in danger',
+  'No: wrong shape',
+  'No: blocked',
+  'No: own piece',
+  'No: king not safe',
 ];
 
 function legalityOf(refusal: Refusal): Legality {
-  if (refusal.kind === 'own-piece') return 'No: own piece there';
-  if ('attackers' in refusal) return 'No: king in danger';
+  if (refusal.kind === 'own-piece') return 'No: own piece';
+  if ('attackers' in refusal) return 'No: king not safe';
   const isBlocked = 'blocker' in refusal || 'blockers' in refusal;
-  return isBlocked ? 'No: the way is blocked' : 'No: not how it moves';
+  return isBlocked ? 'No: blocked' : 'No: wrong shape';
 }
 
 /** The arbiter names one cause, but a learner may rightly name another. */
@@ -95,9 +95,9 @@ function otherFaults(
 ): Legality[] {
   const { board, turn } = position;
   const faults: [Legality, boolean][] = [
-    ['No: own piece there', board.pieceAt(move.to)?.color === turn],
-    ['No: king in danger', isKingAttacked(board.moved(move), turn)],
-    ['No: not how it moves', refusal.kind === 'pawn-blocked'],
+    ['No: own piece', board.pieceAt(move.to)?.color === turn],
+    ['No: king not safe', isKingAttacked(board.moved(move), turn)],
+    ['No: wrong shape', refusal.kind === 'pawn-blocked'],
   ];
   return faults.filter(([, holds]) => holds).map(([fault]) => fault);
 }
@@ -124,15 +124,14 @@ export function questionTask(exercise: Question & Setup): ChooseTask {
   const game = gameOf(exercise);
   const scene = sceneOf(gameArena(game));
   const { board, turn } = game.position;
-  const toMove = `It is ${colorName(turn)}’s turn.`;
-  const told = { ...scene, caption: toMove };
+  const told = { ...scene, caption: `It is ${colorName(turn)}’s turn.` };
   switch (exercise.kind) {
     case 'is-check': {
       const hint = 'Take each enemy piece in turn. Could it get to your king?';
       return choiceTask(
         ['Is your king in check?', hint],
         YES_NO,
-        told,
+        scene,
         checkTruth(game),
       );
     }
@@ -161,7 +160,7 @@ export function questionTask(exercise: Question & Setup): ChooseTask {
       const won = turn === 'white' ? 'Black won' : 'White won';
       const truth = endingTruth(game, won, 'A draw', 'Not over yet');
       return choiceTask(
-        ['How has this game ended?', FIRST_CHECK],
+        ['Is this game over?', FIRST_CHECK],
         options,
         told,
         truth,
@@ -174,7 +173,7 @@ export function questionTask(exercise: Question & Setup): ChooseTask {
       return choiceTask(
         [ask, hint],
         YES_NO,
-        told,
+        scene,
         castlingTruth(game, exercise.wing),
       );
     }
@@ -183,7 +182,7 @@ export function questionTask(exercise: Question & Setup): ChooseTask {
       const ask = `May your ${pieceIn(board, move.from).role} go from ${move.from} to ${move.to}?`;
       const hint =
         'Are you in check? Does it move that way? Is the way clear? Is the square free? Is your king safe after?';
-      const shown = { ...told, sketch: sketchOf([], [move]) };
+      const shown = { ...scene, sketch: sketchOf([], [move]) };
       return choiceTask([ask, hint], LEGALITIES, shown, legalTruth(game, move));
     }
   }

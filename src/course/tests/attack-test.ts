@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const attackTest: Lesson = {
   id: 'attack-test',
-  title: 'Test: attack and defence',
+  title: 'The attack test',
   mark: 'bishop',
   steps: [
     {
@@ -30,7 +30,7 @@ export const attackTest: Lesson = {
       kind: 'trade',
       pieces: 'Re1 be6 pf7',
       move: 'e1e6',
-      answer: 'Bad for me',
+      answer: 'Bad',
     },
     {
       id: 'best-capture',

@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const boardTest: Lesson = {
   id: 'board-test',
-  title: 'Test: the board',
+  title: 'The board test',
   mark: 'rook',
   steps: [
     {

@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const checkTest: Lesson = {
   id: 'check-test',
-  title: 'Test: check and mate',
+  title: 'The checkmate test',
   mark: 'queen',
   steps: [
     {

@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const firstGameTest: Lesson = {
   id: 'first-game-test',
-  title: 'Test: ready to play',
+  title: 'The first game test',
   mark: 'pawn',
   steps: [
     {

@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const piecesTest: Lesson = {
   id: 'pieces-test',
-  title: 'Test: the pieces',
+  title: 'The pieces test',
   mark: 'knight',
   steps: [
     {

@@ -2,7 +2,7 @@ import type { Lesson } from '../exercise.ts';
 
 export const specialTest: Lesson = {
   id: 'special-test',
-  title: 'Test: special moves',
+  title: 'The special moves test',
   mark: 'king',
   steps: [
     {
@@ -42,14 +42,14 @@ export const specialTest: Lesson = {
       kind: 'is-legal',
       pieces: 'Kd4 Pa2 kd6',
       move: 'd4d5',
-      answer: 'No: king in danger',
+      answer: 'No: king not safe',
     },
     {
       id: 'pawn-jump',
       kind: 'is-legal',
       played: 'Nf3 d5',
       move: 'f2f4',
-      answer: 'No: the way is blocked',
+      answer: 'No: blocked',
     },
     {
       id: 'knight-jump',

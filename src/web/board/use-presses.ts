@@ -34,8 +34,9 @@ export function usePresses(
     } else {
       // On an empty square a finger may scroll; a tap comes back as a mouse.
       if (!hasPiece(square) || event.touches.length > 1) return;
-      event.preventDefault();
     }
+    // Keeps a finger from scrolling, and a mouse from taking the focus.
+    event.preventDefault();
     held.current = square === selected ? square : undefined;
     if (held.current || onPress(square)) onDrag(event);
   });

@@ -12,7 +12,7 @@ const WORDS = {
   text: `Play a real game against ${WEAKEST.name}, who is just learning too. There is no clock, and you may take moves back. See how many of these tips you can tick off.`,
 };
 
-export function FirstGamePage() {
+export default function FirstGamePage() {
   const start = useNewGame();
   return (
     <Sheet title="Your first game">

@@ -7,8 +7,6 @@ import { useProgress } from '../storage/progress.ts';
 import { useSettings } from '../storage/use-settings.ts';
 import { NotFound } from '../ui/Message.tsx';
 import { CourseMap } from './CourseMap.tsx';
-import { FirstGamePage } from './FirstGamePage.tsx';
-import { LessonPage } from './LessonPage.tsx';
 import {
   lessonPath,
   MAP_PATH,
@@ -17,8 +15,10 @@ import {
   rulePath,
   smallGamePath,
 } from './paths.ts';
-import { SmallGamePage } from './SmallGamePage.tsx';
 
+const FirstGamePage = lazy(() => import('./FirstGamePage.tsx'));
+const LessonPage = lazy(() => import('./LessonPage.tsx'));
+const SmallGamePage = lazy(() => import('./SmallGamePage.tsx'));
 const RulesPage = lazy(() => import('./reference/RulesPage.tsx'));
 
 function NextLesson() {

@@ -1,18 +1,21 @@
 // What stands above and below a lesson's board.
+import type { Color } from 'adoube/rules';
 import { Link } from 'wouter';
+import { colorName } from '../../coach/phrases.ts';
 import type { Exercise } from '../../course/exercise.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Title } from '../ui/Title.tsx';
 import styles from './LessonBars.module.css';
 import { MAP_PATH } from './paths.ts';
 
-export function Heading({ title }: { title: string }) {
+export function Heading({ title, color }: { title: string; color?: Color }) {
   return (
     <div className={styles.heading}>
       <Link href={MAP_PATH} aria-label="All lessons" title="All lessons">
         <Icon name="back" />
       </Link>
       <Title>{title}</Title>
+      {color && <p data-color={color}>You: {colorName(color)}</p>}
     </div>
   );
 }

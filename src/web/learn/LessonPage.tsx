@@ -10,6 +10,7 @@ import {
   stepId,
   testScore,
 } from '../../course/progress.ts';
+import { colorIn } from '../../course/setup.ts';
 import { stageTestedBy } from '../../course/stages.ts';
 import { progress, recordStep, useProgress } from '../storage/progress.ts';
 import { Heading, Pips } from './LessonBars.tsx';
@@ -23,7 +24,7 @@ function awardIfPassed(test: Lesson): void {
   if (hasPassed && !isDone(entries, test.id)) recordStep(test.id, 'solved');
 }
 
-export function LessonPage({ lesson }: { lesson: Lesson }) {
+export default function LessonPage({ lesson }: { lesson: Lesson }) {
   const entries = useProgress();
   const isTest = stageTestedBy(lesson) !== undefined;
   const [index, setIndex] = useState(() =>
@@ -52,7 +53,7 @@ export function LessonPage({ lesson }: { lesson: Lesson }) {
       key={exercise.id}
       exercise={exercise}
       isTest={isTest}
-      above={<Heading title={lesson.title} />}
+      above={<Heading title={lesson.title} color={colorIn(exercise)} />}
       below={<Pips steps={lesson.steps} {...{ index, done, onPick }} />}
       onResult={onResult}
       onNext={() => goTo(index + 1)}

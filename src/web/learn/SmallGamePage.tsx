@@ -78,7 +78,7 @@ function Bout(props: {
   const tone = refusal ? 'refusal' : outcome && 'good';
   return (
     <BoardLayout
-      above={<Heading title={game.title} />}
+      above={<Heading title={game.title} color={you} />}
       below={null}
       board={
         <ArenaBoard
@@ -108,7 +108,7 @@ function Bout(props: {
   );
 }
 
-export function SmallGamePage({ params }: { params: { id?: string } }) {
+export default function SmallGamePage({ params }: { params: { id?: string } }) {
   const game = SMALL_GAMES.find(({ id }) => id === params.id);
   const [{ players, round }, setBout] = useState({
     players: 'white' as Players,

@@ -40,7 +40,6 @@ function Onward({ children, onClick }: { children: string; onClick(): void }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     button.current?.focus({ preventScroll: true });
-    button.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
     <Button ref={button} look="primary" onClick={onClick}>

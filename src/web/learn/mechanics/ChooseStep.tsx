@@ -15,7 +15,11 @@ export function ChooseStep({ task, run }: { task: ChooseTask; run: Run }) {
       board={(shown) => <Chessboard {...shown} />}
     >
       {task.options.map((option) => (
-        <Button key={option} onClick={() => run.report(task.judge(option))}>
+        <Button
+          key={option}
+          data-option={task.options.length}
+          onClick={() => run.report(task.judge(option))}
+        >
           {option}
         </Button>
       ))}

@@ -43,9 +43,7 @@ export function MarkStep({ task, run }: { task: MarkTask; run: Run }) {
           disabled={marked.length === 0}
           onClick={() => run.report(task.judge(marked))}
         >
-          {marked.length === 0
-            ? 'Tap squares to mark them'
-            : `That’s all (${marked.length} marked)`}
+          That’s all ({marked.length} marked)
         </Button>
       )}
     </StepFrame>
