@@ -1,3 +1,4 @@
+import { Chess } from 'chess.js';
 import { COURSE, lessonOf } from '../src/course/stages.ts';
 import { taskOf } from '../src/course/tasks/task-of.ts';
 import { expect, PHONE, test } from './app.ts';
@@ -32,6 +33,22 @@ for (const lesson of SAMPLE) {
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('every answer to choose from is in view with the board', async ({
+    app,
+    page,
+  }) => {
+    await page.goto('/learn/legal-moves');
+    for (const step of lessonOf('legal-moves').steps) {
+      await expect(app.card).toContainText(step.say);
+      const last = await app.button(taskOf(step).options.at(-1)).boundingBox();
+      const bar = await page
+        .getByRole('navigation', { name: 'Main' })
+        .boundingBox();
+      expect(last.y + last.height).toBeLessThanOrEqual(bar.y);
+      await app.button('Skip').tap();
+    }
+  });
 
   test('a newcomer makes a first move in three taps', async ({ app, page }) => {
     await page.goto('/');
@@ -117,6 +134,20 @@ test('someone who knows the moves takes the tests alone', async ({
   ).toBeVisible();
 });
 
+test("a reload does not wipe out a test's wrong answer", async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/board-test');
+  await app.button('Leave it').click();
+  await expect.poll(() => app.stored('progress')).toHaveLength(1);
+  await page.reload();
+  await app.button('Turn it').click();
+  const results = async () =>
+    (await app.stored('progress')).map(({ result }) => result).sort();
+  await expect.poll(results).toEqual(['helped', 'missed']);
+});
+
 test('a small game, against the computer and against a friend', async ({
   app,
   page,
@@ -134,6 +165,9 @@ test('the guided game ticks its tips, and counts once it is over', async ({
   app,
   page,
 }) => {
+  await page.addInitScript(() => {
+    Math.random = () => 0.5;
+  });
   await page.goto('/learn/first-game');
   await app.button('Start the game').click();
   const tips = page.getByRole('region', { name: 'Tips' });
@@ -143,6 +177,13 @@ test('the guided game ticks its tips, and counts once it is over', async ({
   await expect(app.card).toContainText(/attack/);
   await expect(tips).toContainText('2 of 5');
   await app.expectAccessible();
+  const game = new Chess();
+  for (let plies = 2; plies < 10; plies += 2) {
+    game.loadPgn((await app.moves.allTextContents()).join(' '));
+    await app.type(game.moves()[0]);
+    await expect(app.moves).toHaveCount(plies + 2);
+  }
+  expect(await app.stored('progress')).toEqual([]);
   await app.button('Resign').click();
   await app.button('Yes, resign').click();
   await expect
@@ -165,6 +206,12 @@ test("a ruling's rule opens over the game, and leads to its lesson", async ({
   await page.keyboard.press('Escape');
   await expect(link).toBeFocused();
   await expect(app.moves).toHaveCount(7);
+  await link.click();
+  await rule.waitFor();
+  await page.goBack();
+  await expect(rule).toHaveCount(0);
+  await page.goForward();
+  await app.type('Nd4');
   await link.click();
   await rule.getByRole('link', { name: /lesson/ }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(

@@ -57,7 +57,8 @@ export function tipsFor(game: Game, color: Color, hasLooked: boolean): Tip[] {
     {
       id: 'queen',
       title: 'Keep the queen back at first',
-      advice: 'Leave her at home until your knights and bishops are out.',
+      advice:
+        'Leave your queen at home until your knights and bishops are out.',
       state: stateOf(!isQueenOut && atHome <= READY_FOR_QUEEN, isQueenOut),
     },
     {

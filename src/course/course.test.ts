@@ -80,6 +80,7 @@ const PLAYERS = {
     expect(task.judge(answer).outcome).toBe('right');
     for (const square of SQUARES) {
       if (task.isSingle && answer.includes(square)) continue;
+      if (!task.isSingle && square === step.square) continue;
       const marked = answer.includes(square)
         ? answer.filter((it) => it !== square)
         : [square, ...answer];
@@ -138,6 +139,13 @@ test('every stage has lessons of several steps, in both colours', () => {
       expect(step.say.split(' ').length, step.say).toBeLessThanOrEqual(30);
     }
   }
+});
+
+test('a pawn that has passed its target is stuck, and is not sent to promote', () => {
+  const task = taskOf(STEPS.find(({ id }) => id === 'pawn/careful').step);
+  expect(playThrough(task, [{ from: 'c2', to: 'c4' }]).words.headline).toBe(
+    'Stuck!',
+  );
 });
 
 test('stored progress keeps its ids', async () => {

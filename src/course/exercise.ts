@@ -24,7 +24,7 @@ export type Collect = {
 export type Rescue = 'move' | 'guard' | 'block' | 'capture';
 
 export type BoardGoal = { readonly solution: string } & (
-  | { readonly kind: 'attack'; readonly square: Square }
+  | { readonly kind: 'attack'; readonly square: Square; readonly by?: Role }
   | { readonly kind: 'save'; readonly square: Square; readonly way?: Rescue }
   | { readonly kind: 'win-points' }
 );

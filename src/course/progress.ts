@@ -3,8 +3,11 @@ import type { Exercise, Lesson } from './exercise.ts';
 
 export const ENTRY_VERSION = 1;
 
-/** `helped`: solved, but with a hint, after a mistake, or the long way. */
-export const RESULTS = ['solved', 'helped', 'skipped'] as const;
+/**
+ * `helped`: solved, but with a hint, after a mistake, or the long way.
+ * `missed`: a wrong answer, with the step still open.
+ */
+export const RESULTS = ['solved', 'helped', 'skipped', 'missed'] as const;
 export type StepResult = (typeof RESULTS)[number];
 
 export interface Entry {
@@ -23,13 +26,19 @@ export const stepId = (lesson: Lesson, step: Exercise): string =>
   `${lesson.id}/${step.id}`;
 
 export const isDone = (progress: Progress, id: string): boolean =>
-  progress.some(({ step, result }) => step === id && result !== 'skipped');
+  progress.some(
+    ({ step, result }) =>
+      step === id && (result === 'solved' || result === 'helped'),
+  );
 
 export const doneSteps = (progress: Progress, lesson: Lesson): Exercise[] =>
   lesson.steps.filter((step) => isDone(progress, stepId(lesson, step)));
 
 const isSeen = (progress: Progress, id: string): boolean =>
-  progress.some(({ step }) => step === id);
+  progress.some(({ step, result }) => step === id && result !== 'missed');
+
+export const latestResult = (progress: Progress, id: string) =>
+  progress.findLast(({ step }) => step === id)?.result;
 
 /** Every step has been solved or skipped, or its game has been played. */
 export const isThrough = (progress: Progress, lesson: Lesson): boolean =>
@@ -51,15 +60,18 @@ export function resumeAt(progress: Progress, lesson: Lesson): number {
 /** A test goes on after its latest answer, or else starts afresh. */
 export function resumeTestAt(progress: Progress, test: Lesson): number {
   const ids = test.steps.map((step) => stepId(test, step));
-  const latest = progress.findLast(({ step }) => ids.includes(step));
+  const latest = progress.findLast(
+    ({ step, result }) => ids.includes(step) && result !== 'missed',
+  );
   return latest ? (ids.indexOf(latest.step) + 1) % ids.length : 0;
 }
 
 /** The steps that were right at the first try, when each was last taken. */
 export function testScore(progress: Progress, test: Lesson): number {
-  const resultOf = (step: Exercise) =>
-    progress.findLast((entry) => entry.step === stepId(test, step))?.result;
-  return test.steps.filter((step) => resultOf(step) === 'solved').length;
+  const results = test.steps.map((step) =>
+    latestResult(progress, stepId(test, step)),
+  );
+  return results.filter((result) => result === 'solved').length;
 }
 
 export const passMark = (test: Lesson): number =>

@@ -25,7 +25,7 @@ export const king: Lesson = {
     {
       id: 'danger',
       kind: 'mark-reach',
-      say: 'The king matters most of all. It may never step to a square where it could be taken.',
+      say: 'The king matters most of all. It may never step to a square that is attacked: one where it could be taken.',
       pieces: 'Ke2 rd8',
       square: 'e2',
       answer: ['e1', 'e3', 'f1', 'f2', 'f3'],
@@ -43,10 +43,10 @@ export const king: Lesson = {
     {
       id: 'right-order',
       kind: 'collect',
-      say: 'The king may take a piece only if nothing could take the king afterwards. So the order matters here.',
+      say: 'The king may not take a guarded piece: one whose friend could then take the king. So the order matters here.',
       pieces: 'Kd4 ne4 bd5',
       fewest: 2,
-      hint: 'The bishop is watching the knight’s square. Take the bishop first.',
+      hint: 'The bishop guards the knight. Take the bishop first.',
     },
   ],
 };

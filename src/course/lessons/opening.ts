@@ -47,6 +47,7 @@ export const opening: Lesson = {
       say: 'Keep your queen and rooks back at first. Black’s queen came out early, so you can bring out a piece and chase her.',
       played: 'e4 d5 exd5 Qxd5',
       square: 'd5',
+      by: 'knight',
       solution: 'b1c3',
     },
     {

@@ -18,7 +18,6 @@ export const ENDINGS: Section = {
       text: 'In a game with a clock, a player whose time runs out loses. We say that their flag has fallen. It is a draw instead if the other side could never have given checkmate.',
       also: 'flag timeout win on time',
       article: '6.9',
-      lesson: 'how-games-end',
       diagram: { pieces: 'Ke1 Pe2 ke8', show: 'e2e4' },
     },
     {
@@ -66,7 +65,6 @@ export const ENDINGS: Section = {
       text: 'After 50 moves each with no capture and no pawn move, the player to move may claim a draw. After 75 it is a draw by itself, unless that last move is checkmate. Here the count is one move short of 50.',
       also: 'fifty seventy-five claim',
       article: '9.3',
-      lesson: 'how-games-end',
       diagram: {
         pieces: 'Kg6 Ra1 kg8',
         show: 'a1a2',
@@ -89,7 +87,6 @@ export const ENDINGS: Section = {
       text: '1-0 means that White won, and 0-1 that Black won. ½-½ is a draw: half a point each.',
       also: 'score 1/2',
       article: '10.1',
-      lesson: 'how-games-end',
       diagram: {
         color: 'black',
         show: 'd8h4',

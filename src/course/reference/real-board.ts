@@ -8,7 +8,6 @@ export const REAL_BOARD: Section = {
       title: 'Who plays White',
       text: 'One player hides a white pawn in one hand and a black pawn in the other. The other player picks a hand, and plays that colour. After that, swap colours every game.',
       also: 'drawing lots colors',
-      lesson: 'opening',
       diagram: { show: 'e2e4' },
     },
     {
@@ -74,7 +73,6 @@ export const REAL_BOARD: Section = {
       text: 'Write the piece’s letter and the square it goes to, like Nf3. K is the king, Q the queen, R a rook, B a bishop and N a knight. A pawn has no letter. Each pair of moves gets a number: 1. e4 e5 2. Nf3.',
       also: 'notation algebraic scoresheet',
       article: 'C',
-      lesson: 'naming-squares',
       diagram: { show: 'e2e4 e7e5 g1f3' },
     },
     {
@@ -83,7 +81,6 @@ export const REAL_BOARD: Section = {
       text: 'An x is a capture, and a pawn that takes gives its file, as in exd5. A + is check and # is checkmate. O-O is castling kingside and O-O-O queenside. A promotion looks like e8=Q.',
       also: 'notation',
       article: 'C.13',
-      lesson: 'naming-squares',
       diagram: {
         pieces: 'Ke1 Rh1 Pe4 Pb7 ke8 pd5',
         show: 'e4d5 e8d8 e1g1 d8d7 b7b8q',
@@ -97,7 +94,6 @@ export const REAL_BOARD: Section = {
       text: 'If two knights or two rooks could go to the same square, add the file that yours came from, as in Nbd2. If they are on the same file, add the rank instead, as in R1e3.',
       also: 'notation ambiguous',
       article: 'C.10',
-      lesson: 'naming-squares',
       diagram: { pieces: 'Kg1 Nb1 Nf3 ke8 pa7', show: 'b1d2' },
     },
   ],

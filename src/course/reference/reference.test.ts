@@ -62,6 +62,13 @@ test.each([
   ['horse', 'knight'],
   ['EN PASSANT', 'en-passant'],
   ['j’adoube', 'adjust'],
+  ['what is check', 'check'],
+  ['how do I castle?', 'castling'],
+  ['50 move rule', 'fifty-moves'],
+  ['defense', 'guard'],
+  ['0-0', 'castling'],
+  ['pawns', 'pawn'],
+  ['kings', 'king'],
   ['threefold', 'repetition'],
   ['3.7.3.3', 'promotion'],
 ])('a search for %s finds %s first', (query, id) => {

@@ -61,22 +61,38 @@ export function ruleBehind({ kind, article }: Ruling): Rule | undefined {
   return (isPawn ? undefined : ruleOf(BY_KIND[kind])) ?? ruleUnder(article);
 }
 
-const plain = (text: string): string =>
-  text
+const FILLER =
+  /^(a|an|the|what|when|how|why|is|are|do|does|can|may|i|my|to|of|in|rule)$/;
+
+/** In lower case, without accents, and plurals and -ing forms cut to a stem. */
+function stemsIn(text: string): string[] {
+  const plain = text
     .toLowerCase()
     .normalize('NFD')
-    .replace(/[\p{M}'’"]/gu, '');
+    .replace(/[\p{M}'’]/gu, '');
+  const words = plain.match(/[\w½]+([-./][\w½]+)*/g) ?? [];
+  return words.map((word) => word.replace(/(?<=...)(ing|es|e|s)$/, ''));
+}
 
-/** The rules that have every word, those with it in their title first. */
+/** The rules that have any of the words, the closest first. */
 export function searchRules(query: string): Rule[] {
-  const words = plain(query).match(/[^\s?!,]+/g) ?? [];
-  const fits = (text: string) =>
-    words.every((word) => plain(text).includes(word));
-  const named = RULES.filter(({ title, also }) =>
-    fits(`${title} ${also ?? ''}`),
+  const wanted = query
+    .split(/\s+/)
+    .filter((word) => !FILLER.test(word.toLowerCase()))
+    .flatMap(stemsIn);
+  const scoreOf = ({ title, also = '', text, article = '' }: Rule) => {
+    const [named, said] = [`${title} ${also} ${article}`, text].map(stemsIn);
+    const has = (stems: string[] = [], word: string) =>
+      stems.some((it) => it.startsWith(word));
+    const points = wanted.map(
+      (word) =>
+        3 * Number(named?.includes(word)) +
+        2 * Number(has(named, word)) +
+        Number(has(said, word)),
+    );
+    return points.reduce((sum, it) => sum + it, 0);
+  };
+  return RULES.filter(scoreOf).sort(
+    (a, b) => scoreOf(b) - scoreOf(a) || a.title.length - b.title.length,
   );
-  const others = RULES.filter(({ title, also, text, article }) =>
-    fits([title, also, text, article].join(' ')),
-  );
-  return [...new Set([...named, ...others])];
 }

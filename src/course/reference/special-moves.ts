@@ -7,7 +7,7 @@ export const SPECIAL_MOVES: Section = {
       id: 'castling',
       title: 'Castling',
       text: 'The king moves two squares towards a rook, and that rook goes to the square that the king crossed. It shelters the king and frees the rook. Pick up the king first: at a real board, touching the rook first may hold you to a rook move.',
-      also: 'castle kingside queenside',
+      also: 'castle kingside queenside 0-0 0-0-0 O-O O-O-O',
       article: '3.8.2',
       lesson: 'castling',
       diagram: {

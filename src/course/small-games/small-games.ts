@@ -10,6 +10,9 @@ export interface SmallGame {
   readonly rules: string;
 }
 
+export const SMALL_PRINT =
+  'If a side cannot move, nobody wins. The special pawn capture, en passant, is left out.';
+
 const pawns = (letter: string, files: string, rank: number): string =>
   [...files].map((file) => `${letter}${file}${rank}`).join(' ');
 

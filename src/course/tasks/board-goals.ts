@@ -5,6 +5,7 @@ import {
   type Move,
   opposite,
   type PlacedPiece,
+  type Role,
 } from 'adoube/rules';
 import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
 import { capitalised, the, your } from '../../coach/phrases.ts';
@@ -15,9 +16,9 @@ import { boardOf, colorIn, gameOf, pieceIn } from '../setup.ts';
 import { type MoveTask, otherWay, right, wrong } from '../task.ts';
 import { type Goal, lost, oneMoveTask } from './one-move.ts';
 
-function attackGoal(target: PlacedPiece): Goal {
+function attackGoal(target: PlacedPiece, by?: Role): Goal {
   return {
-    ask: `Attack the ${target.role}, safely`,
+    ask: `Attack the ${target.role}${by ? ` with a ${by}` : ', safely'}`,
     hint: `Find a square from which you could take the ${target.role} next turn, but could not be taken yourself.`,
     judge({ board }, { to }) {
       const attackers = board.attackers(target.square, opposite(target.color));
@@ -29,6 +30,12 @@ function attackGoal(target: PlacedPiece): Goal {
         return wrong('No attack yet', text, sketchOf([to, target.square]));
       }
       const text = capitalised(`${your(attacker)} attacks ${the(target)}.`);
+      if (by && attacker.role !== by) {
+        return otherWay(
+          'That attacks it too',
+          `${text} Now do it with a ${by}.`,
+        );
+      }
       return right(
         'A safe attack!',
         text,
@@ -84,7 +91,7 @@ function saveGoal(before: Board, piece: PlacedPiece, wanted?: Rescue): Goal {
       if (standing) return lost('Still in danger', standing);
       const [danger] = dangersTo(board, color);
       if (danger && moveBalance(before, color, move) < 0) {
-        return lost('That loses a piece too', danger);
+        return lost('Not safe either', danger);
       }
       const way = rescueBy(before, move, piece);
       const { done } = RESCUES[way];
@@ -139,7 +146,7 @@ export function boardGoalTask(exercise: BoardGoal & Setup): MoveTask {
   const piece = pieceIn(board, exercise.square);
   const goal =
     exercise.kind === 'attack'
-      ? attackGoal(piece)
+      ? attackGoal(piece, exercise.by)
       : saveGoal(board, piece, exercise.way);
   const task = oneMoveTask(arena, goal, exercise.solution);
   return {

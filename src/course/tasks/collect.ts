@@ -22,12 +22,18 @@ import {
 } from '../task.ts';
 
 /** Breadth first, so the first route found is a shortest one. */
-function shortestRoute(start: Board, color: Color, targets: readonly Square[]) {
+function shortestRoute(
+  start: Board,
+  color: Color,
+  targets: readonly Square[],
+  mayPromote: boolean,
+) {
   const seen = new Set<string>();
   const queue = [{ board: start, route: [] as Move[] }];
   if (targets.length === 0) return [];
   for (const { board, route: sofar } of queue) {
     for (const move of boardMoves(board, color)) {
+      if (move.promotion && !mayPromote) continue;
       const [next, route] = [board.moved(move), [...sofar, move]];
       const left = starsLeft(targets, route);
       if (left.length === 0) return route;
@@ -53,8 +59,11 @@ export function collectTask(exercise: Collect & Setup): MoveTask {
   const start = boardArena(boardOf(exercise), color);
   const enemies = start.board.pieces().filter((it) => it.color !== color);
   const targets = stars ?? enemies.map(({ square }) => square);
+  const best = shortestRoute(start.board, color, targets, true) ?? [];
+  // Only an exercise about promotion may be rescued by one.
+  const mayPromote = best.some(({ promotion }) => promotion);
   const routeFrom = ({ board }: Arena, trail: readonly Move[]) =>
-    shortestRoute(board, color, starsLeft(targets, trail));
+    shortestRoute(board, color, starsLeft(targets, trail), mayPromote);
 
   function judge(arena: Arena, trail: readonly Move[]) {
     if (starsLeft(targets, trail).length > 0) {
@@ -71,7 +80,7 @@ export function collectTask(exercise: Collect & Setup): MoveTask {
       );
     }
     const text = `${took}. The arrows show a way in ${counted(fewest, 'move')}.`;
-    const sketch = sketchOf([], routeFrom(start, []));
+    const sketch = sketchOf([], best);
     return {
       ...longWay('You got there!', text, sketch),
       scene: { ...sceneOf(start), stars },

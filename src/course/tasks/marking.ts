@@ -133,7 +133,7 @@ function line(name: string): Sought {
   const title = name > '9' ? `the ${name}-file` : `rank ${name}`;
   return {
     ask: `Mark all of ${title}`,
-    hint: `Find "${name}" on the edge of the board, and go straight across from there.`,
+    hint: `Find "${name}" on the edge of the board, and go straight ${name > '9' ? 'up' : 'across'} from there.`,
     squares: SQUARES.filter((square) => square.includes(name)),
     whyNot: (at) =>
       notThat(`That square is ${at}, so it is not on ${title}.`, at),
@@ -214,8 +214,15 @@ export function markingTask(exercise: Marking & Setup): MarkTask {
     isSingle: false,
     answer: squares,
     judge(marked) {
-      const extra = marked.find((square) => !squares.includes(square));
-      if (extra) return whyNot(extra);
+      // Tapping the piece itself, as one does to move it, is no mistake.
+      const extra = marked.find(
+        (it) => it !== subject && !squares.includes(it),
+      );
+      if (extra) {
+        const feedback = whyNot(extra);
+        const details = [`Tap ${extra} again to unmark it.`];
+        return { ...feedback, words: { ...feedback.words, details } };
+      }
       const missing = squares.find((square) => !marked.includes(square));
       if (missing) return whySo(missing);
       return right(

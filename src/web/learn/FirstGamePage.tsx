@@ -1,11 +1,13 @@
 import { startGame } from 'adoube/rules';
 import { tipsFor } from '../../coach/tips.ts';
 import { WEAKEST } from '../../opponents/ladder.ts';
-import { BEGINNER_SETUP, useNewGame } from '../play/new-game.ts';
+import { BEGINNER_SETUP, pathOf, useNewGame } from '../play/new-game.ts';
 import { TipList } from '../play/TipList.tsx';
-import { Button } from '../ui/Button.tsx';
+import { unfinishedGames } from '../storage/games.ts';
+import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 
 const WORDS = {
   headline: 'You know all you need',
@@ -14,11 +16,19 @@ const WORDS = {
 
 export default function FirstGamePage() {
   const start = useNewGame();
+  const open = useLoaded(unfinishedGames)?.find(
+    ({ record, game }) => record.isGuided && game.plies.length > 0,
+  );
   return (
     <Sheet title="Your first game">
       <Card words={WORDS}>
+        {open && (
+          <LinkButton href={pathOf(open.record.id)} look="primary">
+            Carry on with your game
+          </LinkButton>
+        )}
         <Button
-          look="primary"
+          look={open ? undefined : 'primary'}
           onClick={() => start({ ...BEGINNER_SETUP, isGuided: true })}
         >
           Start the game

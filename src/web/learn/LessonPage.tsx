@@ -3,6 +3,7 @@ import type { Lesson } from '../../course/exercise.ts';
 import {
   doneSteps,
   isDone,
+  latestResult,
   passMark,
   resumeAt,
   resumeTestAt,
@@ -53,6 +54,7 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
       key={exercise.id}
       exercise={exercise}
       isTest={isTest}
+      wasMissed={latestResult(entries, stepId(lesson, exercise)) === 'missed'}
       above={<Heading title={lesson.title} color={colorIn(exercise)} />}
       below={<Pips steps={lesson.steps} {...{ index, done, onPick }} />}
       onResult={onResult}

@@ -12,6 +12,7 @@ import { boardOf } from '../../course/setup.ts';
 import { tellOutcome } from '../../course/small-games/outcome.ts';
 import {
   SMALL_GAMES,
+  SMALL_PRINT,
   type SmallGame,
 } from '../../course/small-games/small-games.ts';
 import { ArenaBoard } from '../board/ArenaBoard.tsx';
@@ -97,7 +98,9 @@ function Bout(props: {
           </Button>
         )}
       </Card>
-      {arena.lastMove && <p>{game.rules}</p>}
+      <p>
+        {arena.lastMove && game.rules} {SMALL_PRINT}
+      </p>
       <Choices
         legend="Who plays?"
         choices={PLAYERS}

@@ -8,6 +8,8 @@ import { playSound } from '../host/sound.ts';
 export interface StepProps {
   exercise: Exercise;
   isTest: boolean;
+  /** It was answered wrongly before the page was left or reloaded. */
+  wasMissed: boolean;
   above: ReactNode;
   below: ReactNode;
   onResult(result: StepResult): void;
@@ -22,13 +24,14 @@ export function useRun(props: StepProps) {
   const [hints, setHints] = useState(0);
   const [tries, setTries] = useState(0);
   const [reports, setReports] = useState(0);
-  const isClean = useRef(true);
+  const isClean = useRef(!props.wasMissed);
 
   function report(next: Feedback | undefined): void {
     setFeedback(next);
     if (!next) return;
     setReports(reports + 1);
     const isSlip = next.outcome === 'wrong' || next.outcome === 'long-way';
+    if (next.outcome === 'wrong' && isClean.current) props.onResult('missed');
     if (isSlip) isClean.current = false;
     if (next.outcome === 'wrong') playSound('refusal');
     if (!isSolved(next)) return;

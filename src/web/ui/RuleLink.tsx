@@ -1,5 +1,6 @@
 import type { Ruling } from 'adoube/rules';
-import { lazy, Suspense } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
+import { useSearch } from 'wouter';
 import styles from './Card.module.css';
 import { createSignal, useSignal } from './signal.ts';
 
@@ -23,6 +24,9 @@ export function RuleLink({ ruling }: { ruling: Ruling }) {
 /** Shows a ruling's rule over the page, so that no game is left for it. */
 export function RuleOverlay() {
   const ruling = useSignal(askedAbout);
+  // Leaving the page, or one game for another, closes its rule.
+  const search = useSearch();
+  useEffect(() => () => askedAbout.set(undefined), [search]);
   if (!ruling) return null;
   return (
     <Suspense>

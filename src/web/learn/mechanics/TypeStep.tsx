@@ -20,7 +20,8 @@ export function TypeStep({ task, run }: { task: TypeTask; run: Run }) {
       board={(shown) => <Chessboard {...shown} />}
     >
       <ShortField
-        label="Your answer"
+        isEager
+        label={`${task.ask}. ${task.scene.spoken ?? ''}`}
         placeholder="Type it here"
         action="Answer"
         onEnter={answer}

@@ -1,5 +1,5 @@
 import type { Ruling } from 'adoube/rules';
-import { useEffect, useEffectEvent, useId, useRef } from 'react';
+import { useEffect, useId, useRef } from 'react';
 import { ruleBehind } from '../../../course/reference/reference.ts';
 import { Button } from '../../ui/Button.tsx';
 import styles from './RuleView.module.css';
@@ -10,16 +10,6 @@ export default function RuleDialog(props: { ruling: Ruling; onClose(): void }) {
   const heading = useId();
   const rule = ruleBehind(props.ruling);
   useEffect(() => dialog.current?.showModal(), []);
-
-  // Following a link or going back leaves the page that the rule was for.
-  const close = useEffectEvent(props.onClose);
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const type of ['popstate', 'pushState']) {
-      addEventListener(type, () => close(), { signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
 
   return (
     <dialog
