@@ -1,13 +1,28 @@
+import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { pipeline, type Readable } from 'node:stream';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
 
 /** The first letter beyond ASCII can come late in a file. */
 const SAMPLE_BYTES = 2 ** 20;
 
+export const STANDARD_INPUT = '-';
+
+/** A file's text, in chunks. A failure to read it is thrown by the stream. */
+export function textOf(file: string): Readable {
+  const bytes =
+    file === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(file, { highWaterMark: SAMPLE_BYTES });
+  const decoder: Readable & NodeJS.WritableStream = new AutoDetectDecoderStream(
+    { consumeSize: SAMPLE_BYTES },
+  );
+  return pipeline(bytes, decoder, () => {});
+}
+
 export function inputLines(): AsyncIterable<string> {
-  const decoder = new AutoDetectDecoderStream({ consumeSize: SAMPLE_BYTES });
   return createInterface({
-    input: process.stdin.pipe(decoder),
+    input: textOf(STANDARD_INPUT),
     crlfDelay: Infinity,
   });
 }

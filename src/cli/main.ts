@@ -1,6 +1,11 @@
 #!/usr/bin/env node
 // The command's grammar. Each command's code loads only when it is run.
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import {
+  Command,
+  CommanderError,
+  InvalidArgumentError,
+  Option,
+} from 'commander';
 import { version } from '../../package.json';
 import { complain, messageOf } from './output.ts';
 
@@ -59,6 +64,31 @@ fenCommand('position', 'draw a position and say what the Laws say of it')
   .argument('[fen...]', FEN_HELP)
   .action(async (fen, options) =>
     (await import('./position.ts')).describePositions(fen, options),
+  );
+
+function pgnCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('[file...]', 'PGN files; left out, standard input')
+    .option('--json', 'print JSON Lines, one object for each game');
+}
+
+pgnCommand('check', 'read games as an arbiter would').action(
+  async (files, options) => (await import('./check.ts')).check(files, options),
+);
+
+pgnCommand(
+  'convert',
+  'rewrite games as standard PGN, or give their last positions',
+)
+  .addOption(
+    new Option('--to <format>', 'what to write')
+      .choices(['pgn', 'fen'])
+      .makeOptionMandatory(),
+  )
+  .action(async (files, options) =>
+    (await import('./convert.ts')).convert(files, options),
   );
 
 function withDefaultCommand(args: string[]): string[] {

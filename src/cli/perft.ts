@@ -1,6 +1,7 @@
 import { makeFen, makeUci, type Position, perft } from 'adoube/rules';
 import { type FenOptions, readFens } from './fens.ts';
 import { print, printJson } from './output.ts';
+import { progressBar } from './progress.ts';
 
 interface Options extends FenOptions {
   readonly divide?: boolean;
@@ -9,21 +10,12 @@ interface Options extends FenOptions {
 /** Anything shallower is over before a progress bar could be read. */
 const LONG_DEPTH = 6;
 
-async function progressBar(total: number) {
-  const { default: progress } = await import('cli-progress');
-  const format = '{bar} {value} of {total} first moves';
-  const bar = new progress.SingleBar({ format, clearOnComplete: true });
-  bar.start(total, 0);
-  return bar;
-}
-
 async function countByMove(position: Position, depth: number) {
   const moves = depth > 0 ? position.legalMoves() : [];
-  const isWatched = depth >= LONG_DEPTH && process.stderr.isTTY;
-  const bar = isWatched ? await progressBar(moves.length) : undefined;
-  const counts = moves.map((move): [string, number] => {
+  const bar = depth >= LONG_DEPTH ? await progressBar(moves.length) : undefined;
+  const counts = moves.map((move, i): [string, number] => {
     const nodes = perft(position.play(move), depth - 1);
-    bar?.increment();
+    bar?.update(i + 1);
     return [makeUci(position, move), nodes];
   });
   bar?.stop();

@@ -71,4 +71,20 @@ export type { FenFault, SyntaxFault } from './notation/fen-fault.ts';
 export { makeBoard, parseBoard } from './notation/fen-placement.ts';
 export { makeSan, parseSan } from './notation/san.ts';
 export { makeUci, parseUci } from './notation/uci.ts';
+export {
+  type Comment,
+  type Evaluation,
+  makeComment,
+  parseComment,
+  type Shape,
+  type ShapeColor,
+} from './pgn/comment.ts';
+export { treeOf } from './pgn/from-game.ts';
+export { PGN_LIMITS } from './pgn/limits.ts';
+export type { PgnProblem } from './pgn/problem.ts';
+export type { PgnGame } from './pgn/read-game.ts';
+export { PgnReader, parsePgn } from './pgn/reader.ts';
+export type { Verdicts } from './pgn/rule-on.ts';
+export type { GameTree, PgnResult, TreeMove } from './pgn/tree.ts';
+export { makePgn } from './pgn/writer.ts';
 export { type Result, unwrap } from './result.ts';

@@ -65,7 +65,7 @@ function findEntry(table: Int32Array, entry: number): void {
 }
 
 /** Finds what a piece on `square` attacks, given the occupied squares. */
-function findAttacks(
+export function findAttacks(
   side: number,
   role: number,
   square: number,

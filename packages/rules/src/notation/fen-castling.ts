@@ -61,6 +61,7 @@ export function readCastling(
 }
 
 export function writeCastling({ bits, rights }: Core, shredder: boolean) {
+  if (rights === 0) return '-';
   const rooks = castlingRooks(rights).reverse();
   const lettersOf = (side: number) =>
     rooks
@@ -72,5 +73,5 @@ export function writeCastling({ bits, rights }: Core, shredder: boolean) {
         return rook > king ? 'k' : 'q';
       })
       .join('');
-  return lettersOf(WHITE).toUpperCase() + lettersOf(BLACK) || '-';
+  return lettersOf(WHITE).toUpperCase() + lettersOf(BLACK);
 }

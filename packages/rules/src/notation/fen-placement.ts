@@ -1,15 +1,23 @@
 // A FEN's first field: where the pieces stand.
 import {
   emptyPlacement,
+  isOccupied,
   type Placement,
   roleAt,
   sideAt,
   togglePiece,
 } from '../board/bitboard.ts';
 import { Board } from '../board/board.ts';
-import { BLACK, codeOfLetter, letterOf, NONE, WHITE } from '../board/piece.ts';
+import { BLACK, codeOfLetter, NONE, PAWN, WHITE } from '../board/piece.ts';
 import { fail, ok, type Result } from '../result.ts';
 import { type SyntaxFault, syntaxFault } from './fen-fault.ts';
+
+const [SLASH, ZERO] = [47, 48];
+
+const letterCodeAt = (bits: Placement, square: number): number =>
+  'PNBRQKpnbrqk'.charCodeAt(
+    sideAt(bits, square) * 6 + roleAt(bits, square) - PAWN,
+  );
 
 function readRank(
   bits: Placement,
@@ -43,27 +51,21 @@ export function parseBoard(text: string): Result<Board, SyntaxFault[]> {
   return faults.length > 0 ? fail(faults) : ok(Board.over(bits));
 }
 
-function writeRank(bits: Placement, rank: number): string {
-  let text = '';
-  let empty = 0;
-  for (let square = rank * 8; square < rank * 8 + 8; square++) {
-    const role = roleAt(bits, square);
-    if (role === NONE) {
-      empty++;
-      continue;
-    }
-    const letter = letterOf(role);
-    if (empty > 0) text += empty;
-    text += sideAt(bits, square) === WHITE ? letter : letter.toLowerCase();
-    empty = 0;
-  }
-  return empty > 0 ? text + empty : text;
-}
-
 /** Writes a board as a FEN's first field. */
 export function makeBoard(board: Board): string {
   const { bits } = board;
-  let text = writeRank(bits, 7);
-  for (let rank = 6; rank >= 0; rank--) text += `/${writeRank(bits, rank)}`;
-  return text;
+  // Character codes, since joining so many short strings is slow.
+  const codes: number[] = [];
+  let empty = 0;
+  for (let place = 0; place < 64; place++) {
+    const square = place ^ 56;
+    const isFilled = isOccupied(bits, square);
+    const endsRank = (place & 7) === 7;
+    if (!isFilled) empty++;
+    if (empty > 0 && (isFilled || endsRank)) codes.push(ZERO + empty);
+    if (isFilled || endsRank) empty = 0;
+    if (isFilled) codes.push(letterCodeAt(bits, square));
+    if (endsRank && place < 63) codes.push(SLASH);
+  }
+  return String.fromCharCode(...codes);
 }

@@ -37,7 +37,8 @@ export type FenReading =
 
 type Fields = ReturnType<typeof nameFields>;
 
-const STARTING_FEN = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
+export const STARTING_FEN =
+  'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 const COUNTER = /^\d{1,6}$/;
 
 /** A word processor turns a lone hyphen into a dash. */
@@ -142,14 +143,9 @@ export function makeFen(
   options: { readonly xFen?: boolean } = {},
 ): string {
   const shredder = position.variant === 'chess960' && !options.xFen;
-  return [
-    makeBoard(position.board),
-    position.turn[0],
-    writeCastling(position.core, shredder),
-    position.enPassant ?? '-',
-    position.halfmoves,
-    position.fullmoves,
-  ].join(' ');
+  const { board, turn, core, enPassant = '-', halfmoves, fullmoves } = position;
+  const rights = `${writeCastling(core, shredder)} ${enPassant}`;
+  return `${makeBoard(board)} ${turn[0]} ${rights} ${halfmoves} ${fullmoves}`;
 }
 
 export function startingPosition(): Position {

@@ -30,7 +30,7 @@ function resolveCastling(core: Core, kingside: boolean): number {
 }
 
 /** The one legal move that fits, or NO_MOVE if there are none or several. */
-function resolveSan(core: Core, san: San): number {
+export function resolveSan(core: Core, san: San): number {
   if (san.castles) return resolveCastling(core, san.castles === 'kingside');
   const count = findMovesTo(core, san.role, san.to, san.promotion);
   let meant = NO_MOVE;

@@ -59,7 +59,7 @@ export const FEN: Catalogue<FenFault | FenRepair> = {
   ],
   'opponent-in-check': ({ color, squares }) => [
     IMPOSSIBLE,
-    `${colorName(color)}'s king on ${squares[0]} is in check, but it is ${colorName(opposite(color))}'s turn to move.`,
+    `${colorName(color)}'s king on ${squares[0]} is in check from ${list(squares.slice(1))}, but it is ${colorName(opposite(color))}'s turn to move.`,
   ],
   'too-many-checks': ({ color, squares }) => [
     IMPOSSIBLE,

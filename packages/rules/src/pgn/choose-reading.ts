@@ -1,0 +1,78 @@
+// Standard English wins whenever a game reads legally so. Only otherwise are
+// the other dialects tried.
+import type { Position } from '../board/position.ts';
+import { ENGLISH, OTHER_DIALECTS } from './dialects.ts';
+import { lastSan } from './move-notes.ts';
+import { error, warning } from './problem.ts';
+import type { ScannedGame } from './scanner.ts';
+import { type Reading, type Walked, walk } from './walk.ts';
+
+export type Chosen = readonly [Reading, Walked];
+
+interface Trial {
+  readonly reading: Reading;
+  readonly walked: Walked;
+  /** By token. */
+  readonly moves: readonly number[];
+}
+
+function attempt(reading: Reading): Trial {
+  const moves: number[] = [];
+  const walked = walk(reading, {
+    move(cursor, index) {
+      moves[index] = cursor.last;
+    },
+  });
+  return { reading, walked, moves };
+}
+
+function meaningOf({ reading }: Trial, token: number): string {
+  let san = '';
+  walk(
+    { ...reading, end: token + 1 },
+    {
+      move(cursor, index) {
+        if (index === token) san = lastSan(cursor);
+      },
+    },
+  );
+  return `${san} in ${reading.dialect.name}`;
+}
+
+const partingOf = (a: Trial, b: Trial): number =>
+  a.moves.findIndex((move, index) => move !== b.moves[index]);
+
+/** Keeps the moves on which both agree, and names both readings. */
+function disputed(first: Trial, second: Trial): Chosen {
+  const end = partingOf(first, second);
+  const reading = { ...first.reading, end };
+  const walked = walk(reading);
+  const meanings = [first, second].map((trial) => meaningOf(trial, end));
+  const message = `This game can be read in two ways, and both are legal. This move is ${meanings.join(', but ')}. Write it with English piece letters.`;
+  walked.notes.push(error(reading.game.offsets[end] ?? 0, message));
+  return [reading, walked];
+}
+
+export function chooseReading(game: ScannedGame, start: Position): Chosen {
+  const english = { game, start, dialect: ENGLISH, end: game.tokens.length };
+  const plain = walk(english);
+  if (plain.failedAt === Infinity) return [english, plain];
+
+  const trials = OTHER_DIALECTS.map((dialect) =>
+    attempt({ ...english, dialect }),
+  );
+  const furthest = Math.max(...trials.map(({ walked }) => walked.failedAt));
+  const [best, ...rivals] = trials.filter(
+    ({ walked }) => walked.failedAt === furthest,
+  );
+  if (!best || furthest <= plain.failedAt) return [english, plain];
+  const rival =
+    furthest === Infinity && rivals.find((it) => partingOf(best, it) >= 0);
+  if (rival) return disputed(best, rival);
+
+  const message = `The moves are not standard English notation, and were read in ${best.reading.dialect.name}.`;
+  best.walked.notes.push(
+    warning(game.offsets[plain.failedAt] ?? 0, 'dialect', message),
+  );
+  return [best.reading, best.walked];
+}

@@ -1,0 +1,7 @@
+/** Far above real use. Lengths are in characters. */
+export const PGN_LIMITS = {
+  nesting: 1000,
+  tag: 10_000,
+  comment: 200_000,
+  game: 2_000_000,
+} as const;

@@ -1,0 +1,47 @@
+import { unpackMove } from '../board/move.ts';
+import type { Position } from '../board/position.ts';
+import { endingOf } from '../laws/endings.ts';
+import { explain } from '../laws/messages/explain.ts';
+import { whyIllegal } from '../laws/refusals/why-illegal.ts';
+import { whyNotSan } from '../laws/refusals/why-not-san.ts';
+import { excerpt } from '../notation/fen-fault.ts';
+import { makeSan } from '../notation/san.ts';
+import type { San } from '../notation/san-syntax.ts';
+import { type Cursor, squaresIn } from './cursor.ts';
+import { error, type Note } from './problem.ts';
+import type { MoveToken } from './tokens.ts';
+
+/** "4... Nd4". */
+function numbered({ turn, fullmoves }: Position, move: string): string {
+  return `${fullmoves}${turn === 'white' ? '.' : '...'} ${move}`;
+}
+
+function whyNot(position: Position, san: San) {
+  const move = squaresIn(san);
+  return move ? whyIllegal(position, move) : whyNotSan(position, san);
+}
+
+export function refusalNote(
+  at: number,
+  position: Position,
+  token: MoveToken,
+  san: San | undefined,
+): Note {
+  const written = excerpt(token.written);
+  if (!san) {
+    return error(
+      at,
+      `"${written}" is not a move. Words belong in a comment, between { and }.`,
+    );
+  }
+  const isOver = position.legalMoves().length === 0;
+  const ruling = (isOver && endingOf(position)) || whyNot(position, san);
+  const verb = isOver ? 'comes after the end of the game' : 'cannot be played';
+  const message = `${numbered(position, written)} ${verb}. ${explain(ruling).message}`;
+  return { ...error(at, message), ruling };
+}
+
+export function lastSan(cursor: Cursor): string {
+  const before = cursor.previous;
+  return makeSan(before, unpackMove(cursor.last, before.variant));
+}

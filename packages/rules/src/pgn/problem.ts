@@ -1,0 +1,95 @@
+import type { Ruling } from '../laws/messages/explain.ts';
+
+export interface PgnProblem {
+  /** An error could not be read or played; a warning was repaired. */
+  readonly severity: 'error' | 'warning';
+  /** Both count from 1. */
+  readonly line: number;
+  readonly column: number;
+  readonly message: string;
+  /** The stretch of the line around it, and where in that it starts. */
+  readonly excerpt: string;
+  readonly caret: number;
+  /** Why a move is illegal. */
+  readonly ruling?: Ruling;
+}
+
+/** A problem that knows only its offset in its game's text. */
+export interface Note
+  extends Pick<PgnProblem, 'severity' | 'message' | 'ruling'> {
+  readonly at: number;
+  /** Repairs of one kind are listed only so often in a game. */
+  readonly kind?: string;
+}
+
+export const error = (at: number, message: string): Note => ({
+  severity: 'error',
+  at,
+  message,
+});
+
+export const warning = (at: number, kind: string, message: string): Note => ({
+  severity: 'warning',
+  at,
+  kind,
+  message,
+});
+
+/** A game's text, and where in its file that text begins. */
+export interface Source {
+  readonly text: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+const LISTED_PER_KIND = 5;
+const MARGIN = 60;
+
+function count(text: string, part: string): number {
+  let found = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1))
+    found++;
+  return found;
+}
+
+/** The place at the end of a source's text. Any kind of line end counts. */
+export function endOf({ text, line, column }: Source) {
+  const returns = count(text, '\r');
+  const breaks = count(text, '\n') + (returns && returns - count(text, '\r\n'));
+  if (breaks === 0) return { line, column: column + text.length };
+  const last = Math.max(
+    text.lastIndexOf('\n'),
+    returns ? text.lastIndexOf('\r') : -1,
+  );
+  return { line: line + breaks, column: text.length - last };
+}
+
+function located(source: Source, { at, kind: _, ...note }: Note): PgnProblem {
+  const { text } = source;
+  const before =
+    /[^\r\n]*$/.exec(text.slice(Math.max(0, at - MARGIN), at))?.[0] ?? '';
+  const after = /^[^\r\n]*/.exec(text.slice(at, at + MARGIN))?.[0] ?? '';
+  const place = endOf({ ...source, text: text.slice(0, at) });
+  return { ...note, ...place, excerpt: before + after, caret: before.length };
+}
+
+/** In order. Past a few of a kind, the last one listed counts the rest. */
+export function locate(source: Source, notes: readonly Note[]): PgnProblem[] {
+  if (notes.length === 0) return [];
+  const kinds = new Map<string, Note[]>();
+  for (const note of notes) {
+    const kind = note.kind ?? note.severity;
+    if (!kinds.get(kind)?.push(note)) kinds.set(kind, [note]);
+  }
+  return [...kinds.values()]
+    .flatMap((alike) =>
+      alike.slice(0, LISTED_PER_KIND).map((note, i) => {
+        const more =
+          i === LISTED_PER_KIND - 1 ? alike.length - LISTED_PER_KIND : 0;
+        const message = `${note.message} This game has ${more} more like it.`;
+        return more > 0 ? { ...note, message } : note;
+      }),
+    )
+    .sort((a, b) => a.at - b.at)
+    .map((note) => located(source, note));
+}

@@ -1,0 +1,110 @@
+import type { Position } from '../board/position.ts';
+import { buildTree } from './build-tree.ts';
+import { chooseReading } from './choose-reading.ts';
+import {
+  locate,
+  type Note,
+  type PgnProblem,
+  type Source,
+  warning,
+} from './problem.ts';
+import { ruleOn, type Verdicts } from './rule-on.ts';
+import type { ScannedGame } from './scanner.ts';
+import { startOf } from './set-up.ts';
+import { spellingNotes } from './spelling.ts';
+import { partsOf } from './tokens.ts';
+import type { GameTree, PgnResult } from './tree.ts';
+
+/** One game from a file, with every move checked. */
+export interface PgnGame {
+  readonly tags: ReadonlyMap<string, string>;
+  readonly result: PgnResult;
+  /** The main line's length, as far as it could be read. */
+  readonly plies: number;
+  /** At the end of that. Missing if the game could not be set up at all. */
+  readonly position: Position | undefined;
+  /** What could not be read or played. */
+  readonly errors: readonly PgnProblem[];
+  /** The errors, and a warning for each repair, in the order of the text. */
+  problems(): PgnProblem[];
+  /** All that could be read. It is built when it is asked for. */
+  tree(): GameTree | undefined;
+  /** What the Laws say of the main line; its `problems` include the above. */
+  check(): Verdicts & { readonly problems: readonly PgnProblem[] };
+}
+
+function resultIn(text: string | undefined): PgnResult | undefined {
+  if (text === '1-0' || text === '0-1' || text === '1/2-1/2') return text;
+  const token = partsOf(text?.replace(/\s/g, '') ?? '')[0]?.token;
+  return token?.type === 'result' ? token.result : undefined;
+}
+
+/** The result, and where it stands. Of two that differ, the tag is believed. */
+function resultOf(game: ScannedGame, notes: Note[]): [PgnResult, number] {
+  const index = game.tokens.findLastIndex(({ type }) => type !== 'comment');
+  const [last, at = 0] = [game.tokens[index], game.offsets[index]];
+  const tagged = resultIn(game.tags.get('Result'));
+  if (last?.type !== 'result') {
+    const message = `The moves do not end with a result, so it was taken to be ${tagged ?? '*'}.`;
+    if (!game.isCutShort) notes.push(warning(at, 'result', message));
+    return [tagged ?? '*', game.tagOffsets.get('Result') ?? at];
+  }
+  const result = tagged && tagged !== '*' ? tagged : last.result;
+  if (tagged && tagged !== last.result) {
+    notes.push(
+      warning(
+        at,
+        'result',
+        `The moves end with ${last.result}, but the Result tag says ${tagged}. It was taken to be ${result}.`,
+      ),
+    );
+  } else if (last.written !== result) {
+    notes.push(
+      warning(at, 'result', `"${last.written}" was read as ${result}.`),
+    );
+  }
+  return [result, at];
+}
+
+const LOST_LETTERS =
+  'A letter here was lost when the file was decoded: it was probably saved in another encoding, such as Windows-1252.';
+
+export function readGame(game: ScannedGame, source: Source): PgnGame {
+  const { tags, notes } = game;
+  const lost = source.text.indexOf('\ufffd');
+  if (lost >= 0) notes.push(warning(lost, 'encoding', LOST_LETTERS));
+  const [result, resultAt] = resultOf(game, notes);
+  const start = startOf(game, notes);
+  const [reading, walked] = start ? chooseReading(game, start) : [];
+  const all = walked ? notes.concat(walked.notes) : notes;
+  const withRepairs = () =>
+    reading ? all.concat(spellingNotes(reading)) : all;
+  const problems = () => locate(source, withRepairs());
+  return {
+    tags,
+    result,
+    plies: walked?.plies ?? 0,
+    position: walked?.cursor.position,
+    errors: locate(
+      source,
+      all.filter(({ severity }) => severity === 'error'),
+    ),
+    problems,
+    tree: () =>
+      reading && { tags, start: reading.start, ...buildTree(reading), result },
+    check() {
+      if (!reading)
+        return {
+          ending: undefined,
+          claims: [],
+          lawfulResult: result,
+          problems: problems(),
+        };
+      const [verdicts, more] = ruleOn(reading, result, resultAt);
+      return {
+        ...verdicts,
+        problems: locate(source, withRepairs().concat(more)),
+      };
+    },
+  };
+}

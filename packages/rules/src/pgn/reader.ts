@@ -1,0 +1,124 @@
+// Reads a stream of text in flat memory. It holds back enough text for the
+// longest game allowed, so the scanner never meets the end of a chunk.
+import { PGN_LIMITS } from './limits.ts';
+import { endOf, error, locate, type Source } from './problem.ts';
+import { type PgnGame, readGame } from './read-game.ts';
+import { nextTagLine } from './scan-tag.ts';
+import { type ScannedGame, scanGame } from './scanner.ts';
+
+const HELD_BACK = PGN_LIMITS.game + 2 * PGN_LIMITS.comment;
+const BATCH = PGN_LIMITS.game;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+const BINARY = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
+const NOT_TEXT =
+  'This is not a text file, so it cannot be PGN. If it is an archive or a database, export the games as PGN first.';
+const NO_GAME = 'No game was found here: there are no tags and no moves.';
+
+/** A stray control character may be in any file; many, only in a binary one. */
+const isBinary = (sample: string): boolean =>
+  (sample.match(BINARY)?.length ?? 0) > Math.max(2, sample.length / 100);
+
+function refusal(source: Source, message: string): PgnGame {
+  const problems = locate({ ...source, text: '' }, [error(0, message)]);
+  const verdicts = {
+    ending: undefined,
+    claims: [],
+    lawfulResult: '*',
+  } as const;
+  return {
+    tags: new Map(),
+    result: '*',
+    plies: 0,
+    position: undefined,
+    errors: problems,
+    problems: () => problems,
+    tree: () => undefined,
+    check: () => ({ ...verdicts, problems }),
+  };
+}
+
+const isGame = ({ tags, hasMovetext, isCutShort }: ScannedGame): boolean =>
+  tags.size > 0 || hasMovetext || isCutShort;
+
+/** Give it text in chunks of any size, and take the games that each yields. */
+export class PgnReader {
+  #text = '';
+  #at = 0;
+  /** Joined once a batch is full: that makes a flat string, quick to scan. */
+  #chunks: string[] = [];
+  #length = 0;
+  #place = { line: 1, column: 1 };
+  #games = 0;
+  #state: 'fresh' | 'reading' | 'skipping' | 'refused' = 'fresh';
+
+  /** Once this is so, the rest of the input need not be sent. */
+  get hasGivenUp(): boolean {
+    return this.#state === 'refused';
+  }
+
+  /** Games are read as they are taken: take them all before the next call. */
+  push(chunk: string): Iterable<PgnGame> {
+    if (this.hasGivenUp) return [];
+    this.#chunks.push(chunk);
+    this.#length += chunk.length;
+    return this.#length > HELD_BACK + BATCH ? this.#read(HELD_BACK) : [];
+  }
+
+  end(): Iterable<PgnGame> {
+    return this.#read(0);
+  }
+
+  #take(length: number): Source {
+    const source = {
+      text: this.#text.slice(this.#at, this.#at + length),
+      ...this.#place,
+    };
+    this.#at += length;
+    this.#place = endOf(source);
+    return source;
+  }
+
+  /** After a game that broke a limit, the next one starts at its tags. */
+  #skip(): undefined {
+    const end = Math.min(this.#text.length, this.#at + PGN_LIMITS.comment);
+    const tag = nextTagLine(this.#text, this.#at, end + 300);
+    if (tag >= 0) this.#state = 'reading';
+    const stop = tag >= 0 ? tag : end + Number(this.#text[end] === '\n');
+    this.#take(stop - this.#at);
+  }
+
+  #next(): PgnGame | undefined {
+    if (this.#state === 'fresh') {
+      if (this.#text[0] === '\ufeff') this.#at++;
+      this.#state = isBinary(this.#text.slice(0, 4096)) ? 'refused' : 'reading';
+      if (this.hasGivenUp) return refusal(this.#take(0), NOT_TEXT);
+    }
+    const game = scanGame(this.#text, this.#at);
+    const source = this.#take(game.length);
+    if (game.isCutShort) this.#state = 'skipping';
+    if (isGame(game)) return readGame(game, source);
+    const isBlank = game.tokens.length + game.notes.length === 0;
+    return this.#games > 0 || isBlank ? undefined : refusal(source, NO_GAME);
+  }
+
+  *#read(heldBack: number): Generator<PgnGame> {
+    this.#text = this.#chunks.join('');
+    this.#at = 0;
+    while (!this.hasGivenUp && this.#text.length - this.#at > heldBack) {
+      const game = this.#state === 'skipping' ? this.#skip() : this.#next();
+      if (!game) continue;
+      this.#games++;
+      yield game;
+    }
+    const rest = this.#text.slice(this.#at);
+    this.#chunks = [rest];
+    this.#length = rest.length;
+  }
+}
+
+/** Every game in a text. */
+export function parsePgn(text: string): PgnGame[] {
+  const reader = new PgnReader();
+  return [...reader.push(text), ...reader.end()];
+}

@@ -1,0 +1,39 @@
+import { PGN_LIMITS } from './limits.ts';
+import { lineEnd, nextTagLine } from './scan-tag.ts';
+
+export interface ScannedComment {
+  readonly end: number;
+  readonly text?: string;
+  readonly fault?: string;
+}
+
+const TOO_LONG = `This comment is longer than the limit of ${PGN_LIMITS.comment} characters, or its "}" is missing.`;
+
+const tidy = (text: string): string => text.replace(/\r\n?/g, '\n').trim();
+
+/** A comment that is left open ends where the next game's tags begin. */
+export function scanComment(text: string, start: number): ScannedComment {
+  const reach = text.slice(start + 1, start + 2 + PGN_LIMITS.comment);
+  const length = reach.indexOf('}');
+  const body = length < 0 ? reach : reach.slice(0, length);
+  const isClosed = length >= 0;
+  // A brace that closes a later game's comment does not close this one.
+  const mayOverrun = !isClosed || body.includes('{');
+  const tag = mayOverrun ? nextTagLine(body, 0, body.length) : -1;
+  if (isClosed && (tag < 0 || !body.includes('{', tag))) {
+    return { end: start + length + 2, text: tidy(body) };
+  }
+  if (tag < 0 && body.length > PGN_LIMITS.comment) {
+    return { end: start + body.length, fault: TOO_LONG };
+  }
+  const kept = tag < 0 ? body : body.slice(0, tag);
+  const fault = 'This comment is never closed: its "}" is missing.';
+  return { end: start + 1 + kept.length, text: tidy(kept), fault };
+}
+
+/** A comment from `;` to the end of its line. */
+export function scanLineComment(text: string, start: number): ScannedComment {
+  const end = lineEnd(text, start, PGN_LIMITS.comment + 2);
+  if (end - start > PGN_LIMITS.comment + 1) return { end, fault: TOO_LONG };
+  return { end, text: tidy(text.slice(start + 1, end)) };
+}

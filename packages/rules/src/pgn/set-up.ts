@@ -1,0 +1,46 @@
+// The position that a game's tags say it starts from.
+import type { Variant } from '../board/move.ts';
+import type { Position } from '../board/position.ts';
+import { explain } from '../laws/messages/explain.ts';
+import { parseFen, STARTING_FEN } from '../notation/fen.ts';
+import { excerpt } from '../notation/fen-fault.ts';
+import { error, type Note, warning } from './problem.ts';
+import type { ScannedGame } from './scanner.ts';
+
+const STANDARD =
+  /^(|standard|chess|standardchess|normal|regular|classical|orthodox|fromposition|odds|oddschess)$/;
+const CHESS960 = /^((chess)?960|fischerr?andom(chess)?|freestyle(chess)?|frc)$/;
+
+let usualStart: Position | undefined;
+
+export function startOf(
+  { tags, tagOffsets }: ScannedGame,
+  notes: Note[],
+): Position | undefined {
+  const named = tags.get('Variant');
+  const fen = tags.get('FEN')?.trim() || undefined;
+  const isUsual = named === undefined && fen === undefined;
+  if (isUsual && usualStart) return usualStart;
+
+  const name = named?.toLowerCase().replace(/[\s_?-]/g, '') ?? '';
+  const variant: Variant | undefined = CHESS960.test(name)
+    ? 'chess960'
+    : undefined;
+  if (!variant && !STANDARD.test(name)) {
+    const message = `The variant "${excerpt(named ?? '')}" is not one that Adoube plays: it reads standard chess and Chess960.`;
+    notes.push(error(tagOffsets.get('Variant') ?? 0, message));
+    return undefined;
+  }
+  const at = tagOffsets.get('FEN') ?? 0;
+  const reading = parseFen(fen ?? STARTING_FEN, { variant });
+  if (!reading.ok) {
+    const faults = reading.error.map((fault) => explain(fault).text);
+    notes.push(error(at, `The FEN tag cannot be used. ${faults.join(' ')}`));
+    return undefined;
+  }
+  notes.push(
+    ...reading.repairs.map((it) => warning(at, 'fen', explain(it).message)),
+  );
+  if (isUsual) usualStart = reading.value;
+  return reading.value;
+}

@@ -1,0 +1,160 @@
+// What movetext is made of, and how one run of characters is taken apart.
+import { readSan, type San } from '../notation/san-syntax.ts';
+import type { PgnResult } from './tree.ts';
+
+export interface MoveToken {
+  readonly type: 'move';
+  /** As written, and then with a word processor's signs undone. */
+  readonly written: string;
+  readonly text: string;
+  /** Its meaning in English, if it has one. */
+  readonly san: San | undefined;
+  /** What its spelling claims, if that is standard SAN's. */
+  readonly claims:
+    | { readonly takes: boolean; readonly mark: string }
+    | undefined;
+}
+
+export type Token =
+  | MoveToken
+  | {
+      readonly type: 'number';
+      readonly number: number;
+      readonly isWhites: boolean;
+    }
+  | { readonly type: 'glyph'; readonly glyph: number }
+  | { readonly type: 'comment'; readonly text: string }
+  | {
+      readonly type: 'result';
+      readonly result: PgnResult;
+      readonly written: string;
+    }
+  /** Something harmless that PGN has no place for, such as `e.p.`. */
+  | { readonly type: 'remark'; readonly written: string }
+  | { readonly type: 'open' | 'close' | 'null' };
+
+/** A token, and how far into its word it starts. */
+export interface Part {
+  readonly token: Token;
+  readonly offset: number;
+}
+
+// biome-ignore format: a row for each family of signs
+const GLYPHS = new Map<string, number>([
+  ['!', 1], ['?', 2], ['!!', 3], ['??', 4], ['!?', 5], ['?!', 6], ['□', 7],
+  ['=', 10], ['∞', 13], ['~', 13], ['+=', 14], ['+/=', 14], ['⩲', 14],
+  ['=+', 15], ['=/+', 15], ['⩱', 15], ['+/-', 16], ['±', 16], ['-/+', 17],
+  ['∓', 17], ['+-', 18], ['-+', 19], ['+--', 20], ['--+', 21], ['⨀', 22],
+  ['⟳', 32], ['↑', 36], ['→', 40], ['=/∞', 44], ['⇆', 132], ['⊕', 138],
+  ['Δ', 140], ['∆', 140], ['⌓', 142], ['RR', 145], ['N', 146], ['TN', 146],
+]);
+
+const RESULTS = new Map<string, PgnResult>([
+  ['*', '*'],
+  ['1-0', '1-0'],
+  ['0-1', '0-1'],
+  ['1/2-1/2', '1/2-1/2'],
+  ['1/2', '1/2-1/2'],
+  ['0.5-0.5', '1/2-1/2'],
+]);
+
+const REMARK =
+  /^(e\.?p\.?|e\.|p\.|ch\.?|check|(check|stale)?mate|resign(s|ed)|drawn?|white|black|wins|won|and|[-+#]|\+\+|\(=\))\.?$/i;
+const NULL_MOVE = /^(--|Z0|0000|@@@@)$/;
+const STANDARD =
+  /^(O-O(-O)?|[NBRQK][a-h]?[1-8]?x?[a-h][1-8]|([a-h]x)?[a-h][1-8](=[NBRQ])?)([+#]?)$/;
+const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+
+function plain(word: string): string {
+  return word
+    .replace(/\p{Cf}|\p{Variation_Selector}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/…/g, '...')
+    .replace(/×/g, 'x')
+    .replace(/½/g, '1/2')
+    .replace(/†/g, '+')
+    .replace(/‡/g, '#');
+}
+
+/** A figurine means the same in every language, so it stays one until here. */
+export const withoutFigurines = (text: string): string =>
+  text.replace(/[♔-♟]/g, (it) => 'KQRBNP'.charAt(FIGURINES.indexOf(it) % 6));
+
+/** Forms that `readSan` leaves to us: `e8(Q)`, `e8/Q`, `ed4:`, `exd6ep`. */
+export function sanOf(text: string): San | undefined {
+  const tidied = withoutFigurines(text)
+    .replace(/(?<=[1-8])(:|e\.?p\.?|ch)(?=[+#]*$)/, '')
+    .replace(/(?<=[18])[/(](.)\)?/, '=$1');
+  return readSan(tidied.replace(/^o-?o(-?o)?/, (it) => it.toUpperCase()));
+}
+
+function moveToken(text: string, written: string): MoveToken {
+  const standard = STANDARD.exec(written);
+  const claims = standard
+    ? { takes: text.includes('x'), mark: standard[5] ?? '' }
+    : undefined;
+  return { type: 'move', written, text, san: sanOf(text), claims };
+}
+
+function wholeToken(text: string, written: string): Token | undefined {
+  const result = RESULTS.get(text.replace(':', '-').replace(/\.$/, ''));
+  if (result) return { type: 'result', result, written };
+  const glyph = /^\$\d{1,3}$/.test(text)
+    ? Number(text.slice(1))
+    : GLYPHS.get(text);
+  if (glyph !== undefined) return { type: 'glyph', glyph };
+  // A word processor makes one long dash of two short ones.
+  if (NULL_MOVE.test(text) || written === '—') return { type: 'null' };
+  return REMARK.test(text) ? { type: 'remark', written } : undefined;
+}
+
+const NUMBER = /^(?!0-?0)(\d{1,6})(\.+|$|(?=[^\d\W]|[♔-♟]))|^\.+/;
+const SUFFIX = /([!?]{1,2}|\+\/[-=]|[-=]\/\+|\+[-=]|[-=]\+|[±∓⩲⩱∞□=])$/;
+
+function split(text: string, offset: number, written: string): Part[] {
+  if (text === '') return [];
+  const whole = wholeToken(text, written);
+  if (whole) return [{ token: whole, offset }];
+  const numbered = NUMBER.exec(text);
+  if (numbered) {
+    const [{ length }, digits, dots] = numbered;
+    const rest = split(text.slice(length), offset + length, text.slice(length));
+    if (!digits) return rest;
+    const number = {
+      type: 'number',
+      number: Number(digits),
+      isWhites: dots === '.',
+    } as const;
+    return [{ token: number, offset }, ...rest];
+  }
+  const sign = SUFFIX.exec(text)?.[0];
+  const glyph = sign && sign !== text && GLYPHS.get(sign);
+  if (sign && glyph) {
+    const head = text.slice(0, -sign.length);
+    return [
+      ...split(head, offset, head),
+      { token: { type: 'glyph', glyph }, offset: offset + head.length },
+    ];
+  }
+  // A typed list of moves may end like a sentence.
+  return [
+    {
+      token: moveToken(text.replace(/(?<=[1-8O0+#])\.$/, ''), written),
+      offset,
+    },
+  ];
+}
+
+/** Longer than any move with its number and signs. */
+const LONGEST_WORD = 40;
+
+/** Takes apart a word such as `12...Nxe5+!?`. */
+export function partsOf(word: string): Part[] {
+  const text = word.slice(0, LONGEST_WORD);
+  if (text === word) return split(plain(word), 0, word);
+  return [{ token: moveToken(`${text}…`, text), offset: 0 }];
+}
+
+/** Whether a word could be a move in some language. */
+export const looksLikeMove = ({ text, san }: MoveToken): boolean =>
+  san !== undefined || /^.{0,5}[a-h][0-9].{0,5}$/i.test(text);

@@ -1,0 +1,89 @@
+// The games in the files that a command is given.
+import { once } from 'node:events';
+import { stat } from 'node:fs/promises';
+import { type PgnGame, type PgnProblem, PgnReader } from 'adoube/rules';
+import { STANDARD_INPUT, textOf } from './input.ts';
+import { complain, messageOf, paint, printable } from './output.ts';
+import { progressBar } from './progress.ts';
+
+/** Gives what is to be printed for one game, the `number`th of its file. */
+export type Describe = (game: PgnGame, file: string, number: number) => string;
+
+/** A smaller file is read before a progress bar could be. */
+const LONG_BYTES = 20e6;
+const WRITE_AT = 65_536;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'This user may not read it.',
+};
+
+async function write(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+async function readFile(file: string, describe: Describe): Promise<void> {
+  const size = file === STANDARD_INPUT ? 0 : (await stat(file)).size;
+  // On one terminal, the bar and the output would write over each other.
+  const bar =
+    size > LONG_BYTES && !process.stdout.isTTY
+      ? await progressBar(size)
+      : undefined;
+  const reader = new PgnReader();
+  let [number, read] = [0, 0];
+
+  async function tell(games: Iterable<PgnGame>): Promise<void> {
+    let text = '';
+    for (const game of games) {
+      if (game.errors.length > 0) process.exitCode = 1;
+      text += describe(game, file, ++number);
+      if (text.length < WRITE_AT) continue;
+      await write(text);
+      text = '';
+    }
+    if (text) await write(text);
+  }
+
+  for await (const chunk of textOf(file)) {
+    await tell(reader.push(chunk));
+    read += chunk.length;
+    bar?.update(read);
+    if (reader.hasGivenUp) break;
+  }
+  await tell(reader.end());
+  bar?.stop();
+  if (number === 0) throw new Error('It is empty: there is no game in it.');
+}
+
+/** A file that cannot be read is reported, and never costs the next. */
+export async function forEachGame(
+  files: string[],
+  json: boolean,
+  describe: Describe,
+): Promise<void> {
+  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    await readFile(file, describe).catch(
+      async (failure: NodeJS.ErrnoException) => {
+        const error = CAUSES[failure.code ?? ''] ?? messageOf(failure);
+        if (json) await write(jsonLine({ file, error }));
+        else complain(`${file}: ${error}`);
+        process.exitCode = 1;
+      },
+    );
+  }
+}
+
+export const jsonLine = (value: object): string =>
+  `${printable(JSON.stringify(value))}\n`;
+
+/** As a compiler would: the place, the cause, the line and a caret. */
+export function drawProblem(file: string, problem: PgnProblem): string {
+  const { severity, line, column, message, excerpt, caret } = problem;
+  const color = severity === 'error' ? paint.red : paint.yellow;
+  const shown = (text: string) => printable(text.replaceAll('\t', ' '));
+  const head = `${shown(file)}:${line}:${column}: ${color(severity)}: ${shown(message)}\n`;
+  if (!excerpt.trim()) return head;
+  const indent = ' '.repeat([...shown(excerpt.slice(0, caret))].length);
+  return `${head}  ${shown(excerpt)}\n  ${indent}${color('^')}\n`;
+}
