@@ -7,7 +7,7 @@ const APP = [
 ];
 const RULES = [['pgn'], ['laws'], ['notation'], ['board']];
 
-const TEST = '\\.test\\.ts$';
+const TEST = '\\.test\\.ts$|/test/';
 
 function tiers(root, layers) {
   return layers.slice(1).map((tier, i) => ({

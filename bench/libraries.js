@@ -12,6 +12,7 @@ export const adoube = await import(
  * @typedef {object} Library
  * @property {(fen: string, depth: number) => number} perft
  * @property {(moves: string[]) => string} replay Gives the last FEN.
+ * @property {(pgn: string) => number} read Checks every move, and counts the games.
  */
 
 /**
@@ -44,6 +45,8 @@ export const LIBRARIES = {
       }
       return adoube.makeFen(position);
     },
+    read: (pgn) =>
+      adoube.parsePgn(pgn).filter(({ errors }) => errors.length === 0).length,
   },
   chessops: {
     perft(fen, depth) {
@@ -61,6 +64,15 @@ export const LIBRARIES = {
       }
       return chessops.fen.makeFen(position.toSetup());
     },
+    read: (pgn) =>
+      chessops.pgn.parsePgn(pgn).filter(({ headers, moves }) => {
+        const position = chessops.pgn.startingPosition(headers).unwrap();
+        return [...moves.mainline()].every(({ san }) => {
+          const move = chessops.san.parseSan(position, san);
+          if (move) position.play(move);
+          return move;
+        });
+      }).length,
   },
   kokopu: {
     perft: (fen, depth) => kokopuPerft(new kokopu.Position(fen), depth),
@@ -69,6 +81,7 @@ export const LIBRARIES = {
       for (const san of moves) position.play(san);
       return position.fen();
     },
+    read: (pgn) => [...kokopu.pgnRead(pgn).games()].length,
   },
   'chess.js': {
     perft: (fen, depth) => new ChessJs(fen).perft(depth),
@@ -77,5 +90,9 @@ export const LIBRARIES = {
       for (const san of moves) game.move(san);
       return game.fen();
     },
+    // It reads one game at a time, so the text is cut up for it.
+    read: (pgn) =>
+      pgn.split(/(?=\[Event )/).map((game) => new ChessJs().loadPgn(game))
+        .length,
   },
 };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { Bench } from 'tinybench';
 import { gamesIn, seededGames } from './games.js';
-import { LIBRARIES } from './libraries.js';
+import { adoube, LIBRARIES } from './libraries.js';
 
 const ROUNDS = 5;
 
@@ -60,6 +60,10 @@ race('Perft, in million leaves a second', leaves, ({ perft }) => {
 const [path] = process.argv.slice(2);
 const games = path ? gamesIn(path) : seededGames();
 const placement = (fen = '') => fen.split(' ')[0];
+const pgn = games
+  .map((game) => adoube.parsePgn(game.join(' '))[0]?.tree())
+  .map((tree) => tree && adoube.makePgn(tree))
+  .join('');
 const ends = games.map((game) => placement(LIBRARIES.chessops?.replay(game)));
 const source = `${games.length} ${path ? 'real' : 'seeded random'} games`;
 race(
@@ -71,4 +75,10 @@ race(
       ends,
     );
   },
+);
+
+race(
+  `Reading ${source} from PGN, in thousand games a second`,
+  games.length * 1000,
+  ({ read }) => assert.equal(read(pgn), games.length),
 );

@@ -1,24 +1,9 @@
-// The built command, run as a user would run it.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { adoube, BIN, json } from './test/run-built.ts';
 
-const BIN = 'dist/cli/main.js';
 const START = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
-
-const adoube = (args, input: string | Buffer = '') =>
-  spawnSync(process.execPath, [BIN, ...args], { input, encoding: 'utf8' });
-
-function json(args, input?) {
-  const { stdout, status } = adoube([...args, '--json'], input);
-  return {
-    status,
-    rows: stdout
-      .trim()
-      .split('\n')
-      .map((it) => JSON.parse(it)),
-  };
-}
 
 describe('perft', () => {
   test('counts from a FEN, quoted or not', () => {

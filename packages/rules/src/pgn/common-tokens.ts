@@ -115,6 +115,11 @@ function moveAt(text: string, start: number): MoveToken | undefined {
   return new CommonMove(role, file, to, takes, mark);
 }
 
+const NUMBERS = /* @__PURE__ */ Array.from(
+  { length: 200 },
+  (_, number): Token => ({ type: 'number', number, isWhites: true }),
+);
+
 function numberAt(text: string, start: number): Token | undefined {
   let at = start;
   let number = 0;
@@ -130,7 +135,8 @@ function numberAt(text: string, start: number): Token | undefined {
   while (code === DOT) code = text.charCodeAt(++at);
   if (at === digitsEnd) return undefined;
   common.end = at;
-  return { type: 'number', number, isWhites: at === digitsEnd + 1 };
+  const isWhites = at === digitsEnd + 1;
+  return (isWhites && NUMBERS[number]) || { type: 'number', number, isWhites };
 }
 
 /** Never reads past the end of the text, which V8 would punish for good. */

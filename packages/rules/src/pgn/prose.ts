@@ -7,7 +7,7 @@ const FIRST_MOVE = /(?<![\w.])1\s?\.\s*(?=\S{0,2}[a-h][1-8])/;
 export function proseLength(line: string): number {
   const [opening = ''] = line.slice(0, 200).split(/[{(;]/);
   const tokens = opening
-    .split(/[\s,]+/)
+    .split(/[\s,)]+/)
     .flatMap(partsOf)
     .map(({ token }) => token);
   const first = tokens.find(({ type }) => type === 'move' || type === 'null');

@@ -9,7 +9,7 @@ export interface ScannedTag {
   readonly fault?: string;
 }
 
-const PLAIN = /\[(\w{1,100}) "([^"\\\r\n]{0,255})"\]/y;
+const PLAIN = /\[\w{1,100} "[^"\\\r\n]{0,255}"\]/y;
 const ESCAPED = /^\[\s*(\w+)\s*"((?:[^"\\]|\\.)*)"\s*\]/;
 const QUOTES = `"“”„«»'‘’`;
 const QUOTED = new RegExp(
@@ -43,8 +43,13 @@ function repaired(line: string, start: number): ScannedTag | undefined {
 
 export function scanTag(text: string, start: number): ScannedTag {
   PLAIN.lastIndex = start;
-  const plain = PLAIN.exec(text);
-  if (plain) return { end: PLAIN.lastIndex, pair: [plain[1]!, plain[2]!] };
+  if (PLAIN.test(text)) {
+    const [space, end] = [text.indexOf(' ', start), PLAIN.lastIndex];
+    return {
+      end,
+      pair: [text.slice(start + 1, space), text.slice(space + 2, end - 2)],
+    };
+  }
   const end = lineEnd(text, start, PGN_LIMITS.tag);
   const line = text.slice(start, end);
   const escaped = ESCAPED.exec(line);

@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { adoube, json } from './test/run-built.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'adoube-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function file(name, content) {
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+test('check gives the place, the cause, the line and a caret', () => {
+  const path = file('bad.pgn', '[Event "A"]\n\n1. e4 e5 2. Bh8 *\n');
+  const { stdout, status } = adoube(['check', path]);
+  expect(stdout.split('\n')).toEqual([
+    expect.stringContaining(
+      `${path}:3:13: error: 2. Bh8 cannot be played. Bishops move`,
+    ),
+    '  1. e4 e5 2. Bh8 *',
+    '              ^',
+    '1 game, 1 error, 0 warnings',
+    '',
+  ]);
+  expect(status).toBe(1);
+});
+
+test('a file that cannot be read never costs the next', () => {
+  const files = [
+    join(folder, 'gone.pgn'),
+    folder,
+    file('empty.pgn', ''),
+    file('good.pgn', 'f3 e5 g4 Qh4# 0-1'),
+  ];
+  expect(json(['check', ...files])).toMatchObject({
+    status: 1,
+    rows: [
+      { error: 'There is no such file.' },
+      { error: 'This is a folder, not a file.' },
+      { error: 'It is empty: there is no game in it.' },
+      {
+        game: 1,
+        plies: 4,
+        ending: { kind: 'checkmate', ply: 4 },
+        problems: [],
+      },
+    ],
+  });
+});
+
+test.each([
+  ['utf8', ''],
+  ['latin1', ''],
+  ['utf16le', '\ufeff'],
+])('convert reads %s, and writes standard PGN', (encoding, mark) => {
+  const text = `${mark}[Event "Café für Anfänger"]\r\n1. e4! {très bien} Sf6`;
+  const { stdout, stderr, status } = adoube(
+    ['convert', '--to', 'pgn'],
+    Buffer.from(text, encoding),
+  );
+  expect(stdout).toMatch(
+    /^\[Event "Café für Anfänger"\].*1\. e4 \$1 \{ très bien \} 1\.\.\. Nf6 \*\n\n$/s,
+  );
+  expect(stderr).toMatch(/-:2:20: warning: .*German/);
+  expect(status).toBe(0);
+});
+
+test("a file's text never steers the terminal", () => {
+  const text = '[White "\u001b[2J"]\n1. e4 {\u001b[2J} \u001b[2J *';
+  for (const args of [
+    ['check'],
+    ['check', '--json'],
+    ['convert', '--to', 'pgn'],
+  ]) {
+    const { stdout, stderr } = adoube(args, text);
+    expect(stdout + stderr).toContain('2J');
+    expect(stdout + stderr).not.toContain('\u001b');
+  }
+});
+
+test('a program is refused as not text, in a few lines', () => {
+  const { stdout, status } = adoube(['check', process.execPath]);
+  expect(stdout).toMatch(
+    /^[^\n]*not a text file[^\n]*\n0 games, 1 error, 0 warnings\n$/,
+  );
+  expect(status).toBe(1);
+});
