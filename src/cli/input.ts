@@ -11,9 +11,7 @@ export const STANDARD_INPUT = '-';
 /** A file's text, in chunks. A failure to read it is thrown by the stream. */
 export function textOf(file: string): Readable {
   const bytes =
-    file === STANDARD_INPUT
-      ? process.stdin
-      : createReadStream(file, { highWaterMark: SAMPLE_BYTES });
+    file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   const decoder: Readable & NodeJS.WritableStream = new AutoDetectDecoderStream(
     { consumeSize: SAMPLE_BYTES },
   );

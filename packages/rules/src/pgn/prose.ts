@@ -3,19 +3,25 @@ import { looksLikeMove, partsOf } from './tokens.ts';
 
 const FIRST_MOVE = /(?<![\w.])1\s?\.\s*(?=\S{0,2}[a-h][1-8])/;
 
-/** How much of a line is prose: none, all, or what stands before "1. e4". */
-export function proseLength(line: string): number {
-  const [opening = ''] = line.slice(0, 200).split(/[{(;]/);
+/** A line is judged by this many characters. */
+export const OPENING = 200;
+
+export function isProse(line: string): boolean {
+  const [opening = ''] = line.split(/[{(;]/);
   const tokens = opening
     .split(/[\s,)]+/)
     .flatMap(partsOf)
     .map(({ token }) => token);
   const first = tokens.find(({ type }) => type === 'move' || type === 'null');
-  if (first?.type !== 'move' || looksLikeMove(first)) return 0;
+  if (first?.type !== 'move' || looksLikeMove(first)) return false;
   // After "1.", a word that is no move is a mistyped move, unless words follow.
   const isNumbered = tokens[0]?.type === 'number' && /^\d+\./.test(line);
   const hasMoves = tokens.some((it) => it.type === 'move' && looksLikeMove(it));
-  if (isNumbered && (hasMoves || !/\p{L}{4}/u.test(first.text))) return 0;
+  return !isNumbered || (!hasMoves && /\p{L}{4}/u.test(first.text));
+}
+
+/** All of a line of prose, or what stands before a "1. e4" in it. */
+export function proseIn(line: string): string {
   const start = line.search(FIRST_MOVE);
-  return start > 0 ? start : line.length;
+  return start > 0 ? line.slice(0, start) : line;
 }

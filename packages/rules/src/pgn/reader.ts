@@ -1,13 +1,13 @@
-// Reads a stream of text in flat memory. It holds back enough text for the
-// longest game allowed, so the scanner never meets the end of a chunk.
+// Reads a stream of text in flat memory. A game that ends near the end of
+// what has come so far is put off, and scanned again once there is more.
 import { PGN_LIMITS } from './limits.ts';
 import { endOf, error, locate, type Source } from './problem.ts';
 import { type PgnGame, readGame } from './read-game.ts';
 import { nextTagLine } from './scan-tag.ts';
 import { type ScannedGame, scanGame } from './scanner.ts';
 
-const HELD_BACK = PGN_LIMITS.game + 2 * PGN_LIMITS.comment;
-const BATCH = PGN_LIMITS.game;
+/** More than the scanner ever looks past the end of a game. */
+const HELD_BACK = PGN_LIMITS.comment + 2 * PGN_LIMITS.tag;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
 const BINARY = /[\0-\x08\x0e-\x19\x1c-\x1f]/g;
@@ -48,6 +48,8 @@ export class PgnReader {
   /** Joined once a batch is full: that makes a flat string, quick to scan. */
   #chunks: string[] = [];
   #length = 0;
+  /** Twice what was put off, so that no text is scanned more than a few times. */
+  #wanted = 2 * HELD_BACK;
   #place = { line: 1, column: 1 };
   #games = 0;
   #state: 'fresh' | 'reading' | 'skipping' | 'refused' = 'fresh';
@@ -62,7 +64,7 @@ export class PgnReader {
     if (this.hasGivenUp) return [];
     this.#chunks.push(chunk);
     this.#length += chunk.length;
-    return this.#length > HELD_BACK + BATCH ? this.#read(HELD_BACK) : [];
+    return this.#length > this.#wanted ? this.#read(HELD_BACK) : [];
   }
 
   end(): Iterable<PgnGame> {
@@ -88,13 +90,14 @@ export class PgnReader {
     this.#take(stop - this.#at);
   }
 
-  #next(): PgnGame | undefined {
+  #next(heldBack: number): PgnGame | 'later' | undefined {
     if (this.#state === 'fresh') {
       if (this.#text[0] === '\ufeff') this.#at++;
       this.#state = isBinary(this.#text.slice(0, 4096)) ? 'refused' : 'reading';
       if (this.hasGivenUp) return refusal(this.#take(0), NOT_TEXT);
     }
     const game = scanGame(this.#text, this.#at);
+    if (this.#at + game.length > this.#text.length - heldBack) return 'later';
     const source = this.#take(game.length);
     if (game.isCutShort) this.#state = 'skipping';
     if (isGame(game)) return readGame(game, source);
@@ -106,7 +109,9 @@ export class PgnReader {
     this.#text = this.#chunks.join('');
     this.#at = 0;
     while (!this.hasGivenUp && this.#text.length - this.#at > heldBack) {
-      const game = this.#state === 'skipping' ? this.#skip() : this.#next();
+      const game =
+        this.#state === 'skipping' ? this.#skip() : this.#next(heldBack);
+      if (game === 'later') break;
       if (!game) continue;
       this.#games++;
       yield game;
@@ -114,6 +119,7 @@ export class PgnReader {
     const rest = this.#text.slice(this.#at);
     this.#chunks = [rest];
     this.#length = rest.length;
+    this.#wanted = 2 * Math.max(rest.length, HELD_BACK);
   }
 }
 

@@ -3,7 +3,7 @@ import { excerpt } from '../notation/fen-fault.ts';
 import { common, commonTokenAt } from './common-tokens.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { error, type Note, warning } from './problem.ts';
-import { proseLength } from './prose.ts';
+import { isProse, OPENING, proseIn } from './prose.ts';
 import {
   type ScannedComment,
   scanComment,
@@ -197,9 +197,9 @@ class Scanner {
 
   /** A title is passed over; text among the moves is kept as a comment. */
   private prose(): boolean {
-    const line = this.text.slice(this.at, this.lineEnd());
-    const text = line.slice(0, proseLength(line));
-    if (!text) return false;
+    const lineTo = (end: number) => this.text.slice(this.at, end);
+    if (!isProse(lineTo(lineEnd(this.text, this.at, OPENING)))) return false;
+    const text = proseIn(lineTo(this.lineEnd()));
     const isKept = this.game.hasMovetext;
     const fate = isKept ? 'was kept as a comment' : 'was passed over';
     this.game.notes.push(
