@@ -3,7 +3,7 @@ const APP = [
   ['web', 'cli', 'server'],
   ['play', 'course', 'club'],
   ['coach', 'opponents'],
-  ['engine', 'tactics', 'tablebase', 'rating'],
+  ['engine', 'tactics', 'tablebase', 'rating', 'diagram'],
 ];
 const RULES = [['pgn'], ['laws'], ['notation'], ['board']];
 

@@ -3,7 +3,8 @@ import { pgn } from 'chessops';
 import fc from 'fast-check';
 import { adoube } from './libraries.js';
 
-const GAMES = 200;
+/** Enough that the processor cannot learn them by heart between runs. */
+const GAMES = 1000;
 const PLIES = 80;
 
 /** @param {number[]} picks */

@@ -5,7 +5,7 @@ import { Bench } from 'tinybench';
 import { gamesIn, seededGames } from './games.js';
 import { adoube, LIBRARIES } from './libraries.js';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 
 /** The start, "Kiwipete" and a rook ending: FEN, depth and leaves. */
 const PERFTS = /** @type {const} */ ([

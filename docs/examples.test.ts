@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 const examples = [
   'README.md',
   'docs/library.md',
+  'docs/pgn.md',
   'packages/rules/README.md',
 ].flatMap((page) =>
   [...readFileSync(page, 'utf8').matchAll(/```js\n(.*?)```/gs)].map(

@@ -22,11 +22,26 @@ async function buildLibrary() {
   fs.cpSync('packages/rules/LICENSE', 'dist/rules/LICENSE');
 }
 
+/**
+ * Gives a package's file as text for `?raw`, as Vite does for the app.
+ * @type {import('rolldown').Plugin}
+ */
+const rawFiles = {
+  name: 'raw-files',
+  resolveId: (id) => (id.endsWith('?raw') ? id : null),
+  load(id) {
+    if (!id.endsWith('?raw')) return null;
+    const file = new URL(import.meta.resolve(id.replace('?raw', '')));
+    return { code: fs.readFileSync(file, 'utf8'), moduleType: 'text' };
+  },
+};
+
 async function buildCommand() {
   const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
   await bundle({
     input: 'src/cli/main.ts',
     platform: 'node',
+    plugins: [rawFiles],
     external: Object.keys(dependencies),
     output: { dir: 'dist/cli', chunkFileNames: '[name].js' },
   });

@@ -116,7 +116,18 @@ describe('position', () => {
   });
 });
 
+test('diagram draws each piece on its square, from either side', () => {
+  const placesIn = (...flags) => {
+    const { stdout } = adoube(['diagram', 'k7/8/8/8/8/8/8/7K w - -', ...flags]);
+    return stdout.match(/<image x="\d+" y="\d+"(?=[^>]*data:image\/svg)/g);
+  };
+  const corners = ['<image x="356" y="356"', '<image x="20" y="20"'];
+  expect(placesIn()).toEqual(corners);
+  expect(placesIn('--flip')).toEqual(corners.toReversed());
+});
+
 test.each([
+  ['convert', '--to', 'docx'],
   ['nonsense'],
   ['perft'],
   ['perft', 'deep'],

@@ -66,6 +66,13 @@ fenCommand('position', 'draw a position and say what the Laws say of it')
     (await import('./position.ts')).describePositions(fen, options),
   );
 
+fenCommand('diagram', 'print a position as an SVG picture')
+  .argument('[fen...]', FEN_HELP)
+  .option('--flip', "see it from Black's side")
+  .action(async (fen, options) =>
+    (await import('./diagram.ts')).diagram(fen, options),
+  );
+
 function pgnCommand(name: string, description: string): Command {
   return program
     .command(name)

@@ -1,0 +1,69 @@
+// A position as a picture that stands alone. It holds no text from its user.
+import {
+  type Board,
+  type Color,
+  type Piece,
+  SQUARES,
+  type Square,
+} from 'adoube/rules';
+
+const SIZE = 48;
+const MARGIN = 20;
+const SIDE = 8 * SIZE + 2 * MARGIN;
+
+export interface DiagramStyle {
+  readonly orientation: Color;
+  /** A `data:` address for each piece's picture. */
+  pictureOf(piece: Piece): string;
+}
+
+function cornerOf(square: Square, orientation: Color): [number, number] {
+  const index = SQUARES.indexOf(square) ^ (orientation === 'white' ? 56 : 7);
+  return [MARGIN + (index & 7) * SIZE, MARGIN + (index >> 3) * SIZE];
+}
+
+function box(square: Square, orientation: Color): string {
+  const [x, y] = cornerOf(square, orientation);
+  return `x="${x}" y="${y}" width="${SIZE}" height="${SIZE}"`;
+}
+
+function drawSquares(orientation: Color): string[] {
+  return SQUARES.map((square, index) => {
+    const fill = (index + (index >> 3)) % 2 === 0 ? '#a9835a' : '#efe3c8';
+    return `<rect ${box(square, orientation)} fill="${fill}"/>`;
+  });
+}
+
+/** The long diagonal meets each file and each rank once. */
+function drawCoordinates(orientation: Color): string[] {
+  return SQUARES.filter((_, index) => index % 9 === 0).flatMap((square) => {
+    const [x, y] = cornerOf(square, orientation);
+    return [
+      `<text x="${x + SIZE / 2}" y="${SIDE - 5}">${square[0]}</text>`,
+      `<text x="${MARGIN / 2}" y="${y + SIZE / 2 + 5}">${square[1]}</text>`,
+    ];
+  });
+}
+
+export function drawDiagram(board: Board, style: DiagramStyle): string {
+  const { orientation, pictureOf } = style;
+  const pieces = board.pieces();
+  const named = pieces.map(
+    ({ color, role, square }) => `${color} ${role} on ${square}`,
+  );
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}" role="img">`,
+    `<title>Chess diagram: ${named.join(', ')}</title>`,
+    '<desc>Pieces by Colin M. L. Burnett, GPL-2.0-or-later</desc>',
+    `<rect width="${SIDE}" height="${SIDE}" fill="#f7f3ea"/>`,
+    ...drawSquares(orientation),
+    '<g font-family="sans-serif" font-size="13" text-anchor="middle" fill="#26221c">',
+    ...drawCoordinates(orientation),
+    '</g>',
+    ...pieces.map(
+      (piece) =>
+        `<image ${box(piece.square, orientation)} href="${pictureOf(piece)}"/>`,
+    ),
+    '</svg>',
+  ].join('');
+}
