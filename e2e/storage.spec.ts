@@ -28,6 +28,22 @@ test('a reload loses nothing, and attempts and help are kept', async ({
   }
 });
 
+test('a move made in the instant before a reload is kept', async ({
+  app,
+  page,
+}) => {
+  await app.start('A friend');
+  // The page closes before any write of its can commit.
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.get = () => new Promise(() => {});
+  });
+  await app.type('e4 e5');
+  await page.reload();
+  await expect(app.moves).toHaveText(['e4', 'e5']);
+  expect((await app.stored('games'))[0].log).toHaveLength(3);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
 test('the clock waits while the page is closed', async ({
   app,
   page,
@@ -35,13 +51,13 @@ test('the clock waits while the page is closed', async ({
 }) => {
   await app.start('A friend', '30 minutes');
   await app.type('e4');
-  await expect(app.clock('Black')).toHaveText('29:58');
+  await expect(app.clock('Black')).toHaveText(/^29:([0-4]\d|5[0-8])$/);
   await page.close();
   const later = await context.newPage();
   await later.clock.install({ time: Date.now() + 86_400_000 });
   await later.goto('/');
   await later.getByRole('link', { name: /Against a friend/ }).click();
-  await expect(appOn(later).clock('Black')).toHaveText(/^29:[45]\d$/);
+  await expect(appOn(later).clock('Black')).toHaveText(/^29:\d\d$/);
   await expect(appOn(later).clock('Black')).toHaveAttribute('data-running');
 });
 

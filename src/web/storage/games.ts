@@ -1,5 +1,6 @@
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
 import { database } from './database.ts';
+import { note, notedGames, strikeOut } from './journal.ts';
 import { profile, profileLoaded } from './profile.ts';
 import {
   isRecord,
@@ -26,21 +27,31 @@ async function write(record: GameRecord): Promise<GameRecord | undefined> {
   return undefined;
 }
 
+/** Each game's latest record, while its write is under way. */
+const writing = new Map<string, GameRecord>();
+
 /** Never overwrites what another tab has added: returns that instead. */
 export async function saveGame(record: GameRecord) {
+  const { id } = record;
+  writing.set(id, record);
+  note(record);
   try {
     const newer = await write(record);
-    unsaved.delete(record.id);
+    unsaved.delete(id);
+    if (writing.get(id) === record && writing.delete(id)) strikeOut(id);
     return newer;
   } catch (error) {
-    unsaved.set(record.id, record);
+    unsaved.set(id, record);
     throw error;
   }
 }
 
+const recovered = Promise.allSettled(notedGames().map(saveGame));
+
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
+  await recovered;
   const stored = await database()
     .then((it) => it.get('games', id))
     .catch(() => undefined);
@@ -49,7 +60,7 @@ export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
 
 /** The readable games that are still in play, the last seen first. */
 export async function unfinishedGames(): Promise<StoredGame[]> {
-  await profileLoaded;
+  await Promise.all([profileLoaded, recovered]);
   const stored = await database()
     .then((it) => it.getAllFromIndex('games', 'profileId', profile.get().id))
     .catch((): unknown[] => []);

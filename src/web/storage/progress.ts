@@ -44,15 +44,21 @@ export function useProgress(): Progress {
   return useSignal(progress);
 }
 
+/** Commits without waiting to hear back, in case the page is about to close. */
+async function store(entry: object): Promise<void> {
+  const change = (await database()).transaction('progress', 'readwrite');
+  const added = change.store.add(entry);
+  change.commit();
+  await Promise.all([added, change.done]);
+}
+
 export function recordStep(step: string, result: StepResult): void {
   // Later than the last, even if the system's clock has been put back.
   const at = Math.max(Date.now(), (progress.get().at(-1)?.at ?? 0) + 1);
   const entry = { step, result, at };
   progress.set([...progress.get(), entry]);
   const ids = { id: randomId(), profileId: profile.get().id };
-  database()
-    .then((it) =>
-      it.add('progress', { version: ENTRY_VERSION, ...ids, ...entry }),
-    )
-    .catch(() => isProgressUnsaved.set(true));
+  store({ version: ENTRY_VERSION, ...ids, ...entry }).catch(() =>
+    isProgressUnsaved.set(true),
+  );
 }
