@@ -5,6 +5,8 @@ import { Bench } from 'tinybench';
 import { gamesIn, seededGames } from './games.js';
 import { adoube, LIBRARIES } from './libraries.js';
 
+/** @import { Library } from './libraries.js' */
+
 const ROUNDS = 3;
 
 /** The start, "Kiwipete" and a rook ending: FEN, depth and leaves. */
@@ -23,7 +25,7 @@ const PERFTS = /** @type {const} */ ([
  * machine, noise only ever adds.
  * @param {string} title
  * @param {number} count How many things one run of `job` does.
- * @param {(library: import('./libraries.js').Library) => void} job
+ * @param {(library: Library) => void} job
  */
 function race(title, count, job) {
   const options = { time: 500, iterations: 1, warmup: false, throws: true };

@@ -35,7 +35,7 @@ export function leapsToCastle(king: number, to: number): boolean {
 }
 
 /** The rook that a king's move means to castle with, or NOWHERE. */
-export function rookMeant(core: Core, king: number, to: number): number {
+function rookMeant(core: Core, king: number, to: number): number {
   if (rankOf(king) !== rankOf(to)) return NOWHERE;
   if (!leapsToCastle(king, to)) {
     return holdsPiece(core.bits, core.turn, ROOK, to) ? to : NOWHERE;

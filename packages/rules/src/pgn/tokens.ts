@@ -77,7 +77,7 @@ function plain(word: string): string {
 }
 
 /** A figurine means the same in every language, so it stays one until here. */
-export const withoutFigurines = (text: string): string =>
+const withoutFigurines = (text: string): string =>
   text.replace(/[♔-♟]/g, (it) => 'KQRBNP'.charAt(FIGURINES.indexOf(it) % 6));
 
 /** Forms that `readSan` leaves to us: `e8(Q)`, `e8/Q`, `ed4:`, `exd6ep`. */

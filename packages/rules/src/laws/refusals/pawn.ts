@@ -59,7 +59,7 @@ export function pawnFault(
     : { kind: 'pawn-off-course', ...general };
 }
 
-export function reachesLastRank({ piece, to }: Attempt): boolean {
+function reachesLastRank({ piece, to }: Attempt): boolean {
   const lastRank = homeRank(sideOf(opposite(piece.color)));
   return piece.role === 'pawn' && rankOf(indexOf(to)) === lastRank;
 }
