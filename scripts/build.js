@@ -43,7 +43,14 @@ async function buildCommand() {
     platform: 'node',
     plugins: [rawFiles],
     external: Object.keys(dependencies),
-    output: { dir: 'dist/cli', chunkFileNames: '[name].js' },
+    output: {
+      dir: 'dist/cli',
+      chunkFileNames: '[name].js',
+      // V8 folds constants within a module, so the rules stay in one.
+      codeSplitting: {
+        groups: [{ name: 'rules', test: /packages[\\/]rules/ }],
+      },
+    },
   });
   fs.chmodSync('dist/cli/main.js', 0o755);
 }
