@@ -1,6 +1,7 @@
 import { makeFen, type PgnGame } from 'adoube/rules';
-import { drawProblem, forEachGame, jsonLine } from './games.ts';
-import { print } from './output.ts';
+import { counted } from '../coach/phrases.ts';
+import { drawProblem, forEachGame } from './games.ts';
+import { jsonLine, print } from './output.ts';
 
 function asJson(game: PgnGame, file: string, number: number): string {
   const { ending, claims, lawfulResult, problems } = game.check();
@@ -34,8 +35,6 @@ export async function check(files: string[], { json = false }): Promise<void> {
     for (const { severity } of problems) counts[severity]++;
     return problems.map((problem) => drawProblem(file, problem)).join('');
   });
-  const tally = Object.entries(counts).map(
-    ([noun, n]) => `${n} ${noun}${n === 1 ? '' : 's'}`,
-  );
+  const tally = Object.entries(counts).map(([noun, n]) => counted(n, noun));
   print(tally.join(', '));
 }

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import { type PgnGame, type PgnProblem, PgnReader } from 'adoube/rules';
 import { STANDARD_INPUT, textOf } from './input.ts';
-import { complain, messageOf, paint, printable } from './output.ts';
+import { complain, jsonLine, messageOf, paint, printable } from './output.ts';
 import { progressBar } from './progress.ts';
 
 /** Gives what is to be printed for one game, the `number`th of its file. */
@@ -73,9 +73,6 @@ export async function forEachGame(
     );
   }
 }
-
-export const jsonLine = (value: object): string =>
-  `${printable(JSON.stringify(value))}\n`;
 
 /** As a compiler would: the place, the cause, the line and a caret. */
 export function drawProblem(file: string, problem: PgnProblem): string {

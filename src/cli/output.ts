@@ -15,8 +15,11 @@ export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
 
+export const jsonLine = (value: object): string =>
+  `${printable(JSON.stringify(value))}\n`;
+
 export function printJson(value: object): void {
-  print(printable(JSON.stringify(value)));
+  process.stdout.write(jsonLine(value));
 }
 
 export function complain(text: string): void {

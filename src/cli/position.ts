@@ -9,6 +9,7 @@ import {
   type Ruling,
   startGame,
 } from 'adoube/rules';
+import { colorName } from '../coach/phrases.ts';
 import { drawBoard, drawRuling } from './draw.ts';
 import { type FenOptions, readFens } from './fens.ts';
 import { paint, print, printJson } from './output.ts';
@@ -19,9 +20,7 @@ const rulingsOn = (game: Game): Ruling[] =>
 const movesOf = (game: Game) => (game.ending ? [] : game.position.legalMoves());
 
 function turnOf(game: Game): string[] {
-  if (game.ending) return [];
-  const side = game.position.turn === 'white' ? 'White' : 'Black';
-  return [`${side} to move.`];
+  return game.ending ? [] : [`${colorName(game.position.turn)} to move.`];
 }
 
 function asJson(game: Game): object {

@@ -45,7 +45,7 @@ export function ArenaBoard({
     onSelect: () => onTouch?.(),
     onMove: attempt,
   });
-  const moves = showsDots ? arena.moves() : [];
+  const moves = showsDots && held ? arena.moves() : [];
 
   function pressStill(): boolean {
     onTouch?.();
