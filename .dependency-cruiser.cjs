@@ -1,6 +1,7 @@
 // Imports point one way. Each tier may import only from the tiers below it.
 const APP = [
   ['web', 'cli', 'server'],
+  ['archive', 'study'],
   ['play', 'course', 'club'],
   ['coach', 'opponents'],
   ['engine', 'tactics', 'tablebase', 'rating', 'diagram'],

@@ -1,14 +1,12 @@
 import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
-import { makeFen, type Piece } from 'adoube/rules';
+import { makeFen } from 'adoube/rules';
+import { picturesIn } from '../diagram/pictures.ts';
 import { drawDiagram } from '../diagram/svg.ts';
 import { type FenOptions, readFens } from './fens.ts';
 import { print, printJson } from './output.ts';
 
 /** The same pictures as on the app's board. */
-function pictureOf({ color, role }: Piece): string {
-  const rule = new RegExp(`piece\\.${role}\\.${color}[^']*'([^']+)'`);
-  return rule.exec(stylesheet)?.[1] ?? '';
-}
+const pictureOf = picturesIn(stylesheet);
 
 export async function diagram(
   fen: string[],

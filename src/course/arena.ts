@@ -5,8 +5,10 @@ import {
   type Color,
   type Game,
   judgeBoardMove,
+  judgeMove,
   type Move,
   opposite,
+  type Position,
   type Refusal,
   type Result,
 } from 'adoube/rules';
@@ -16,6 +18,7 @@ export interface Arena {
   readonly turn: Color;
   readonly lastMove: Move | undefined;
   /** Only where the whole Laws apply. */
+  readonly position?: Position;
   readonly game?: Game;
   moves(): Move[];
   play(move: Move): Result<Arena, Refusal>;
@@ -70,11 +73,29 @@ export function gameArena(game: Game): Arena {
     board: position.board,
     turn: position.turn,
     lastMove: game.plies.at(-1)?.move,
+    position,
     game,
     moves: () => (game.ending ? [] : position.legalMoves()),
     play(move) {
       const next = act(game, { type: 'move', move });
       return next.ok ? { ok: true, value: gameArena(next.value) } : next;
+    },
+  };
+}
+
+/** Every legal move, even where a game would have ended. */
+export function positionArena(position: Position, lastMove?: Move): Arena {
+  return {
+    board: position.board,
+    turn: position.turn,
+    lastMove,
+    position,
+    moves: () => position.legalMoves(),
+    play(move) {
+      const judged = judgeMove(position, move);
+      if (!judged.ok) return judged;
+      const value = positionArena(position.play(judged.value), judged.value);
+      return { ok: true, value };
     },
   };
 }

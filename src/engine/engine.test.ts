@@ -64,3 +64,18 @@ test.each([
   await expect(engine.search(MATE, never)).rejects.toThrow(cause);
   expect((await engine.search(MATE, never)).uci).toBe('a1a8');
 });
+
+test('reports several lines, and only one in the next search', async () => {
+  const engine = createEngine(connect);
+  const heard = [];
+  const onLine = (line) => heard.push(line);
+  await engine.search({ ...MATE, lines: 3, onLine }, never);
+  expect(new Set(heard.map(({ rank }) => rank))).toEqual(new Set([1, 2, 3]));
+  expect(heard.findLast(({ rank }) => rank === 1)).toMatchObject({
+    mate: 1,
+    moves: ['a1a8'],
+  });
+  heard.length = 0;
+  await engine.search({ ...MATE, onLine }, never);
+  expect(new Set(heard.map(({ rank }) => rank))).toEqual(new Set([1]));
+});

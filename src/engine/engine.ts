@@ -1,4 +1,5 @@
 // A UCI client. It is handed a way to reach the engine, and knows no host.
+import { type EngineLine, parseInfo } from './info.ts';
 import { type Connect, openSession, type Session } from './session.ts';
 
 export interface Search {
@@ -9,6 +10,10 @@ export interface Search {
   /** Stockfish's Skill Level, from 0 to 20. */
   readonly skill: number;
   readonly moveTimeMs: number;
+  /** How many of the best lines to follow: one, unless it is given. */
+  readonly lines?: number;
+  /** Hears of each line as it grows deeper. */
+  onLine?(line: EngineLine): void;
 }
 
 export interface Answer {
@@ -28,35 +33,35 @@ export interface Patience {
   readonly answerMs: number;
 }
 
-function scoreIn(line: string): number | undefined {
-  const match = /^info (?!.*multipv [2-9]).*score (cp|mate) (-?\d+)/.exec(line);
-  if (!match) return undefined;
-  const value = Number(match[2]);
-  if (match[1] === 'cp') return value;
-  return value > 0 ? Infinity : -Infinity;
-}
-
 async function runSearch(
   session: Session,
   search: Search,
   signal: AbortSignal,
   patience: Patience,
 ): Promise<Answer> {
+  let score = 0;
+  function hear(text: string): void {
+    const line = parseInfo(text);
+    if (line?.rank === 1) score = line.score;
+    if (line && !signal.aborted) search.onLine?.(line);
+  }
+
   const stop = () => session.send('stop');
   session.send(`setoption name Skill Level value ${search.skill}`);
   session.send(`setoption name UCI_Chess960 value ${search.chess960}`);
+  session.send(`setoption name MultiPV value ${search.lines ?? 1}`);
   session.send(`position fen ${search.fen} moves ${search.moves.join(' ')}`);
   signal.addEventListener('abort', stop);
   // Even when stopped, wait for `bestmove`: else the next search would get it.
-  const lines = await session
+  const last = await session
     .ask(
       `go movetime ${Math.max(1, Math.round(search.moveTimeMs))}`,
       'bestmove',
       search.moveTimeMs + patience.answerMs,
+      hear,
     )
     .finally(() => signal.removeEventListener('abort', stop));
-  const score = lines.map(scoreIn).findLast((it) => it !== undefined) ?? 0;
-  return { uci: lines.at(-1)?.split(' ')[1] ?? '', score };
+  return { uci: last.split(' ')[1] ?? '', score };
 }
 
 /** Loads on first use, runs one search at a time, and restarts on failure. */

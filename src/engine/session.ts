@@ -13,8 +13,13 @@ export type Connect = (
 
 export interface Session extends Channel {
   isOpen(): boolean;
-  /** Sends a command, and gathers lines up to one that starts with `until`. */
-  ask(command: string, until: string, timeoutMs: number): Promise<string[]>;
+  /** Sends a command, and waits for the line that starts with `until`. */
+  ask(
+    command: string,
+    until: string,
+    timeoutMs: number,
+    onLine?: (line: string) => void,
+  ): Promise<string>;
 }
 
 export function openSession(connect: Connect): Session {
@@ -30,19 +35,18 @@ export function openSession(connect: Connect): Session {
 
   const channel = connect((line) => listener?.hear(line), end);
 
-  function ask(command: string, until: string, timeoutMs: number) {
+  const ask: Session['ask'] = (command, until, timeoutMs, onLine) => {
     const silence = new Error('The engine did not answer in time');
     const timer = setTimeout(() => end(silence), timeoutMs);
-    return new Promise<string[]>((resolve, fail) => {
-      const lines: string[] = [];
+    return new Promise<string>((resolve, fail) => {
       const hear = (line: string) => {
-        lines.push(line);
-        if (line.startsWith(until)) resolve(lines);
+        onLine?.(line);
+        if (line.startsWith(until)) resolve(line);
       };
       listener = { hear, fail };
       channel.send(command);
     }).finally(() => clearTimeout(timer));
-  }
+  };
 
   return {
     ask,

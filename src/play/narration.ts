@@ -1,7 +1,9 @@
 import type { Ply } from 'adoube/rules';
 import { colorName } from '../coach/phrases.ts';
 
-function deedOf({ san, piece, move, captured }: Ply): string {
+type Played = Pick<Ply, 'san' | 'piece' | 'move' | 'captured'>;
+
+function deedOf({ san, piece, move, captured }: Played): string {
   if (san.startsWith('O-O-O')) return 'castles queenside';
   if (san.startsWith('O-O')) return 'castles kingside';
   const takes = captured ? `, takes the ${captured.role}` : '';
@@ -10,7 +12,7 @@ function deedOf({ san, piece, move, captured }: Ply): string {
 }
 
 /** A move in words, for someone who cannot see it or read notation. */
-export function narrate(ply: Ply): string {
+export function narrate(ply: Played): string {
   const mate = ply.san.endsWith('#') ? ', checkmate' : '';
   const check = ply.san.endsWith('+') ? ', check' : mate;
   return `${colorName(ply.piece.color)} ${deedOf(ply)}${check}.`;

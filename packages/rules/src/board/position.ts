@@ -104,6 +104,19 @@ export class Position {
     );
   }
 
+  /**
+   * The position after a null move, which analysis uses to show a threat.
+   * Throws a RangeError in check.
+   */
+  pass(): Position {
+    if (this.isCheck()) throw new RangeError('A side in check cannot pass');
+    const core = cloneCore(this.core);
+    core.turn ^= 1;
+    core.skipped = NOWHERE;
+    const fullmoves = this.fullmoves + this.core.turn;
+    return new Position(core, this.variant, this.halfmoves + 1, fullmoves);
+  }
+
   /** The pieces that give check. */
   checkers(): PlacedPiece[] {
     const { bits, turn } = this.core;

@@ -1,0 +1,108 @@
+import { act, parsePgn, replayGame, unwrap } from 'adoube/rules';
+import { expect, test } from 'vitest';
+import { createRecord } from '../play/record.ts';
+import { entriesOf } from './entries.ts';
+import { merge } from './merge.ts';
+import { contentOf, edited } from './saved-tree.ts';
+import { EVERYTHING, matching, ordered } from './search.ts';
+
+const treeOf = (pgn) => parsePgn(pgn)[0].tree();
+const saved = (id, pgn) => ({
+  id,
+  origin: 'imported',
+  addedAt: 1,
+  edits: {},
+  ...contentOf(treeOf(pgn)),
+});
+const shelf = (...records) => new Map(records.map((it) => [it.id, it]));
+
+function played(...actions) {
+  const setup = {
+    color: 'black',
+    against: { kind: 'computer', opponent: 'random' },
+    takebacks: true,
+  };
+  const record = createRecord(setup, { id: 'g', profileId: 'p' }, 1e12);
+  const { log } = actions
+    .map((move) => (typeof move === 'string' ? { type: 'move', move } : move))
+    .reduce(
+      (game, action) => unwrap(act(game, action)),
+      unwrap(replayGame(record.log)),
+    );
+  return { ...record, log };
+}
+
+test('search ignores accents and case, and filters combine', () => {
+  const entries = entriesOf(
+    [
+      played(
+        'f3',
+        'e5',
+        'a3',
+        { type: 'takeback', color: 'white' },
+        'g4',
+        'Qh4',
+      ),
+    ],
+    [
+      saved('a', '[White "Réti, Richard"] [Date "1924.03.??"] 1. Nf3 1-0'),
+      saved('b', '[Black "Reti"] [Date "1910.??.??"] 1. e4 0-1'),
+    ],
+  );
+  const ids = (search) =>
+    matching(entries, { ...EVERYTHING, ...search }).map(({ id }) => id);
+  expect(entries[0].heading.plies).toBe(4);
+  expect(ids({ words: 'RETI' })).toEqual(['a', 'b']);
+  expect(ids({ words: 'richard réti 1924' })).toEqual(['a']);
+  expect(ids({ result: '0-1' })).toEqual(['g', 'b']);
+  expect(ids({ result: '0-1', kind: 'imported' })).toEqual(['b']);
+  expect([ids({ result: 'won' }), ids({ result: 'lost' })]).toEqual([
+    ['g'],
+    [],
+  ]);
+  expect(ordered(entries, 'oldest').map(({ id }) => id)).toEqual([
+    'b',
+    'a',
+    'g',
+  ]);
+});
+
+test('of two versions of a game, the later is kept', () => {
+  const [short, long] = [played('e4'), played('e4', 'e5')];
+  const plain = saved('t', '1. e4 *');
+  const noted = edited(plain, treeOf('1. e4 {Good} *'), 'monday');
+  const later = { games: [long], trees: [noted] };
+  expect(merge(later, shelf(short), shelf(plain))).toEqual(later);
+  expect(
+    merge({ games: [short], trees: [plain] }, shelf(long), shelf(noted)),
+  ).toEqual({ games: [], trees: [] });
+});
+
+test('versions that went different ways are both kept, once', () => {
+  const plain = saved('t', '1. e4 *');
+  const [mine, theirs] = ['mine', 'theirs'].map((it) =>
+    edited(plain, treeOf(`1. e4 {${it}} *`), it),
+  );
+  const backup = {
+    games: [played('d4')],
+    trees: [theirs, saved('g', '1. d4 *')],
+  };
+  const { games, trees } = merge(backup, shelf(played('e4')), shelf(mine));
+  expect([...games, ...trees].map(({ id }) => id)).toEqual([
+    'g-copy',
+    't-copy',
+    'g-copy',
+  ]);
+  expect(
+    merge(backup, shelf(played('e4'), ...games), shelf(mine, ...trees)),
+  ).toEqual({ games: [], trees: [] });
+});
+
+test('an unreadable record is never overwritten', () => {
+  const { games } = merge(
+    { games: [played('e4')], trees: [] },
+    new Map([['g', undefined]]),
+    shelf(),
+  );
+  expect(games.map(({ id }) => id)).toEqual(['g-copy']);
+});

@@ -1,0 +1,63 @@
+// A game that is kept as PGN: imported, analysed, or played and annotated.
+import { type GameTree, makePgn, type PgnResult } from 'adoube/rules';
+
+export const TREE_VERSION = 1;
+
+/** `played` holds the notes on the played game that has the same id. */
+export const ORIGINS = ['imported', 'analysis', 'played'] as const;
+
+/** What the list shows and searches, so that it need read no PGN. */
+export interface Heading {
+  readonly white: string;
+  readonly black: string;
+  readonly event: string;
+  /** As in PGN: `2024.03.??`. */
+  readonly date: string;
+  readonly result: PgnResult;
+  readonly plies: number;
+  /** The site, the opening and the like. */
+  readonly keywords: string;
+}
+
+export interface SavedTree {
+  readonly version: typeof TREE_VERSION;
+  readonly id: string;
+  readonly profileId: string;
+  readonly origin: (typeof ORIGINS)[number];
+  readonly addedAt: number;
+  /** How many changes each sitting has saved: a version vector. */
+  readonly edits: Readonly<Record<string, number>>;
+  readonly heading: Heading;
+  readonly pgn: string;
+}
+
+const KEYWORDS = ['Site', 'Round', 'ECO', 'Opening', 'Variant', 'Annotator'];
+
+/** A tag's value, or nothing if it is one of PGN's ways to say "unknown". */
+export const tagOf = ({ tags }: GameTree, name: string): string =>
+  (tags.get(name) ?? '').replace(/^[-?.\s]*$/, '');
+
+export function contentOf(tree: GameTree): Pick<SavedTree, 'heading' | 'pgn'> {
+  const tag = (name: string) => tagOf(tree, name);
+  const heading = {
+    white: tag('White'),
+    black: tag('Black'),
+    event: tag('Event'),
+    date: tag('Date') || tag('UTCDate'),
+    result: tree.result,
+    plies: tree.moves.length,
+    keywords: KEYWORDS.map(tag).filter(Boolean).join(' '),
+  };
+  return { heading, pgn: makePgn(tree) };
+}
+
+/** Whether one has had every change that the other has had. */
+export const descends = (later: SavedTree, earlier: SavedTree): boolean =>
+  Object.entries(earlier.edits).every(
+    ([sitting, count]) => (later.edits[sitting] ?? 0) >= count,
+  );
+
+export function edited(saved: SavedTree, tree: GameTree, sitting: string) {
+  const edits = { ...saved.edits, [sitting]: (saved.edits[sitting] ?? 0) + 1 };
+  return { ...saved, ...contentOf(tree), edits };
+}

@@ -1,0 +1,68 @@
+// The engine's lines, as a player reads them: in SAN, and from White's side.
+import {
+  type Evaluation,
+  type Move,
+  makeSan,
+  type Position,
+  parseUci,
+} from 'adoube/rules';
+import type { EngineLine } from '../engine/info.ts';
+import { numberOf, plyOf } from './paragraphs.ts';
+
+export interface BestLine {
+  readonly evaluation: Evaluation;
+  readonly first: Move;
+  readonly text: string;
+}
+
+const PLIES_SHOWN = 8;
+
+function written(start: Position, ucis: readonly string[]): string {
+  const words: string[] = [];
+  let position = start;
+  for (const uci of ucis.slice(0, PLIES_SHOWN)) {
+    const move = parseUci(position, uci);
+    if (!move) break;
+    const isNumbered = position === start || position.turn === 'white';
+    if (isNumbered) words.push(numberOf(plyOf(position)));
+    words.push(makeSan(position, move));
+    position = position.play(move);
+  }
+  return words.join(' ');
+}
+
+export function bestLine(
+  position: Position,
+  { score, mate, depth, moves }: EngineLine,
+): BestLine | undefined {
+  const first = parseUci(position, moves[0] ?? '');
+  const sign = position.turn === 'white' ? 1 : -1;
+  const evaluation =
+    mate === undefined
+      ? { pawns: (sign * score) / 100, depth }
+      : { mate: sign * mate, depth };
+  return first && { evaluation, first, text: written(position, moves) };
+}
+
+export function figureOf(evaluation: Evaluation): string {
+  if ('mate' in evaluation) return `#${evaluation.mate}`.replace('-', '−');
+  const size = Math.abs(evaluation.pawns).toFixed(1);
+  if (size === '0.0') return size;
+  return `${evaluation.pawns > 0 ? '+' : '−'}${size}`;
+}
+
+export function verdictOn(evaluation: Evaluation): string {
+  const lead = 'mate' in evaluation ? evaluation.mate : evaluation.pawns;
+  const leader = lead > 0 ? 'White' : 'Black';
+  const size = Math.abs(lead);
+  if ('mate' in evaluation) return `${leader} can mate in ${size}`;
+  if (size < 0.5) return 'The game is about even';
+  if (size < 1.2) return `${leader} is a little better`;
+  return `${leader} is ${size < 3 ? 'better' : 'winning'}`;
+}
+
+/** White's part of the bar, from 0 to 1, on Lichess's curve for chances. */
+export function whiteShare(evaluation: Evaluation): number {
+  if ('mate' in evaluation) return evaluation.mate > 0 ? 1 : 0;
+  return 1 / (1 + Math.exp(-0.368 * evaluation.pawns));
+}

@@ -1,0 +1,64 @@
+// What there is to say at one place in a game.
+import {
+  announce,
+  explain,
+  type Position,
+  type Ruling,
+  startGame,
+  type TreeMove,
+} from 'adoube/rules';
+import type { Words } from '../coach/finding.ts';
+import { colorName } from '../coach/phrases.ts';
+import { narrate } from '../play/narration.ts';
+import type { Study } from './edit.ts';
+import { glyphOf, signed } from './glyphs.ts';
+import { notesAt, wordsIn } from './notes.ts';
+import { numberOf, plyOf } from './paragraphs.ts';
+import { before, moveAt, positionIn } from './place.ts';
+
+export interface Commentary {
+  readonly words: Words;
+  readonly asides: readonly Words[];
+  readonly ruling: Ruling | undefined;
+}
+
+function told({ board, turn }: Position, { san, move }: TreeMove): string {
+  const piece = move && board.pieceAt(move.from);
+  if (!piece) return `${colorName(turn)} passes, to show what is threatened.`;
+  // Only en passant takes on an empty square.
+  const captured = san.includes('x')
+    ? (board.pieceAt(move.to) ?? piece)
+    : undefined;
+  return narrate({ san, move, piece, captured });
+}
+
+function wordsAt({ tree, place }: Study): Words {
+  const played = moveAt(tree, place);
+  if (!played) {
+    const text =
+      tree.moves.length > 0
+        ? 'Step through the game with the arrows, or try a move of your own.'
+        : 'Move the pieces for both sides, and try out your ideas.';
+    return { headline: `${colorName(tree.start.turn)} to move`, text };
+  }
+  const from = positionIn(tree, before(place));
+  const meanings = played.glyphs.map((code) => `${glyphOf(code).meaning}.`);
+  return {
+    headline: `${numberOf(plyOf(from))} ${signed(played.san, played.glyphs)}`,
+    text: [told(from, played), ...meanings].join(' '),
+  };
+}
+
+export function commentaryOn(study: Study, position: Position): Commentary {
+  const game = startGame({ position });
+  const ruling = game.ending ?? announce(game)[0];
+  const said = ruling && explain(ruling);
+  const comment = wordsIn(notesAt(study).comments);
+  // A played game's last comment already says how it ended.
+  const isNews = said && !comment.includes(said.text);
+  const asides = [
+    ...(comment ? [{ headline: 'Comment', text: comment }] : []),
+    ...(isNews ? [said] : []),
+  ];
+  return { words: wordsAt(study), asides, ruling };
+}
