@@ -1,4 +1,5 @@
 // The app as a test's user sees it.
+import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
@@ -114,6 +115,32 @@ export function appOn(page) {
       expect(found).toEqual([]);
       const width = await page.evaluate(() => document.body.scrollWidth);
       expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+    },
+    /** The text of the file that a button downloads. */
+    async download(name) {
+      const downloading = page.waitForEvent('download');
+      await page.getByRole('button', { name }).first().click();
+      return readFileSync(await (await downloading).path(), 'utf8');
+    },
+    async upload(name, content, file = 'games.pgn') {
+      const choosing = page.waitForEvent('filechooser');
+      await button(name).click();
+      const buffer = Buffer.from(content);
+      await (await choosing).setFiles({
+        name: file,
+        mimeType: 'text/plain',
+        buffer,
+      });
+    },
+    rows: page
+      .getByRole('region', { name: 'Games', exact: true })
+      .getByRole('listitem'),
+    async paste(pgn) {
+      await page.goto('/games');
+      await button('Import games').click();
+      await page.getByRole('textbox').fill(pgn);
+      await button('Import this text').click();
+      await page.getByText(/Your text: (?!Reading)/).waitFor();
     },
     stored: (store) =>
       page.evaluate(

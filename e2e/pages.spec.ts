@@ -15,6 +15,10 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
           ['/learn/games/pawn-race', 'Pawn race'],
           ['/learn/rules', 'The rules of chess'],
           ['/learn/rules/castling', 'Castling'],
+          ['/games', 'Your games'],
+          ['/analysis', 'Analysis board'],
+          ['/analysis?edit', 'Set up a position'],
+          ['/analysis?game=none', 'This game cannot be opened'],
           ['/learn/nothing', 'Page not found'],
           ['/no/such/page', 'Page not found'],
         ]) {

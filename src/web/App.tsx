@@ -7,6 +7,8 @@ import { RuleOverlay } from './ui/RuleLink.tsx';
 import { Shell } from './ui/Shell.tsx';
 
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
+const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
+const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 
 function Pages() {
@@ -18,6 +20,8 @@ function Pages() {
           <Route path="/" component={HomePage} />
           <Route path="/learn/*?" component={LearnPage} />
           <Route path="/play" component={PlayPage} />
+          <Route path="/games" component={GamesPage} />
+          <Route path="/analysis" component={AnalysisPage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>

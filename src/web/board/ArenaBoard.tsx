@@ -21,9 +21,10 @@ export function ArenaBoard({
   showsDots = true,
   onMove,
   onTouch,
+  children,
   ...shown
 }: Props) {
-  const { board, turn, lastMove, game } = arena;
+  const { board, turn, lastMove, position } = arena;
   const [promoting, setPromoting] = useState<Move>();
 
   function attempt(move: Move): void {
@@ -41,7 +42,7 @@ export function ArenaBoard({
   const { held, press, drop } = useSelection({
     board,
     isTarget: (piece, target) =>
-      piece.color === turn && isAimedAt(piece, target, game?.position),
+      piece.color === turn && isAimedAt(piece, target, position),
     onSelect: () => onTouch?.(),
     onMove: attempt,
   });
@@ -61,11 +62,12 @@ export function ArenaBoard({
         .filter(({ from }) => from === held?.square)
         .map(({ to }) => to)}
       lastMove={lastMove}
-      check={game?.position.isCheck() ? board.kingOf(turn) : undefined}
+      check={position?.isCheck() ? board.kingOf(turn) : undefined}
       onPress={onMove ? press : pressStill}
       onDrop={drop}
       {...shown}
     >
+      {children}
       {promoting && <PromotionPicker color={turn} onChoose={promote} />}
     </Chessboard>
   );

@@ -1,5 +1,5 @@
 // Draws any ruling: rings on pieces, crosses on barred squares, and arrows.
-import type { Arrow, Color, Piece, Square } from 'adoube/rules';
+import type { Arrow, Color, Piece, Shape, Square } from 'adoube/rules';
 import type { Sketch } from '../../coach/finding.ts';
 import styles from './Chessboard.module.css';
 import { cellOf } from './geometry.ts';
@@ -10,6 +10,10 @@ export interface Drawing extends Sketch {
   readonly tone?: Tone | undefined;
   /** A refused piece, faint on the square where it was put. */
   readonly ghost?: (Piece & { readonly square: Square }) | undefined;
+  /** What an annotator drew. */
+  readonly shapes?: readonly Shape[] | undefined;
+  /** The engine's move. */
+  readonly advice?: Arrow | undefined;
 }
 
 function centreOf(square: Square, orientation: Color): [number, number] {
@@ -47,8 +51,30 @@ function Ghost(props: NonNullable<Drawing['ghost']> & { orientation: Color }) {
   );
 }
 
+function Ring(props: { square: Square; orientation: Color }) {
+  const centre = centreOf(props.square, props.orientation);
+  return (
+    <g data-ring={props.square} transform={`translate(${centre})`}>
+      <circle className={styles.halo} r="0.45" />
+      <circle r="0.45" />
+    </g>
+  );
+}
+
+function Drawn({ color, ...ends }: Shape & { orientation: Color }) {
+  return (
+    <g data-pen={color}>
+      {ends.from === ends.to ? (
+        <Ring square={ends.to} orientation={ends.orientation} />
+      ) : (
+        <ArrowShape {...ends} />
+      )}
+    </g>
+  );
+}
+
 export function MarksLayer(props: Drawing & { orientation: Color }) {
-  const { squares, crosses, arrows, ghost, orientation } = props;
+  const { squares, crosses, arrows, ghost, advice, orientation } = props;
   const at = (square: Square) => `translate(${centreOf(square, orientation)})`;
   const rings = squares.filter((square) => !crosses.includes(square));
   return (
@@ -60,11 +86,20 @@ export function MarksLayer(props: Drawing & { orientation: Color }) {
         viewBox="0 0 8 8"
         aria-hidden="true"
       >
-        {rings.map((square) => (
-          <g key={square} data-ring={square} transform={at(square)}>
-            <circle className={styles.halo} r="0.45" />
-            <circle r="0.45" />
+        {advice && (
+          <g data-pen="engine">
+            <ArrowShape {...advice} orientation={orientation} />
           </g>
+        )}
+        {props.shapes?.map((shape) => (
+          <Drawn
+            key={shape.color + shape.from + shape.to}
+            {...shape}
+            orientation={orientation}
+          />
+        ))}
+        {rings.map((square) => (
+          <Ring key={square} {...{ square, orientation }} />
         ))}
         {arrows.map((arrow) => (
           <ArrowShape

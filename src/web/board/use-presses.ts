@@ -10,7 +10,7 @@ interface Handlers {
   onDrag(event: MouseEvent | TouchEvent): void;
 }
 
-function squareOf(target: EventTarget | null): Square | undefined {
+export function squareOf(target: EventTarget | null): Square | undefined {
   const cell = target instanceof Element && target.closest('[data-square]');
   const name = cell ? cell.getAttribute('data-square') : null;
   return name && isSquare(name) ? name : undefined;

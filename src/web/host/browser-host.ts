@@ -1,12 +1,11 @@
 import { canMate } from 'adoube/rules';
-import { createEngine } from '../../engine/engine.ts';
 import { rungOf } from '../../opponents/ladder.ts';
 import type { Host } from '../../play/host.ts';
 import { saveGame } from '../storage/games.ts';
 import { now } from './now.ts';
-import { connectToStockfish } from './stockfish.ts';
+import { engine } from './stockfish.ts';
 
-const means = { engine: createEngine(connectToStockfish), random: Math.random };
+const means = { engine, random: Math.random };
 
 export const browserHost: Host = {
   now,

@@ -1,8 +1,9 @@
 import scriptUrl from 'stockfish/bin/stockfish-19-lite-single.js?url';
 import wasmUrl from 'stockfish/bin/stockfish-19-lite-single.wasm?url';
+import { createEngine } from '../../engine/engine.ts';
 import type { Connect } from '../../engine/session.ts';
 
-export const connectToStockfish: Connect = (onLine, onFailure) => {
+const connect: Connect = (onLine, onFailure) => {
   const starter = `${import.meta.env.BASE_URL}engine/worker.js`;
   const [script, wasm] = [scriptUrl, wasmUrl].map(encodeURIComponent);
   // Stockfish reads its wasm's address from the fragment.
@@ -17,3 +18,6 @@ export const connectToStockfish: Connect = (onLine, onFailure) => {
     close: () => worker.terminate(),
   };
 };
+
+/** The page's one engine. It loads when it is first asked. */
+export const engine = createEngine(connect);

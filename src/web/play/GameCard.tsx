@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
+import { analysisOf } from '../analysis/paths.ts';
 import { NEXT_LESSON_PATH } from '../learn/paths.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -89,6 +90,7 @@ function RematchButtons({ state: { record, game } }: Props) {
       ) : (
         <LinkButton href={NEW_GAME_PATH}>New game</LinkButton>
       )}
+      <LinkButton href={analysisOf(record.id)}>Analyse</LinkButton>
     </>
   );
 }

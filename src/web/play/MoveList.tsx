@@ -1,8 +1,7 @@
 import { type Game, type Ply, positionAt } from 'adoube/rules';
 import { useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
-import { IconButton } from '../ui/Button.tsx';
-import { useKey } from '../ui/use-key.ts';
+import { Steps } from '../ui/Steps.tsx';
 import styles from './MoveList.module.css';
 
 interface Props {
@@ -23,39 +22,20 @@ function rowsOf(game: Game): [number, [number, Ply][]][] {
   return [...rows];
 }
 
-/** The arrow keys step through the game, unless something else wants them. */
-function useArrowKeys({ ply, onLookAt }: Props): void {
-  useKey((event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isTaken =
-      event.altKey ||
-      event.metaKey ||
-      (event.target as Element).closest('input, dialog, [role="grid"]');
-    if (step && !isTaken) onLookAt(ply + step);
-  });
-}
-
-function Steps({ game, ply, onLookAt, onFlip }: Props) {
+function stepsOf({ game, ply, onLookAt }: Props) {
   const last = game.plies.length;
-  const to = (target: number) => ({
-    disabled: target === ply || target < 0 || target > last,
-    onClick: () => onLookAt(target),
-  });
-  return (
-    <div className={styles.steps}>
-      <IconButton icon="first" label="First position" {...to(0)} />
-      <IconButton icon="back" label="Previous move" {...to(ply - 1)} />
-      <IconButton icon="forward" label="Next move" {...to(ply + 1)} />
-      <IconButton icon="last" label="Latest position" {...to(last)} />
-      <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
-    </div>
-  );
+  const to = (target: number) => () => onLookAt(target);
+  return {
+    first: ply > 0 && to(0),
+    back: ply > 0 && to(ply - 1),
+    forward: ply < last && to(ply + 1),
+    last: ply < last && to(last),
+  };
 }
 
 export function MoveList(props: Props) {
   const { game, ply, onLookAt } = props;
   const scroller = useRef<HTMLDivElement>(null);
-  useArrowKeys(props);
 
   // Scrolls the list alone: scrollIntoView would move the page too.
   useEffect(() => {
@@ -91,7 +71,7 @@ export function MoveList(props: Props) {
         </ol>
         {game.ending && <p>{game.ending.result.replaceAll('1/2', '½')}</p>}
       </div>
-      <Steps {...props} />
+      <Steps {...stepsOf(props)} onFlip={props.onFlip} />
     </section>
   );
 }

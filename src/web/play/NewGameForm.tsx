@@ -1,7 +1,9 @@
-import type { Color } from 'adoube/rules';
+import type { Color, Position } from 'adoube/rules';
 import { type FormEvent, useState } from 'react';
+import { colorName } from '../../coach/phrases.ts';
 import { LADDER, WEAKEST } from '../../opponents/ladder.ts';
 import type { Seat } from '../../play/record.ts';
+import { Chessboard } from '../board/Chessboard.tsx';
 import { PieceBadge } from '../board/PieceIcon.tsx';
 import { Button } from '../ui/Button.tsx';
 import { type Choice, Choices, Switch } from '../ui/Choices.tsx';
@@ -21,26 +23,33 @@ const RUNGS = LADDER.map(({ id, name, strength }) => ({
   note: strength,
 }));
 
-const king = (color: Color) => <PieceBadge {...{ color, role: 'king' }} />;
-
-const COLORS: Choice<Color | 'lots'>[] = [
-  {
-    value: 'white',
-    label: 'White',
-    note: 'moves first',
-    picture: king('white'),
-  },
-  { value: 'black', label: 'Black', picture: king('black') },
+const colorsFor = (first: Color): Choice<Color | 'lots'>[] => [
+  ...(['white', 'black'] as const).map((color) => ({
+    value: color,
+    label: colorName(color),
+    note: color === first ? 'moves first' : undefined,
+    picture: <PieceBadge {...{ color, role: 'king' }} />,
+  })),
   { value: 'lots', label: 'Draw lots', note: 'let luck decide' },
 ];
 
 const drawLots = (): Color => (Math.random() < 0.5 ? 'white' : 'black');
 
-export function NewGameForm() {
+function StartingPoint({ position: { board, turn } }: { position: Position }) {
+  return (
+    <div className={styles.from}>
+      <Chessboard board={board} orientation={turn} hidesCoordinates />
+      <p>The game starts from this position, with {colorName(turn)} to move.</p>
+    </div>
+  );
+}
+
+export function NewGameForm({ position }: { position?: Position }) {
   const start = useNewGame();
   const [rival, setRival] = useState<'computer' | 'friend'>('computer');
   const [opponent, setOpponent] = useState(WEAKEST.id);
-  const [color, setColor] = useState<Color | 'lots'>('white');
+  const first = position?.turn ?? 'white';
+  const [color, setColor] = useState<Color | 'lots'>(first);
   const [clock, setClock] = useState(NO_CLOCK);
   const [takebacks, setTakebacks] = useState(true);
 
@@ -50,6 +59,7 @@ export function NewGameForm() {
       rival === 'friend' ? { kind: rival } : { kind: rival, opponent };
     void start({
       against,
+      position,
       color: color === 'lots' ? drawLots() : color,
       timeControl: timeControlOf(clock),
       takebacks,
@@ -59,6 +69,7 @@ export function NewGameForm() {
   return (
     <Sheet title="A new game">
       <form className={styles.form} onSubmit={submit}>
+        {position && <StartingPoint position={position} />}
         <Choices
           legend="Play against"
           choices={RIVALS}
@@ -75,7 +86,7 @@ export function NewGameForm() {
         )}
         <Choices
           legend="Your colour"
-          choices={COLORS}
+          choices={colorsFor(first)}
           value={color}
           onChange={setColor}
         />

@@ -1,23 +1,16 @@
+import { explain, parseFen, startGame } from 'adoube/rules';
 import { useCallback, useMemo } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
 import { Table } from '../../play/table.ts';
+import { fenIn } from '../analysis/paths.ts';
 import { browserHost } from '../host/browser-host.ts';
+import { CannotOpen } from '../storage/CannotOpen.tsx';
 import { loadGame, unfinishedGames } from '../storage/games.ts';
-import type { Unreadable } from '../storage/read-record.ts';
 import { Message } from '../ui/Message.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { GameScreen } from './GameScreen.tsx';
 import { NewGameForm } from './NewGameForm.tsx';
 import { pathOf } from './new-game.ts';
-
-const WHY_NOT: Record<Unreadable, string> = {
-  missing:
-    'This browser has no such game. A game stays in the browser where it was played.',
-  newer:
-    'It was saved by a newer version of Adoube. It has been left as it is: update Adoube to open it.',
-  damaged:
-    'What was saved of it is damaged. It has been left as it is, and your other games are fine.',
-};
 
 function SavedGame({ id }: { id: string }) {
   const reading = useLoaded(useCallback(() => loadGame(id), [id]));
@@ -25,11 +18,7 @@ function SavedGame({ id }: { id: string }) {
     () => typeof reading === 'object' && new Table(reading.record, browserHost),
     [reading],
   );
-  if (typeof reading === 'string') {
-    return (
-      <Message title="This game cannot be opened">{WHY_NOT[reading]}</Message>
-    );
-  }
+  if (typeof reading === 'string') return <CannotOpen cause={reading} />;
   return table && <GameScreen table={table} />;
 }
 
@@ -41,9 +30,23 @@ function LatestGame() {
   return <Redirect to={pathOf(latest.record.id)} replace />;
 }
 
+function GameFrom({ fen }: { fen: string }) {
+  const reading = parseFen(fen);
+  const ending = reading.ok && startGame({ position: reading.value }).ending;
+  if (reading.ok && !ending) return <NewGameForm position={reading.value} />;
+  const causes = reading.ok ? [ending || []].flat() : reading.error;
+  return (
+    <Message title="No game can start here">
+      {causes.map((cause) => explain(cause).message).join(' ')}
+    </Message>
+  );
+}
+
 export default function PlayPage() {
   const [query] = useSearchParams();
   const id = query.get('game');
   if (id) return <SavedGame key={id} id={id} />;
+  const fen = fenIn(query);
+  if (fen) return <GameFrom fen={fen} />;
   return query.has('new') ? <NewGameForm /> : <LatestGame />;
 }

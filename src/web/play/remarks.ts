@@ -58,7 +58,7 @@ function whoseTurn({ game, record }: TableState): Remark {
     const { name } = nameplateOf(opponentSeat(record));
     const text = last
       ? narrate(last)
-      : 'You play Black, and White moves first.';
+      : `You play ${colorName(you)}, and ${colorName(turn)} moves first.`;
     return say(`${name} is thinking`, text);
   }
   const headline = you ? 'Your move' : `${colorName(turn)} to move`;

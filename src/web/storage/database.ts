@@ -2,25 +2,31 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const NAME = 'adoube';
-const LAYOUT_VERSION = 1;
+const LAYOUT_VERSION = 2;
 
 /** Values are `unknown` because any release, or none, may have written them. */
 interface Layout extends DBSchema {
   profiles: { key: string; value: unknown };
   games: { key: string; value: unknown; indexes: { profileId: string } };
   progress: Layout['games'];
+  trees: Layout['games'];
 }
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
 
 async function open(): Promise<IDBPDatabase<Layout>> {
   const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
-    upgrade(fresh) {
-      fresh.createObjectStore('profiles', { keyPath: 'id' });
-      for (const name of ['games', 'progress'] as const) {
-        const store = fresh.createObjectStore(name, { keyPath: 'id' });
-        store.createIndex('profileId', 'profileId');
+    upgrade(older, version) {
+      const addOwned = (name: 'games' | 'progress' | 'trees') =>
+        older
+          .createObjectStore(name, { keyPath: 'id' })
+          .createIndex('profileId', 'profileId');
+      if (version < 1) {
+        older.createObjectStore('profiles', { keyPath: 'id' });
+        addOwned('games');
+        addOwned('progress');
       }
+      if (version < 2) addOwned('trees');
     },
     // Make way for a newer release in another tab.
     blocking() {

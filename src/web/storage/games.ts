@@ -58,16 +58,29 @@ export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
   return readRecord(unsaved.get(id) ?? stored);
 }
 
-/** The readable games that are still in play, the last seen first. */
-export async function unfinishedGames(): Promise<StoredGame[]> {
+export const unsavedGames = (): GameRecord[] => [...unsaved.values()];
+
+/** Once a game is deleted, nothing must bring it back. */
+export function forgetGame(id: string): void {
+  unsaved.delete(id);
+  strikeOut(id);
+}
+
+/** Every played game, readable or not. */
+export async function storedGames(): Promise<unknown[]> {
   await Promise.all([profileLoaded, recovered]);
   const stored = await database()
     .then((it) => it.getAllFromIndex('games', 'profileId', profile.get().id))
     .catch((): unknown[] => []);
-  return stored
+  const isStale = (it: unknown) =>
+    unsaved.size > 0 && isRecord(it) && unsaved.has(it.id);
+  return [...stored.filter((it) => !isStale(it)), ...unsaved.values()];
+}
+
+/** The readable games that are still in play, the last seen first. */
+export async function unfinishedGames(): Promise<StoredGame[]> {
+  return (await storedGames())
     .filter(isRecord)
-    .filter(({ id }) => !unsaved.has(id))
-    .concat(...unsaved.values())
     .filter((record) => !isFinished(record))
     .sort((a, b) => b.seenAt - a.seenAt)
     .map(readRecord)

@@ -1,19 +1,12 @@
 // A write to IndexedDB is lost if the page closes before it commits. So each
 // game is first noted in localStorage, which is written on the spot, and the
 // note is struck out once the commit has come.
+
 import type { GameRecord } from '../../play/record.ts';
+import { attempt } from './attempt.ts';
 import { isRecord } from './read-record.ts';
 
 const PREFIX = 'adoube-unsaved-game:';
-
-/** The journal is a second safeguard: without it, saving still goes on. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 export function note(record: GameRecord): void {
   attempt(() =>

@@ -1,19 +1,9 @@
 // Whose games these are, and how they like the board.
-import * as z from 'zod/mini';
+
 import { createSignal } from '../ui/signal.ts';
 import { database, randomId } from './database.ts';
+import { DEFAULT_SETTINGS, type Profile, profileSchema } from './schemas.ts';
 
-const profileSchema = z.looseObject({
-  version: z.literal(1),
-  id: z.string(),
-  settings: z.looseObject({
-    dots: z.boolean(),
-    sound: z.boolean(),
-    knowsMoves: z.optional(z.boolean()),
-  }),
-});
-
-export type Profile = z.infer<typeof profileSchema>;
 export type Settings = Pick<
   Profile['settings'],
   'dots' | 'sound' | 'knowsMoves'
@@ -22,7 +12,7 @@ export type Settings = Pick<
 const newProfile = (id = randomId()): Profile => ({
   version: 1,
   id,
-  settings: { dots: true, sound: true },
+  settings: DEFAULT_SETTINGS,
 });
 
 /** One transaction, so that two tabs never make two profiles. */
@@ -42,16 +32,20 @@ async function changeStored(change: (profile: Profile) => Profile) {
 export const profile = createSignal(newProfile());
 
 /** Without storage, the profile lasts as long as the page. */
-export const profileLoaded: Promise<void> = changeStored((it) => it).then(
-  profile.set,
-  () => undefined,
-);
+export const reloadProfile = (): Promise<void> =>
+  changeStored((it) => it).then(profile.set, () => undefined);
 
-export function changeSettings(changes: Partial<Settings>): void {
-  const change = (it: Profile): Profile => ({
-    ...it,
-    settings: { ...it.settings, ...changes },
-  });
+export const profileLoaded = reloadProfile();
+
+function changeProfile(change: (profile: Profile) => Profile): void {
   profile.set(change(profile.get()));
   changeStored(change).catch(() => undefined);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  changeProfile((it) => ({ ...it, settings: { ...it.settings, ...changes } }));
+}
+
+export function noteBackup(): void {
+  changeProfile((it) => ({ ...it, backedUpAt: Date.now() }));
 }

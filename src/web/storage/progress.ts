@@ -1,22 +1,14 @@
 // The learner's log of lesson steps. Entries are only ever added.
 import { use } from 'react';
-import * as z from 'zod/mini';
 import {
   ENTRY_VERSION,
   type Progress,
-  RESULTS,
   type StepResult,
 } from '../../course/progress.ts';
 import { createSignal, useSignal } from '../ui/signal.ts';
 import { database, randomId } from './database.ts';
 import { profile, profileLoaded } from './profile.ts';
-
-const entrySchema = z.object({
-  version: z.literal(ENTRY_VERSION),
-  step: z.string(),
-  result: z.enum(RESULTS),
-  at: z.number(),
-});
+import { entrySchema } from './schemas.ts';
 
 export const progress = createSignal<Progress>([]);
 export const isProgressUnsaved = createSignal(false);
@@ -32,11 +24,13 @@ async function load(): Promise<void> {
   progress.set(entries.sort((a, b) => a.at - b.at));
 }
 
-const progressLoaded = load().catch(() => undefined);
+export const reloadProgress = () => load().catch(() => undefined);
+
+const progressLoaded = reloadProgress();
 
 // Another tab may have moved on meanwhile.
 addEventListener('focus', () => {
-  if (!isProgressUnsaved.get()) load().catch(() => undefined);
+  if (!isProgressUnsaved.get()) void reloadProgress();
 });
 
 export function useProgress(): Progress {

@@ -20,9 +20,10 @@ const envelope = z.object({
   seenAt: z.number(),
 });
 
-const fromLaterRelease = z.object({
-  version: z.number().check(z.gt(RECORD_VERSION)),
-});
+const versioned = z.object({ version: z.number() });
+
+export const isNewer = (stored: unknown, ours: number): boolean =>
+  (versioned.safeParse(stored).data?.version ?? 0) > ours;
 
 export const isRecord = (stored: unknown): stored is GameRecord =>
   envelope.safeParse(stored).success;
@@ -37,7 +38,7 @@ export type Unreadable = 'missing' | 'newer' | 'damaged';
 /** The envelope is checked by its schema, and the log by replaying it. */
 export function readRecord(stored: unknown): StoredGame | Unreadable {
   if (stored === undefined) return 'missing';
-  if (fromLaterRelease.safeParse(stored).success) return 'newer';
+  if (isNewer(stored, RECORD_VERSION)) return 'newer';
   if (!isRecord(stored)) return 'damaged';
   const replayed = replayGame(stored.log);
   return replayed.ok ? { record: stored, game: replayed.value } : 'damaged';

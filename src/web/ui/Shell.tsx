@@ -6,9 +6,11 @@ const ROUTES = [
   ['/', 'Home'],
   ['/learn', 'Learn'],
   ['/play', 'Play'],
+  ['/games', 'Games'],
 ] as const;
 
-const sectionOf = (path: string) => `/${path.split('/')[1]}`;
+const sectionOf = (path: string) =>
+  `/${path.split('/')[1]}`.replace('/analysis', '/games');
 
 export function Shell({ children }: { children: ReactNode }) {
   const [path] = useLocation();

@@ -1,0 +1,53 @@
+import { explain } from 'adoube/rules';
+import { commentaryOn } from '../../study/commentary.ts';
+import { signed } from '../../study/glyphs.ts';
+import { choicesAt, keyOf, moveAt } from '../../study/place.ts';
+import { Button } from '../ui/Button.tsx';
+import { Card } from '../ui/Card.tsx';
+import type { Analysis } from './use-analysis.ts';
+
+interface Props {
+  analysis: Analysis;
+  isDrawing: boolean;
+  onStopDrawing(): void;
+}
+
+const DRAWING = {
+  headline: 'Draw on the board',
+  text: 'Tap two squares for an arrow, or one square twice for a ring. Draw it again to rub it out.',
+};
+
+/** Where the game branches, each way on is a button. */
+function Branches({ study: { tree, place }, goTo }: Analysis) {
+  const choices = choicesAt(tree, place);
+  if (choices.length < 2) return null;
+  return choices.map((choice) => {
+    const { san = '', glyphs = [] } = moveAt(tree, choice) ?? {};
+    return (
+      <Button key={keyOf(choice)} onClick={() => goTo(choice)}>
+        Next: {signed(san, glyphs)}
+      </Button>
+    );
+  });
+}
+
+export function AnalysisCard({ analysis, isDrawing, onStopDrawing }: Props) {
+  const { study, position, refusal } = analysis;
+  if (isDrawing) {
+    return (
+      <Card words={DRAWING}>
+        <Button look="primary" onClick={onStopDrawing}>
+          Stop drawing
+        </Button>
+      </Card>
+    );
+  }
+  if (refusal) {
+    return <Card words={explain(refusal)} ruling={refusal} tone="refusal" />;
+  }
+  return (
+    <Card {...commentaryOn(study, position)}>
+      <Branches {...analysis} />
+    </Card>
+  );
+}

@@ -1,0 +1,32 @@
+import { parseFen, startingPosition } from 'adoube/rules';
+import { useCallback } from 'react';
+import { useSearchParams } from 'wouter';
+import { treeFrom } from '../../study/edit.ts';
+import { CannotOpen } from '../storage/CannotOpen.tsx';
+import { loadTree } from '../storage/trees.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { AnalysisScreen } from './AnalysisScreen.tsx';
+import { EditorScreen } from './editor/EditorScreen.tsx';
+import { fenIn } from './paths.ts';
+
+function SavedGame({ id }: { id: string }) {
+  const opened = useLoaded(useCallback(() => loadTree(id), [id]));
+  if (typeof opened === 'string') return <CannotOpen cause={opened} />;
+  return opened && <AnalysisScreen name={id} opened={opened} />;
+}
+
+export default function AnalysisPage() {
+  const [query] = useSearchParams();
+  const id = query.get('game');
+  if (id) return <SavedGame key={id} id={id} />;
+  const fen = fenIn(query);
+  const reading = fen === undefined ? undefined : parseFen(fen);
+  // A position that cannot be played opens where it can be mended.
+  if (query.has('edit') || reading?.ok === false) return <EditorScreen />;
+  const start = reading?.value ?? startingPosition();
+  const opened = {
+    tree: treeFrom(start),
+    isBlackBelow: start.turn === 'black',
+  };
+  return <AnalysisScreen key={fen} name={fen ?? ''} opened={opened} />;
+}

@@ -1,0 +1,50 @@
+import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
+import { type Board, type Color, makeFen, type Position } from 'adoube/rules';
+import { picturesIn } from '../../diagram/pictures.ts';
+import { drawDiagram } from '../../diagram/svg.ts';
+import { download } from '../host/download.ts';
+import { NEW_GAME_PATH } from '../play/new-game.ts';
+import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { CopyField } from '../ui/CopyField.tsx';
+import { editorPath, fenQuery, positionPath } from './paths.ts';
+
+export const playPath = (fen: string) => `${NEW_GAME_PATH}&${fenQuery(fen)}`;
+
+export function DiagramButton(props: { board: Board; orientation: Color }) {
+  function save(): void {
+    const { board, orientation } = props;
+    const svg = drawDiagram(board, {
+      orientation,
+      pictureOf: picturesIn(stylesheet),
+    });
+    download('diagram.svg', new Blob([svg], { type: 'image/svg+xml' }));
+  }
+  return <Button onClick={save}>Download a diagram</Button>;
+}
+
+export function PositionPanel(props: {
+  position: Position;
+  orientation: Color;
+}) {
+  const fen = makeFen(props.position);
+  const base = location.origin + import.meta.env.BASE_URL.slice(0, -1);
+  return (
+    <>
+      <ButtonRow>
+        <LinkButton href={playPath(fen)}>Play from here</LinkButton>
+        <DiagramButton
+          board={props.position.board}
+          orientation={props.orientation}
+        />
+        <LinkButton href={editorPath(fen)}>
+          Set up a position, or paste a FEN
+        </LinkButton>
+      </ButtonRow>
+      <CopyField
+        label="Link to this position"
+        text={base + positionPath(fen)}
+      />
+      <CopyField label="FEN" text={fen} />
+    </>
+  );
+}

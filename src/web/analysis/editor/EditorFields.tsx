@@ -1,0 +1,92 @@
+import { Board, type PlacedPiece, startingPosition } from 'adoube/rules';
+import { colorName } from '../../../coach/phrases.ts';
+import {
+  arrangementOf,
+  enPassantSquares,
+  rooksAtHome,
+} from '../../../study/arrangement.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Switch } from '../../ui/Choices.tsx';
+import { Menu } from '../../ui/Menu.tsx';
+import styles from './Editor.module.css';
+import type { Editor } from './use-editor.ts';
+
+const TURNS = [
+  ['white', 'White'],
+  ['black', 'Black'],
+] as const;
+
+function Castling({ editor, rook }: { editor: Editor; rook: PlacedPiece }) {
+  const { castlingRooks } = editor.arrangement;
+  const others = castlingRooks.filter((square) => square !== rook.square);
+  return (
+    <Switch
+      isOn={castlingRooks.includes(rook.square)}
+      onChange={(isOn) =>
+        editor.change({
+          castlingRooks: isOn ? [...others, rook.square] : others,
+        })
+      }
+    >
+      {`${colorName(rook.color)} may castle with the rook on ${rook.square}`}
+    </Switch>
+  );
+}
+
+function EnPassant({ editor: { arrangement, change } }: { editor: Editor }) {
+  const squares = enPassantSquares(arrangement);
+  if (squares.length === 0) return null;
+  return (
+    <Menu
+      label="En passant"
+      options={[
+        ['-', 'Not now'],
+        ...squares.map((it) => [it, `On ${it}`] as const),
+      ]}
+      value={arrangement.enPassant ?? '-'}
+      onChange={(it) => change({ enPassant: it === '-' ? undefined : it })}
+    />
+  );
+}
+
+export function EditorFields({ editor }: { editor: Editor }) {
+  const { arrangement, change } = editor;
+  return (
+    <div className={styles.fields}>
+      <div className={styles.tools}>
+        <Menu
+          label="Whose turn"
+          options={TURNS}
+          value={arrangement.turn}
+          onChange={(turn) => change({ turn })}
+        />
+        <EnPassant editor={editor} />
+      </div>
+      {rooksAtHome(arrangement).map((rook) => (
+        <Castling key={rook.square} {...{ editor, rook }} />
+      ))}
+      <label>
+        FEN: the position as text, to copy or paste
+        <input
+          value={editor.text}
+          maxLength={200}
+          onChange={({ target }) => editor.type(target.value)}
+          autoCapitalize="off"
+          autoCorrect="off"
+          spellCheck={false}
+        />
+      </label>
+    </div>
+  );
+}
+
+export function WholeBoardButtons({ editor: { change } }: { editor: Editor }) {
+  const start = arrangementOf(startingPosition());
+  const empty = { ...start, board: Board.of([]), castlingRooks: [] };
+  return (
+    <>
+      <Button onClick={() => change(start)}>Starting position</Button>
+      <Button onClick={() => change(empty)}>Clear the board</Button>
+    </>
+  );
+}

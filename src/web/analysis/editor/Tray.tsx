@@ -1,0 +1,33 @@
+import type { Color, Piece } from 'adoube/rules';
+import { PieceBadge } from '../../board/PieceIcon.tsx';
+import { Button } from '../../ui/Button.tsx';
+import styles from './Editor.module.css';
+
+/** What a press on a square does. */
+export type Tool = 'move' | 'remove' | Piece;
+
+const ROLES = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
+
+export function Tray(props: {
+  color: Color;
+  tool: Tool;
+  onTake(tool: Tool): void;
+}) {
+  const { color, tool, onTake } = props;
+  const held = typeof tool === 'object' && tool.color === color && tool.role;
+  return (
+    <div className={styles.tray}>
+      {ROLES.map((role) => (
+        <Button
+          key={role}
+          look="plain"
+          aria-label={`${color} ${role}`}
+          aria-pressed={role === held}
+          onClick={() => onTake(role === held ? 'move' : { color, role })}
+        >
+          <PieceBadge {...{ color, role }} />
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { makeFen, parseFen, startingPosition } from 'adoube/rules';
+import { useEffect, useState } from 'react';
+import { useLocation, useSearchParams } from 'wouter';
+import {
+  type Arrangement,
+  arrangementOf,
+  fenOf,
+  judge,
+  readArrangement,
+} from '../../../study/arrangement.ts';
+import { editorPath, fenIn } from '../paths.ts';
+
+export type Editor = ReturnType<typeof useEditor>;
+
+/** Safari allows only so many changes of address in a minute. */
+const ADDRESS_MS = 400;
+
+/** The board and the FEN field, each following the other. */
+export function useEditor() {
+  const [query] = useSearchParams();
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useState<string | undefined>(
+    fenIn(query) ?? makeFen(startingPosition()),
+  );
+  const [arrangement, setArrangement] = useState(
+    () => readArrangement(typed ?? '') ?? arrangementOf(startingPosition()),
+  );
+  const fen = fenOf(arrangement);
+
+  useEffect(() => {
+    const note = () => navigate(editorPath(fen), { replace: true });
+    const timer =
+      typed === undefined ? setTimeout(note, ADDRESS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [fen, typed, navigate]);
+
+  function type(text: string): void {
+    setTyped(text);
+    setArrangement(readArrangement(text) ?? arrangement);
+  }
+
+  function change(changes: Partial<Arrangement>): void {
+    // A new position has no last move.
+    const isNew = changes.board || changes.turn;
+    const past = isNew && { enPassant: undefined, halfmoves: 0 };
+    setTyped(undefined);
+    setArrangement({ ...arrangement, ...past, ...changes });
+  }
+
+  const reading = typed === undefined ? judge(arrangement) : parseFen(typed);
+  return { arrangement, text: typed ?? fen, reading, type, change };
+}

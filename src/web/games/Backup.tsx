@@ -1,0 +1,97 @@
+import { useState } from 'react';
+import { dateAndTime } from '../../archive/played.ts';
+import { counted, listed } from '../../coach/phrases.ts';
+import { download, fileName } from '../host/download.ts';
+import { unsavedGames } from '../storage/games.ts';
+import { noteBackup, profile, reloadProfile } from '../storage/profile.ts';
+import { reloadProgress } from '../storage/progress.ts';
+import { Button, ButtonRow } from '../ui/Button.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { useSignal } from '../ui/signal.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { causeOf, runJob } from './jobs.ts';
+import { games } from './wording.ts';
+import type { Restored } from './worker/restore-backup.ts';
+
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
+const isPersisted = async () =>
+  (await navigator.storage?.persisted?.()) ?? false;
+
+async function backUp(): Promise<string> {
+  const backup = await runJob((jobs) => jobs.makeBackup(unsavedGames()));
+  const name = fileName(
+    `adoube backup ${dateAndTime(Date.now()).Date}`,
+    'json',
+  );
+  download(name, backup);
+  noteBackup();
+  return `The backup is in your downloads, as ${name}.`;
+}
+
+function newsOf(restored: Restored): string {
+  const parts = [
+    restored.games > 0 && games(restored.games),
+    restored.steps > 0 && counted(restored.steps, 'lesson step'),
+  ].filter((part) => part !== false);
+  const news =
+    parts.length > 0
+      ? `Restored ${listed(parts)}.`
+      : 'All of its games and lessons were already here.';
+  if (restored.unreadable === 0) return news;
+  return `${news} Left in the file: ${counted(restored.unreadable, 'record')} that could not be read when it was made.`;
+}
+
+async function restore(file: File, onRestored: () => unknown): Promise<string> {
+  const { id } = profile.get();
+  const restored = await runJob((jobs) => jobs.restoreBackup(file, id));
+  await Promise.all([reloadProfile(), reloadProgress(), onRestored()]);
+  return newsOf(restored);
+}
+
+export function Backup({ onRestored }: { onRestored(): unknown }) {
+  const { backedUpAt } = useSignal(profile);
+  const isSafe = useLoaded(isPersisted);
+  const [status, setStatus] = useState('');
+
+  function run(work: Promise<string>, failure: string): void {
+    setStatus('Working…');
+    work.then(setStatus, (error) => setStatus(`${failure} ${causeOf(error)}`));
+  }
+
+  return (
+    <Panel title="Backup">
+      <p>
+        A backup is one file with all your games, notes, lessons and settings.
+        Restoring it adds to what is here, and deletes nothing.
+      </p>
+      <p>
+        {isSafe === false &&
+          'This browser may clear its storage without asking, so make a backup now and then. '}
+        <strong>
+          {backedUpAt
+            ? `Last backup: ${DAY.format(backedUpAt)}.`
+            : 'You have not made a backup here yet.'}
+        </strong>
+      </p>
+      <ButtonRow>
+        <Button onClick={() => run(backUp(), 'No backup was made.')}>
+          Make a backup
+        </Button>
+        <FileButton
+          onChoose={([file]) =>
+            file &&
+            run(
+              restore(file, onRestored),
+              `Nothing was restored from ${file.name}.`,
+            )
+          }
+        >
+          Restore a backup
+        </FileButton>
+      </ButtonRow>
+      <p role="status">{status}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,69 @@
+import { useDeferredValue, useMemo, useState } from 'react';
+import type { Entry } from '../../archive/entries.ts';
+import { EVERYTHING, matching, ordered } from '../../archive/search.ts';
+import { Button, ButtonRow } from '../ui/Button.tsx';
+import { createSignal, useSignal } from '../ui/signal.ts';
+import { Filters } from './Filters.tsx';
+import { GameRow } from './GameRow.tsx';
+import styles from './Games.module.css';
+import type { ShelfState } from './use-shelf.ts';
+import { games } from './wording.ts';
+
+const PAGE = 30;
+
+/** Outlives the page, so that it is still there after looking at a game. */
+const asked = createSignal(EVERYTHING);
+
+interface Props {
+  entries: readonly Entry[];
+  state: ShelfState;
+}
+
+export function GameList({ entries, state }: Props) {
+  const typed = useSignal(asked);
+  const search = useDeferredValue(typed);
+  const [shown, setShown] = useState(PAGE);
+  const all = useMemo(
+    () => ordered(entries, search.order),
+    [entries, search.order],
+  );
+  const found = useMemo(() => matching(all, search), [all, search]);
+  const isAll = found.length === entries.length;
+  const which = isAll ? 'all' : `these ${found.length.toLocaleString('en')}`;
+
+  return (
+    <section className={styles.list} aria-label="Games">
+      <Filters search={typed} onChange={asked.set} />
+      <div className={styles.count}>
+        <p role="status">
+          {isAll
+            ? games(found.length)
+            : `Found ${found.length.toLocaleString('en')} of ${games(entries.length)}`}
+        </p>
+        {!isAll && (
+          <Button onClick={() => asked.set(EVERYTHING)}>Show all</Button>
+        )}
+        {found.length > 1 && (
+          <Button onClick={() => state.save(found, 'adoube games')}>
+            Export {which}
+          </Button>
+        )}
+        {found.length > 1 && !isAll && (
+          <Button look="danger" onClick={() => state.remove(found)}>
+            Delete {which}
+          </Button>
+        )}
+      </div>
+      <ul>
+        {found.slice(0, shown).map((entry) => (
+          <GameRow key={entry.id} entry={entry} state={state} />
+        ))}
+      </ul>
+      {found.length > shown && (
+        <ButtonRow>
+          <Button onClick={() => setShown(shown * 2)}>Show more</Button>
+        </ButtonRow>
+      )}
+    </section>
+  );
+}

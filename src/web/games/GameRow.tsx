@@ -1,0 +1,36 @@
+import { Link } from 'wouter';
+import type { Entry } from '../../archive/entries.ts';
+import { analysisOf } from '../analysis/paths.ts';
+import { pathOf } from '../play/new-game.ts';
+import { IconButton } from '../ui/Button.tsx';
+import styles from './Games.module.css';
+import type { ShelfState } from './use-shelf.ts';
+import { detailsOf, resultOf, titleOf } from './wording.ts';
+
+export function GameRow({ entry, state }: { entry: Entry; state: ShelfState }) {
+  const title = titleOf(entry.heading);
+  const isOpen = entry.kind === 'unfinished';
+  return (
+    <li className={styles.row}>
+      <Link href={isOpen ? pathOf(entry.id) : analysisOf(entry.id)}>
+        <span className={styles.about}>
+          <strong>{title}</strong>
+          <span>
+            <b>{resultOf(entry)}</b> · {detailsOf(entry)}
+          </span>
+        </span>
+        <span className={styles.verb}>{isOpen ? 'Resume' : 'Replay'}</span>
+      </Link>
+      <IconButton
+        icon="download"
+        label={`Export ${title}`}
+        onClick={() => state.save([entry], `${title} ${entry.heading.date}`)}
+      />
+      <IconButton
+        icon="bin"
+        label={`Delete ${title}`}
+        onClick={() => state.remove([entry])}
+      />
+    </li>
+  );
+}

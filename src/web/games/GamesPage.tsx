@@ -1,0 +1,74 @@
+import { useState } from 'react';
+import { counted } from '../../coach/phrases.ts';
+import { ANALYSIS_PATH } from '../analysis/paths.ts';
+import { NEW_GAME_PATH } from '../play/new-game.ts';
+import { StorageWarning } from '../storage/StorageWarning.tsx';
+import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { Backup } from './Backup.tsx';
+import { GameList } from './GameList.tsx';
+import styles from './Games.module.css';
+import { ImportPanel } from './ImportPanel.tsx';
+import { UndoBar } from './UndoBar.tsx';
+import { useFileDrop } from './use-file-drop.ts';
+import { useImport } from './use-import.ts';
+import { useShelf } from './use-shelf.ts';
+
+function NoGames() {
+  return (
+    <Panel title="No games yet">
+      <p>
+        Every game that you play is kept here, to finish or to look at again.
+      </p>
+      <ButtonRow>
+        <LinkButton href={NEW_GAME_PATH} look="primary">
+          Play a game
+        </LinkButton>
+      </ButtonRow>
+    </Panel>
+  );
+}
+
+export default function GamesPage() {
+  const state = useShelf();
+  const { shelf, reload } = state;
+  const importer = useImport(reload);
+  const [isImporting, setImporting] = useState(false);
+  const isOver = useFileDrop((files) => {
+    setImporting(true);
+    importer.add(files);
+    scrollTo(0, 0);
+  });
+
+  return (
+    <Sheet title="Your games" isWide>
+      <StorageWarning />
+      <ButtonRow>
+        <Button
+          aria-expanded={isImporting}
+          onClick={() => setImporting(!isImporting)}
+        >
+          Import games
+        </Button>
+        <LinkButton href={ANALYSIS_PATH}>Analysis board</LinkButton>
+      </ButtonRow>
+      {isImporting && <ImportPanel importer={importer} />}
+      {shelf?.entries.length === 0 && !isImporting && <NoGames />}
+      {!!shelf?.entries.length && (
+        <GameList entries={shelf.entries} state={state} />
+      )}
+      {!!shelf?.unreadable && (
+        <p className={styles.muted}>
+          Not shown: {counted(shelf.unreadable, 'game')}, damaged or saved by a
+          newer version of Adoube. Nothing has been deleted.
+        </p>
+      )}
+      {shelf && <Backup onRestored={reload} />}
+      <UndoBar state={state} />
+      {isOver && (
+        <p className={styles.drop}>Drop the file to import its games</p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,50 @@
+import { type FormEvent, useState } from 'react';
+import { Button, ButtonRow } from '../ui/Button.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import styles from './Games.module.css';
+import { ImportResult } from './ImportResult.tsx';
+import type { Importer } from './use-import.ts';
+
+export function ImportPanel({ importer }: { importer: Importer }) {
+  const [text, setText] = useState('');
+
+  // The text stays, so that a slip in it can be mended.
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    importer.add([new File([text], 'Your text')]);
+  }
+
+  return (
+    <Panel title="Import games">
+      <form className={styles.stack} onSubmit={submit}>
+        <label className={styles.stack}>
+          Paste or type the moves. Or choose a PGN file, or drop one on this
+          page.
+          <textarea
+            rows={4}
+            required
+            placeholder="1. e4 e5 2. Nf3 Nc6"
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+            autoCapitalize="off"
+            autoCorrect="off"
+            spellCheck={false}
+          />
+        </label>
+        <ButtonRow>
+          <Button type="submit" look="primary">
+            Import this text
+          </Button>
+          <FileButton multiple onChoose={importer.add}>
+            Choose a file
+          </FileButton>
+          {importer.isBusy && <Button onClick={importer.stop}>Stop</Button>}
+        </ButtonRow>
+      </form>
+      {importer.imports.map((item, i) => (
+        <ImportResult key={i} item={item} importer={importer} />
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Remote } from 'comlink';
+import type { Entry } from '../../archive/entries.ts';
+import { download, fileName, PGN_TYPE } from '../host/download.ts';
+import { inWorker } from '../host/in-worker.ts';
+import type { Jobs } from './worker/main.ts';
+
+export function runJob<T>(
+  job: (jobs: Remote<Jobs>) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const worker = new Worker(new URL('./worker/main.ts', import.meta.url), {
+    type: 'module',
+  });
+  return inWorker(worker, job, signal);
+}
+
+const STORAGE_CAUSES: Record<string, string> = {
+  QuotaExceededError: 'This browser’s storage is full.',
+  VersionError: 'This browser holds games from a newer version of Adoube.',
+};
+
+/** Our own errors are in plain words; any other comes from storage. */
+export function causeOf(error: unknown): string {
+  const { name = '', message = '' } = error instanceof Error ? error : {};
+  if (name === 'Error') return message;
+  return (
+    STORAGE_CAUSES[name] ?? 'This browser’s storage is full or switched off.'
+  );
+}
+
+/** Downloads games as PGN, and gives the number too damaged to be written. */
+export async function exportEntries(entries: readonly Entry[], name: string) {
+  const bare = entries.flatMap(({ record, tree }) =>
+    tree ? [] : (record ?? []),
+  );
+  const written =
+    bare.length > 0 ? await runJob((jobs) => jobs.exportPlayed(bare)) : [];
+  const played = new Map(bare.map(({ id }, i) => [id, written[i]]));
+  const games = entries.flatMap(
+    ({ id, tree }) => tree?.pgn ?? played.get(id) ?? [],
+  );
+  if (games.length > 0)
+    download(fileName(name, 'pgn'), new Blob(games, PGN_TYPE));
+  return entries.length - games.length;
+}

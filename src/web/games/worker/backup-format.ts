@@ -1,0 +1,18 @@
+import * as z from 'zod/mini';
+
+export const BACKUP_FORMAT = 'adoube-backup';
+export const BACKUP_VERSION = 1;
+export const BACKUP_OPENING = `{"format":"${BACKUP_FORMAT}"`;
+
+const records = z.array(z.unknown());
+
+export const backupSchema = z.object({
+  format: z.literal(BACKUP_FORMAT),
+  version: z.literal(BACKUP_VERSION),
+  profiles: records,
+  games: records,
+  trees: records,
+  progress: records,
+  /** Kept for a later release or a repair, and never restored. */
+  unreadable: records,
+});

@@ -1,0 +1,115 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { type PgnGame, PgnReader } from 'adoube/rules';
+import { type ImportReport, Tally } from '../../../archive/import-report.ts';
+import {
+  contentOf,
+  type SavedTree,
+  TREE_VERSION,
+} from '../../../archive/saved-tree.ts';
+import { database } from '../../storage/database.ts';
+import { isRecord } from '../../storage/read-record.ts';
+import { isSavedTree } from '../../storage/read-tree.ts';
+import { BACKUP_OPENING } from './backup-format.ts';
+import { pgnIfSound } from './export-played.ts';
+import { readText } from './read-text.ts';
+
+export interface ImportOrder {
+  readonly file: File;
+  readonly profileId: string;
+  readonly encoding?: string;
+  /** The games from an earlier reading of this file, that lost letters. */
+  readonly replaces?: readonly string[];
+}
+
+const CHUNK = 500_000;
+
+/** The same for a game however its lines were broken. It is the game's id. */
+function fingerprint(pgn: string): string {
+  const hash = sha256(utf8ToBytes(pgn.replace(/\s+/g, ' ')));
+  return bytesToHex(hash.subarray(0, 12));
+}
+
+/** Each game here, as it was imported and as it would be exported now. */
+async function knownGames(): Promise<Set<string>> {
+  const stores = await database();
+  const trees = (await stores.getAll('trees')).filter(isSavedTree);
+  const records = (await stores.getAll('games')).filter(isRecord);
+  const changed = trees.filter(
+    ({ origin, edits }) => origin !== 'imported' || Object.keys(edits).length,
+  );
+  return new Set([
+    ...(await stores.getAllKeys('trees')),
+    ...changed.map(({ pgn }) => fingerprint(pgn)),
+    ...records.map((record) => fingerprint(pgnIfSound(record) ?? '')),
+  ]);
+}
+
+/** Another tab may be importing the same file, so none is overwritten. */
+async function store(batch: readonly SavedTree[]): Promise<void> {
+  const { store, done } = (await database()).transaction('trees', 'readwrite');
+  const puts = batch.map(async (tree) => {
+    if (!(await store.getKey(tree.id))) await store.put(tree);
+  });
+  await Promise.all([...puts, done]);
+}
+
+async function dropUnedited(ids: readonly string[]): Promise<void> {
+  const { store, done } = (await database()).transaction('trees', 'readwrite');
+  for (const id of ids) {
+    const tree = await store.get(id);
+    if (isSavedTree(tree) && fingerprint(tree.pgn) === id)
+      await store.delete(id);
+  }
+  await done;
+}
+
+function* batchesOf(text: string): Generator<[Iterable<PgnGame>, number]> {
+  const reader = new PgnReader();
+  for (let at = 0; at < text.length && !reader.hasGivenUp; at += CHUNK) {
+    yield [reader.push(text.slice(at, at + CHUNK)), at / text.length];
+  }
+  yield [reader.end(), 1];
+}
+
+/** Saves batch by batch, and reports only what has been saved. */
+export async function importGames(
+  { file, profileId, encoding, replaces = [] }: ImportOrder,
+  onProgress: (report: ImportReport, share: number) => void,
+): Promise<ImportReport> {
+  const text = await readText(file, encoding);
+  if (text.startsWith(BACKUP_OPENING)) {
+    throw new Error('It is a backup. Choose “Restore a backup” to open it.');
+  }
+  const [known, seen] = [await knownGames(), new Set<string>()];
+  const [tally, startedAt] = [new Tally(), Date.now()];
+
+  function take(game: PgnGame): SavedTree[] {
+    const isEmpty = game.plies === 0 && game.errors.length > 0;
+    const tree = isEmpty ? undefined : game.tree();
+    if (!tree) {
+      tally.count(game, 'skipped');
+      return [];
+    }
+    const content = contentOf(tree);
+    const id = fingerprint(content.pgn);
+    const isKnown = known.has(id) || seen.has(id);
+    seen.add(id);
+    const number = tally.count(game, isKnown ? 'duplicate' : 'added', id);
+    // The list shows the newest first, and a file's games in their order.
+    const addedAt = startedAt - number / 1000;
+    const history = { origin: 'imported', addedAt, edits: {} } as const;
+    const saved = { id, profileId, ...history, ...content };
+    return isKnown ? [] : [{ version: TREE_VERSION, ...saved }];
+  }
+
+  for (const [games, share] of batchesOf(text)) {
+    await store([...games].flatMap(take));
+    onProgress(tally.report, share);
+  }
+  // A reading that finds too few games must not cost those already here.
+  if (seen.size >= replaces.length) {
+    await dropUnedited(replaces.filter((id) => !seen.has(id)));
+  }
+  return tally.report;
+}

@@ -1,0 +1,72 @@
+import { merge } from '../../../archive/merge.ts';
+import { database } from '../../storage/database.ts';
+import { isRecord } from '../../storage/read-record.ts';
+import { isSavedTree } from '../../storage/read-tree.ts';
+import {
+  DEFAULT_SETTINGS,
+  type Profile,
+  profileSchema,
+} from '../../storage/schemas.ts';
+import { readBackup } from './read-backup.ts';
+import { readText } from './read-text.ts';
+import { STORES } from './soundness.ts';
+
+export interface Restored {
+  readonly games: number;
+  readonly steps: number;
+  readonly unreadable: number;
+}
+
+interface Store {
+  getAllKeys(): Promise<string[]>;
+  getAll(): Promise<unknown[]>;
+}
+
+async function shelfIn<T>(store: Store, isSound: (it: unknown) => it is T) {
+  const [ids, records] = await Promise.all([
+    store.getAllKeys(),
+    store.getAll(),
+  ]);
+  const sound = records.map((it) => (isSound(it) ? it : undefined));
+  return new Map(ids.map((id, i) => [id, sound[i]]));
+}
+
+/** A setting that was chosen in this browser stays as it is. */
+function withSettings(here: Profile, { settings }: Profile): Profile {
+  const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
+  const chosen = Object.entries(here.settings).filter(
+    ([name, value]) => value !== defaults[name],
+  );
+  return { ...here, settings: { ...settings, ...Object.fromEntries(chosen) } };
+}
+
+/** One transaction: all of the backup is merged, or none of it. */
+export async function restoreBackup(
+  file: File,
+  profileId: string,
+): Promise<Restored> {
+  const backup = readBackup(await readText(file));
+  const change = (await database()).transaction(STORES, 'readwrite');
+  const { games, trees } = merge(
+    backup,
+    await shelfIn(change.objectStore('games'), isRecord),
+    await shelfIn(change.objectStore('trees'), isSavedTree),
+  );
+  const done = new Set(await change.objectStore('progress').getAllKeys());
+  const progress = backup.progress.filter(({ id }) => !done.has(id));
+  const profiles = change.objectStore('profiles');
+  const here = profileSchema.safeParse(await profiles.get(profileId)).data;
+
+  const news = { games, trees, progress };
+  const puts = (['games', 'trees', 'progress'] as const).flatMap((name) =>
+    news[name].map((it) => change.objectStore(name).put({ ...it, profileId })),
+  );
+  const settings =
+    here && backup.profile && profiles.put(withSettings(here, backup.profile));
+  await Promise.all([...puts, settings, change.done]);
+  return {
+    games: new Set([...games, ...trees].map(({ id }) => id)).size,
+    steps: progress.length,
+    unreadable: backup.unreadable,
+  };
+}

@@ -1,0 +1,20 @@
+// Whether a record would open. A backup and its restore ask the same question,
+// so that no backup is made which could not be restored.
+import { parsePgn } from 'adoube/rules';
+import type { SavedTree } from '../../../archive/saved-tree.ts';
+import type { GameRecord } from '../../../play/record.ts';
+import { isRecord } from '../../storage/read-record.ts';
+import { isSavedTree } from '../../storage/read-tree.ts';
+import { entrySchema, profileSchema } from '../../storage/schemas.ts';
+import { pgnIfSound } from './export-played.ts';
+
+export const IS_SOUND = {
+  profiles: (it: unknown) => profileSchema.safeParse(it).success,
+  games: (it: unknown): it is GameRecord =>
+    isRecord(it) && pgnIfSound(it) !== undefined,
+  trees: (it: unknown): it is SavedTree =>
+    isSavedTree(it) && parsePgn(it.pgn)[0]?.errors.length === 0,
+  progress: (it: unknown) => entrySchema.safeParse(it).success,
+};
+
+export const STORES = ['profiles', 'games', 'trees', 'progress'] as const;

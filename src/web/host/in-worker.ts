@@ -1,0 +1,17 @@
+import { type Remote, wrap } from 'comlink';
+
+/** Gives one job to a fresh Worker, and ends the Worker with the job. */
+export function inWorker<Jobs, T>(
+  worker: Worker,
+  job: (jobs: Remote<Jobs>) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  return new Promise<T>((resolve, reject) => {
+    signal?.addEventListener('abort', () => reject(signal.reason));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error('Part of Adoube did not load. Is it still running?'));
+    };
+    job(wrap<Jobs>(worker)).then(resolve, reject);
+  }).finally(() => worker.terminate());
+}

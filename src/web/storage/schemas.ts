@@ -1,0 +1,26 @@
+// The shapes of what is stored beside games. A record is checked as it is read.
+import * as z from 'zod/mini';
+import { ENTRY_VERSION, RESULTS } from '../../course/progress.ts';
+
+export const profileSchema = z.looseObject({
+  version: z.literal(1),
+  id: z.string(),
+  settings: z.looseObject({
+    dots: z.boolean(),
+    sound: z.boolean(),
+    knowsMoves: z.optional(z.boolean()),
+  }),
+  backedUpAt: z.optional(z.number()),
+});
+
+export type Profile = z.infer<typeof profileSchema>;
+
+export const DEFAULT_SETTINGS = { dots: true, sound: true };
+
+export const entrySchema = z.object({
+  version: z.literal(ENTRY_VERSION),
+  id: z.string(),
+  step: z.string(),
+  result: z.enum(RESULTS),
+  at: z.number(),
+});

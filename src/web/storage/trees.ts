@@ -1,0 +1,68 @@
+import { type GameTree, parsePgn } from 'adoube/rules';
+import { playedTree } from '../../archive/played.ts';
+import {
+  contentOf,
+  descends,
+  type SavedTree,
+  TREE_VERSION,
+} from '../../archive/saved-tree.ts';
+import { database, randomId } from './database.ts';
+import { loadGame } from './games.ts';
+import { profile, profileLoaded } from './profile.ts';
+import { isNewer, type Unreadable } from './read-record.ts';
+import { isSavedTree } from './read-tree.ts';
+
+export interface OpenedTree {
+  readonly tree: GameTree;
+  /** Where its changes go. Left out, they are kept only on request. */
+  readonly saved?: SavedTree | undefined;
+  readonly isBlackBelow?: boolean;
+}
+
+export function newSavedTree(
+  tree: GameTree,
+  origin: SavedTree['origin'] = 'analysis',
+  id = randomId(),
+): SavedTree {
+  const ids = { id, profileId: profile.get().id };
+  const history = { origin, addedAt: Date.now(), edits: {} };
+  return { version: TREE_VERSION, ...ids, ...history, ...contentOf(tree) };
+}
+
+function readTree(stored: unknown): OpenedTree | Unreadable {
+  if (isNewer(stored, TREE_VERSION)) return 'newer';
+  if (!isSavedTree(stored)) return 'damaged';
+  const tree = parsePgn(stored.pgn)[0]?.tree();
+  return tree ? { tree, saved: stored } : 'damaged';
+}
+
+/** An imported game, an analysis, or a played game with any notes on it. */
+export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
+  await profileLoaded;
+  const played = await loadGame(id);
+  const isBlackBelow =
+    typeof played !== 'string' && played.record.seats.black.kind === 'learner';
+  const stored = await database()
+    .then((it) => it.get('trees', id))
+    .catch(() => undefined);
+  if (stored !== undefined) {
+    const opened = readTree(stored);
+    return typeof opened === 'string' ? opened : { ...opened, isBlackBelow };
+  }
+  if (typeof played === 'string') return played;
+  const tree = playedTree(played.record, played.game);
+  // A game that goes on would leave its notes behind.
+  const saved = played.game.ending && newSavedTree(tree, 'played', id);
+  return { tree, saved, isBlackBelow };
+}
+
+/** Never overwrites another tab's changes: it saves a copy, and gives its id. */
+export async function saveTree(saved: SavedTree): Promise<string> {
+  const { store, done } = (await database()).transaction('trees', 'readwrite');
+  const stored = await store.get(saved.id);
+  const isFree =
+    stored === undefined || (isSavedTree(stored) && descends(saved, stored));
+  const id = isFree ? saved.id : randomId();
+  await Promise.all([store.put({ ...saved, id }), done]);
+  return id;
+}

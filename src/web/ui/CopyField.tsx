@@ -1,0 +1,27 @@
+import { useId, useRef, useState } from 'react';
+import { Button } from './Button.tsx';
+import styles from './ShortField.module.css';
+
+export function CopyField({ label, text }: { label: string; text: string }) {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  // The clipboard API is missing on a page served over plain HTTP.
+  function copy(): void {
+    input.current?.select();
+    if (document.execCommand('copy')) setCopied(text);
+  }
+
+  return (
+    <div>
+      <label htmlFor={id}>{label}</label>
+      <div className={styles.field}>
+        <input id={id} ref={input} readOnly value={text} />
+        <Button aria-describedby={id} aria-live="polite" onClick={copy}>
+          {copied === text ? 'Copied' : 'Copy'}
+        </Button>
+      </div>
+    </div>
+  );
+}
