@@ -20,7 +20,7 @@ const RESULTS = [
 ] as const;
 
 const ORDERS = [
-  ['added', 'Last added'],
+  ['added', 'As added'],
   ['newest', 'Newest'],
   ['oldest', 'Oldest'],
 ] as const;

@@ -19,7 +19,9 @@ export function GameRow({ entry, state }: { entry: Entry; state: ShelfState }) {
             <b>{resultOf(entry)}</b> · {detailsOf(entry)}
           </span>
         </span>
-        <span className={styles.verb}>{isOpen ? 'Resume' : 'Replay'}</span>
+        <span className={styles.verb} data-open={isOpen}>
+          {isOpen ? 'Resume' : 'Replay'}
+        </span>
       </Link>
       <IconButton
         icon="download"

@@ -70,7 +70,7 @@ export function EditorScreen() {
             aria-pressed={tool === 'remove'}
             onClick={() => take('remove')}
           >
-            Take pieces off
+            Remove
           </Button>
           <IconButton
             icon="flip"
