@@ -1,11 +1,13 @@
 // A FEN's first field: where the pieces stand.
 import {
   emptyPlacement,
-  isOccupied,
+  occupiedHi,
+  occupiedLo,
   type Placement,
   roleAt,
   sideAt,
   togglePiece,
+  topBit,
 } from '../board/bitboard.ts';
 import { Board } from '../board/board.ts';
 import { BLACK, codeOfLetter, NONE, PAWN, WHITE } from '../board/piece.ts';
@@ -56,16 +58,18 @@ export function makeBoard(board: Board): string {
   const { bits } = board;
   // Character codes, since joining so many short strings is slow.
   const codes: number[] = [];
-  let empty = 0;
-  for (let place = 0; place < 64; place++) {
-    const square = place ^ 56;
-    const isFilled = isOccupied(bits, square);
-    const endsRank = (place & 7) === 7;
-    if (!isFilled) empty++;
-    if (empty > 0 && (isFilled || endsRank)) codes.push(ZERO + empty);
-    if (isFilled || endsRank) empty = 0;
-    if (isFilled) codes.push(letterCodeAt(bits, square));
-    if (endsRank && place < 63) codes.push(SLASH);
+  for (let rank = 7; rank >= 0; rank--) {
+    const filled =
+      ((rank < 4 ? occupiedLo(bits) : occupiedHi(bits)) >> (rank << 3)) & 0xff;
+    let next = 0;
+    for (let rest = filled; rest !== 0; rest &= rest - 1) {
+      const file = topBit(rest & -rest);
+      if (file > next) codes.push(ZERO + file - next);
+      codes.push(letterCodeAt(bits, rank * 8 + file));
+      next = file + 1;
+    }
+    if (next < 8) codes.push(ZERO + 8 - next);
+    if (rank > 0) codes.push(SLASH);
   }
   return String.fromCharCode(...codes);
 }
