@@ -86,21 +86,34 @@ function toggleMove(
   togglePiece(bits, side ^ 1, victim, taken);
 }
 
-/** Plays a move, and returns what `unmake` needs to take it back. */
-export function make(core: Core, move: number): number {
-  const { turn, rights, skipped } = core;
-  const from = fromOf(move);
-  const to = toOf(move);
-  const victim = victimOf(core, move);
-  toggleMove(core.bits, turn, move, victim);
+/** All that a move changes, apart from where the pieces stand. */
+export function endTurn(
+  core: Core,
+  role: number,
+  from: number,
+  to: number,
+): void {
+  const { turn, rights } = core;
   if (rights !== 0) {
-    const lost = moverOf(move) === KING ? rightsOf(turn) : rightAt(from);
+    const lost = role === KING ? rightsOf(turn) : rightAt(from);
     core.rights = rights & ~(lost | rightAt(to));
   }
-  const isDoubleStep = moverOf(move) === PAWN && (from ^ to) === 16;
+  const isDoubleStep = role === PAWN && (from ^ to) === 16;
   core.skipped = isDoubleStep ? (from + to) >> 1 : NOWHERE;
   core.turn = turn ^ 1;
-  return victim | (rights << 3) | (skipped << 19);
+}
+
+/** What `unmake` needs, from the core as it is before the move. */
+export const undoOf = ({ rights, skipped }: Core, victim: number): number =>
+  victim | (rights << 3) | (skipped << 19);
+
+/** Plays a move, and returns what `unmake` needs to take it back. */
+export function make(core: Core, move: number): number {
+  const victim = victimOf(core, move);
+  const undo = undoOf(core, victim);
+  toggleMove(core.bits, core.turn, move, victim);
+  endTurn(core, moverOf(move), fromOf(move), toOf(move));
+  return undo;
 }
 
 export function unmake(core: Core, move: number, undo: number): void {

@@ -1,6 +1,7 @@
 // Geometry, worked out once at load. Entry n of a table is the set of
 // squares held in elements 2n (lo) and 2n + 1 (hi).
 import { FILE_A } from './bitboard.ts';
+import { BLACK, PAWN, WHITE } from './piece.ts';
 import { fileOf, indexAt, NOWHERE, rankOf } from './square.ts';
 
 type Step = readonly [files: number, ranks: number];
@@ -59,19 +60,41 @@ function pawnTable(): Int32Array {
   return table;
 }
 
-function betweenTable(): Int32Array {
-  const table = new Int32Array(64 * 128);
+function originsTable(): Int32Array {
+  const table = new Int32Array(2048);
+  const queenRays = reachTable(KING_STEPS, 7);
+  for (const side of [WHITE, BLACK]) {
+    const backwards = PAWN_ATTACKS.subarray((side ^ 1) * 128).subarray(0, 128);
+    const byRole = [
+      backwards,
+      KNIGHT_ATTACKS,
+      BISHOP_RAYS,
+      ROOK_RAYS,
+      queenRays,
+      KING_ATTACKS,
+    ];
+    for (const [i, sets] of byRole.entries()) {
+      table.set(sets, side * 1024 + (PAWN + i) * 128);
+    }
+  }
+  return table;
+}
+
+function lineTables(): [between: Int32Array, beyond: Int32Array] {
+  const between = new Int32Array(64 * 128);
+  const beyond = new Int32Array(64 * 128);
   for (let from = 0; from < 64; from++) {
     for (const step of KING_STEPS) {
       const ray = walk(from, step);
       for (let far = 1; far < ray.length; far++) {
         for (let near = 0; near < far; near++) {
-          add(table, from * 64 + ray[far]!, ray[near]!);
+          add(between, from * 64 + ray[far]!, ray[near]!);
+          add(beyond, from * 64 + ray[near]!, ray[far]!);
         }
       }
     }
   }
-  return table;
+  return [between, beyond];
 }
 
 /** What a slider sees along a line of eight, given the six inner squares. */
@@ -115,8 +138,11 @@ export const FALLING = reachTable(FALLING_STEPS, 7);
 export const BISHOP_RAYS = reachTable(DIAGONAL_STEPS, 7);
 export const ROOK_RAYS = reachTable(STRAIGHT_STEPS, 7);
 
-/** By a * 64 + b: the squares strictly between two on a line. */
-export const BETWEEN = betweenTable();
+/** By side * 512 + role * 64 + square: whence such a piece aims at it. */
+export const ORIGINS = /* @__PURE__ */ originsTable();
+
+/** By a * 64 + b on a line: the squares between them, and those behind b. */
+export const [BETWEEN, BEYOND] = lineTables();
 
 /** By file * 64 + blockers, one word each: the files seen, on every rank. */
 export const FILES_SEEN = acrossTable();

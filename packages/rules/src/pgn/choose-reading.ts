@@ -53,8 +53,12 @@ function disputed(first: Trial, second: Trial): Chosen {
   return [reading, walked];
 }
 
+export function inEnglish(game: ScannedGame, start: Position): Reading {
+  return { game, start, dialect: ENGLISH, end: game.tokens.length };
+}
+
 export function chooseReading(game: ScannedGame, start: Position): Chosen {
-  const english = { game, start, dialect: ENGLISH, end: game.tokens.length };
+  const english = inEnglish(game, start);
   const plain = walk(english);
   if (plain.failedAt === Infinity) return [english, plain];
 

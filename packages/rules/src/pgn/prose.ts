@@ -1,12 +1,13 @@
 // Lines that are neither tags nor moves: a title, a heading, a book's text.
+import { lineEnd } from './scan-tag.ts';
 import { looksLikeMove, partsOf } from './tokens.ts';
 
 const FIRST_MOVE = /(?<![\w.])1\s?\.\s*(?=\S{0,2}[a-h][1-8])/;
 
 /** A line is judged by this many characters. */
-export const OPENING = 200;
+const OPENING = 200;
 
-export function isProse(line: string): boolean {
+function isProse(line: string): boolean {
   const [opening = ''] = line.split(/[{(;]/);
   const tokens = opening
     .split(/[\s,)]+/)
@@ -24,4 +25,14 @@ export function isProse(line: string): boolean {
 export function proseIn(line: string): string {
   const start = line.search(FIRST_MOVE);
   return start > 0 ? line.slice(0, start) : line;
+}
+
+/** Spares nearly every game the full test. */
+const PLAIN_OPENING = /1\. ?N?[a-h][34] /y;
+
+/** Whether the line that starts at an offset is prose. */
+export function opensProse(text: string, start: number): boolean {
+  PLAIN_OPENING.lastIndex = start;
+  if (PLAIN_OPENING.test(text)) return false;
+  return isProse(text.slice(start, lineEnd(text, start, OPENING)));
 }

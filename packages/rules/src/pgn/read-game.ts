@@ -1,6 +1,6 @@
 import type { Position } from '../board/position.ts';
 import { buildTree } from './build-tree.ts';
-import { chooseReading } from './choose-reading.ts';
+import { chooseReading, inEnglish } from './choose-reading.ts';
 import {
   locate,
   type Note,
@@ -11,6 +11,7 @@ import {
 import { ruleOn, type Verdicts } from './rule-on.ts';
 import type { ScannedGame } from './scanner.ts';
 import { startOf } from './set-up.ts';
+import type { SkimmedGame } from './skim.ts';
 import { spellingNotes } from './spelling.ts';
 import { partsOf } from './tokens.ts';
 import type { GameTree, PgnResult } from './tree.ts';
@@ -66,12 +67,13 @@ function resultOf(game: ScannedGame, notes: Note[]): [PgnResult, number] {
   return [result, at];
 }
 
+const LOST_LETTER = '\ufffd';
 const LOST_LETTERS =
   'A letter here was lost when the file was decoded: it was probably saved in another encoding, such as Windows-1252.';
 
 export function readGame(game: ScannedGame, source: Source): PgnGame {
   const { tags, notes } = game;
-  const lost = source.text.indexOf('\ufffd');
+  const lost = source.text.indexOf(LOST_LETTER);
   if (lost >= 0) notes.push(warning(lost, 'encoding', LOST_LETTERS));
   const [result, resultAt] = resultOf(game, notes);
   const start = startOf(game, notes);
@@ -105,6 +107,39 @@ export function readGame(game: ScannedGame, source: Source): PgnGame {
         ...verdicts,
         problems: locate(source, withRepairs().concat(more)),
       };
+    },
+  };
+}
+
+/** A skimmed game needs no repair, and is scanned only if more is asked. */
+export function readSkimmed(
+  { tags, start, result, plies, position }: SkimmedGame,
+  source: Source,
+  scan: () => ScannedGame,
+): PgnGame {
+  if (source.text.includes(LOST_LETTER)) return readGame(scan(), source);
+  return {
+    tags,
+    result,
+    plies,
+    position,
+    errors: [],
+    problems: () => [],
+    tree: () => ({
+      tags,
+      start,
+      ...buildTree(inEnglish(scan(), start)),
+      result,
+    }),
+    check() {
+      const game = scan();
+      const resultAt = game.offsets.at(-1) ?? 0;
+      const [verdicts, notes] = ruleOn(
+        inEnglish(game, start),
+        result,
+        resultAt,
+      );
+      return { ...verdicts, problems: locate(source, notes) };
     },
   };
 }

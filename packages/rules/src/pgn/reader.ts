@@ -2,9 +2,10 @@
 // what has come so far is put off, and scanned again once there is more.
 import { PGN_LIMITS } from './limits.ts';
 import { endOf, error, locate, type Source } from './problem.ts';
-import { type PgnGame, readGame } from './read-game.ts';
+import { type PgnGame, readGame, readSkimmed } from './read-game.ts';
 import { nextTagLine } from './scan-tag.ts';
 import { type ScannedGame, scanGame } from './scanner.ts';
+import { skimGame } from './skim.ts';
 
 /** More than the scanner ever looks past the end of a game. */
 const HELD_BACK = PGN_LIMITS.comment + 2 * PGN_LIMITS.tag;
@@ -96,9 +97,12 @@ export class PgnReader {
       this.#state = isBinary(this.#text.slice(0, 4096)) ? 'refused' : 'reading';
       if (this.hasGivenUp) return refusal(this.#take(0), NOT_TEXT);
     }
-    const game = scanGame(this.#text, this.#at);
-    if (this.#at + game.length > this.#text.length - heldBack) return 'later';
+    const [text, at] = [this.#text, this.#at];
+    const scan = () => scanGame(text, at);
+    const game = skimGame(text, at) ?? scan();
+    if (at + game.length > text.length - heldBack) return 'later';
     const source = this.#take(game.length);
+    if ('position' in game) return readSkimmed(game, source, scan);
     if (game.isCutShort) this.#state = 'skipping';
     if (isGame(game)) return readGame(game, source);
     const isBlank = game.tokens.length + game.notes.length === 0;

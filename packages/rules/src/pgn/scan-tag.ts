@@ -41,6 +41,30 @@ function repaired(line: string, start: number): ScannedTag | undefined {
   return { end: start + whole.length, pair: [name, unescaped(value)], fault };
 }
 
+const ROSTER = ['Event', 'Site', 'Date', 'Round', 'White', 'Black', 'Result'];
+const PLAIN_ROSTER = /* @__PURE__ */ new RegExp(
+  ROSTER.map((name) => String.raw`\[${name} "([^"\\\r\n]{0,255})"\]\r?\n`).join(
+    '',
+  ),
+  'y',
+);
+
+/**
+ * Takes in one step the seven tags that open an exported game, if they stand
+ * there plainly and in order. Returns where to read on.
+ */
+export function scanRoster(
+  text: string,
+  start: number,
+  tags: Map<string, string>,
+): number {
+  PLAIN_ROSTER.lastIndex = start;
+  const values = PLAIN_ROSTER.exec(text);
+  if (!values) return start;
+  for (let i = 0; i < ROSTER.length; i++) tags.set(ROSTER[i]!, values[i + 1]!);
+  return PLAIN_ROSTER.lastIndex;
+}
+
 export function scanTag(text: string, start: number): ScannedTag {
   PLAIN.lastIndex = start;
   if (PLAIN.test(text)) {

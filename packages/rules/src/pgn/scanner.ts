@@ -3,7 +3,7 @@ import { excerpt } from '../notation/fen-fault.ts';
 import { common, commonTokenAt } from './common-tokens.ts';
 import { PGN_LIMITS } from './limits.ts';
 import { error, type Note, warning } from './problem.ts';
-import { isProse, OPENING, proseIn } from './prose.ts';
+import { opensProse, proseIn } from './prose.ts';
 import {
   type ScannedComment,
   scanComment,
@@ -11,7 +11,7 @@ import {
 } from './scan-comment.ts';
 import { lineEnd, scanTag } from './scan-tag.ts';
 import type { Token } from './tokens.ts';
-import { isSpace, scanWord } from './words.ts';
+import { endsLine, isSpace, scanWord } from './words.ts';
 
 /** Offsets count from the start of the game's own text. */
 export interface ScannedGame {
@@ -80,8 +80,7 @@ class Scanner {
     for (; at < end; at++) {
       const code = text.charCodeAt(at);
       if (!isSpace(code)) break;
-      if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10))
-        this.breaks++;
+      if (endsLine(text, at, code)) this.breaks++;
     }
     this.at = at;
     if (at >= end && at < text.length && !this.hasResult) {
@@ -197,9 +196,8 @@ class Scanner {
 
   /** A title is passed over; text among the moves is kept as a comment. */
   private prose(): boolean {
-    const lineTo = (end: number) => this.text.slice(this.at, end);
-    if (!isProse(lineTo(lineEnd(this.text, this.at, OPENING)))) return false;
-    const text = proseIn(lineTo(this.lineEnd()));
+    if (!opensProse(this.text, this.at)) return false;
+    const text = proseIn(this.text.slice(this.at, this.lineEnd()));
     const isKept = this.game.hasMovetext;
     const fate = isKept ? 'was kept as a comment' : 'was passed over';
     this.game.notes.push(
@@ -218,7 +216,7 @@ class Scanner {
     const { game } = this;
     const isLineStart = this.breaks > 0 && this.depth === 0;
     const mayBeProse = isLineStart && (!game.hasMovetext || this.breaks > 1);
-    if (mayBeProse && !this.opensPlainly() && this.prose()) return true;
+    if (mayBeProse && this.prose()) return true;
     let token = commonTokenAt(this.text, this.at);
     if (!token) return this.word();
     // Most of a game is such tokens one space apart, which need nothing else.
@@ -228,7 +226,7 @@ class Scanner {
       token = commonTokenAt(this.text, this.at)
     ) {
       if (!this.movetext(token, 0)) return false;
-      this.at = common.end + Number(this.text.charCodeAt(common.end) === 32);
+      this.at = common.end;
     }
     return true;
   }
@@ -253,11 +251,6 @@ class Scanner {
     this.add(token, offset);
     this.game.hasMovetext = true;
     return true;
-  }
-
-  /** Spares nearly every game the test for prose. */
-  private opensPlainly(): boolean {
-    return /^1\. ?N?[a-h][34] /.test(this.text.slice(this.at, this.at + 8));
   }
 }
 

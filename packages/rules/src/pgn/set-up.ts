@@ -14,7 +14,7 @@ const CHESS960 = /^((chess)?960|fischerr?andom(chess)?|freestyle(chess)?|frc)$/;
 let usualStart: Position | undefined;
 
 export function startOf(
-  { tags, tagOffsets }: ScannedGame,
+  { tags, tagOffsets }: Pick<ScannedGame, 'tags' | 'tagOffsets'>,
   notes: Note[],
 ): Position | undefined {
   const named = tags.get('Variant');

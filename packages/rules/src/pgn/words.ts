@@ -13,6 +13,10 @@ export function isSpace(code: number): boolean {
   return code === 32 || code === 10 || SPACES.test(String.fromCharCode(code));
 }
 
+/** For the `code` at an offset. CR LF ends a line once. */
+export const endsLine = (text: string, at: number, code: number): boolean =>
+  code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10);
+
 /** Glyphs, results and foreign moves repeat, so each is taken apart once. */
 const known = new Map<string, readonly Part[]>();
 const MOST_KNOWN = 10_000;
