@@ -6,12 +6,17 @@ import AutoDetectDecoderStream from 'autodetect-decoder-stream';
 /** The first letter beyond ASCII can come late in a file. */
 const SAMPLE_BYTES = 2 ** 20;
 
+/** Fewer, larger reads are faster; past this they cost too much memory. */
+const CHUNK_BYTES = 2 ** 18;
+
 export const STANDARD_INPUT = '-';
 
 /** A file's text, in chunks. A failure to read it is thrown by the stream. */
 export function textOf(file: string): Readable {
   const bytes =
-    file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+    file === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(file, { highWaterMark: CHUNK_BYTES });
   const decoder: Readable & NodeJS.WritableStream = new AutoDetectDecoderStream(
     { consumeSize: SAMPLE_BYTES },
   );
