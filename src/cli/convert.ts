@@ -27,9 +27,7 @@ export function convert(
       const error = game.errors[0]?.message;
       return jsonLine({ file, game: number, [to]: text?.trimEnd(), error });
     }
-    // A last position is the same however the moves were spelt.
-    const problems = to === 'pgn' ? game.problems() : game.errors;
-    for (const problem of problems)
+    for (const problem of game.problems())
       process.stderr.write(drawProblem(file, problem));
     return to === 'pgn' ? safe(text ?? '') : (text ?? '');
   });

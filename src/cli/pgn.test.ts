@@ -67,6 +67,18 @@ test.each([
   expect(status).toBe(0);
 });
 
+test.each(['fen', 'pgn'])('convert --to %s reports each repair', (to) => {
+  const convert = (text) => adoube(['convert', '--to', to], text);
+  const clean = convert('1. e4 f5 2. Qh5+ g6 *');
+  const repaired = convert('1. e2-e4 f5 2. Qh5 g6 *');
+  expect(clean.stderr).toBe('');
+  expect(repaired.stderr.match(/^-:.*/gm)).toEqual([
+    '-:1:4: warning: "e2-e4" was read as e4.',
+    '-:1:16: warning: "Qh5" was read as Qh5+.',
+  ]);
+  expect(repaired).toMatchObject({ stdout: clean.stdout, status: 0 });
+});
+
 test("a file's text never steers the terminal", () => {
   const text = '[White "\u001b[2J"]\n1. e4 {\u001b[2J} \u001b[2J *';
   for (const args of [
