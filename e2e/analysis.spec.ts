@@ -201,3 +201,34 @@ test('a FEN goes in, and a link to it comes out', async ({ app, page }) => {
   await unfold(page, 'This position');
   await expect(page.getByLabel('FEN')).toHaveValue(fen);
 });
+
+test('an import can always be had back as it came', async ({ app, page }) => {
+  await open(app, page, '1. e4 {Good} e5 1-0');
+  await app.click('e2e4');
+  await app.button('Delete from here').click();
+  await page.reload();
+  await unfold(page, 'This game');
+  await expect(app.moves).toHaveCount(0);
+  await app.button('Remove all my changes').click();
+  expect(movetext(await app.download('Export'))).toBe(
+    '1. e4 { Good } 1... e5 1-0',
+  );
+});
+
+test('undoing a deletion brings back notes, even over a new import', async ({
+  app,
+  page,
+}) => {
+  await open(app, page, '1. e4 *');
+  await app.type('d4');
+  await page.getByRole('link', { name: 'Games' }).click();
+  await app.button('Delete e4').click();
+  await app.button('Import games').click();
+  await app.upload('Choose a file', '1. e4 *');
+  await expect(app.rows).toHaveCount(1);
+  await app.button('Undo').click();
+  await expect(app.button('Undo')).toBeHidden();
+  expect((await app.stored('trees')).map(({ pgn }) => movetext(pgn))).toEqual([
+    '1. e4 (1. d4) *',
+  ]);
+});

@@ -67,8 +67,14 @@ test('lost letters are mended by reading the file again', async ({
     Buffer.from(game('Réti') + game('Ann'), 'latin1'),
   );
   await expect(app.rows).toContainText(['R\ufffdti', 'Ann']);
-  await app.button('Read it again').click();
-  await expect(app.rows).toHaveText([/^Réti/, /^Ann/]);
+  for (const [encoding, name] of [
+    ['windows-1251', 'Rйti'],
+    ['windows-1252', 'Réti'],
+  ]) {
+    await page.getByLabel('Encoding').selectOption(encoding);
+    await app.button('Read it again').click();
+    await expect(app.rows).toHaveText([new RegExp(`^${name}`), /^Ann/]);
+  }
   await app.upload(
     'Choose a file',
     Buffer.from(`\ufeff${game('Таль')}`, 'utf16le'),
@@ -240,4 +246,12 @@ test('a database in layout 1 opens whole', async ({ app, page }) => {
   await app.paste(game('Ann'));
   await expect(app.rows).toHaveCount(2);
   expect(await app.stored('games')).toEqual([record]);
+});
+
+test('mended text replaces the game that broke off', async ({ app, page }) => {
+  await app.paste('1. e4 e5 2. Ke3 Nc6 1-0');
+  await expect(app.rows).toHaveText([/^e4 e5No result/]);
+  await page.getByRole('textbox').fill('1. e4 e5 2. Ke2 Nc6 1-0');
+  await app.button('Import this text').click();
+  await expect(app.rows).toHaveText([/^e4 e5 Ke2 Nc6White won/]);
 });

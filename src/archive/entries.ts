@@ -33,6 +33,7 @@ function playedEntry(record: GameRecord, tree?: SavedTree): Entry {
     white: nameplateOf(record.seats.white).name,
     black: nameplateOf(record.seats.black).name,
     event: '',
+    opening: '',
     date: dateAndTime(addedAt).Date,
     result: ending?.result ?? '*',
     plies: pliesIn(record),
@@ -43,7 +44,7 @@ function playedEntry(record: GameRecord, tree?: SavedTree): Entry {
     kind: isFinished(record) ? 'played' : 'unfinished',
     you: viewpointOf(record),
     addedAt,
-    heading: tree ? { ...tree.heading, result: heading.result } : heading,
+    heading: tree?.heading ?? heading,
     record,
     tree,
   };

@@ -22,8 +22,10 @@ export interface ImportReport extends Record<Fate, number> {
   /** Games with an error: skipped, or kept as far as they could be read. */
   readonly faulty: Remarks;
   readonly repaired: Remarks;
-  /** The ids of the games that lost letters in decoding. */
+  /** The ids of the games that another reading might improve on. */
   readonly garbled: string[];
+  readonly accented: string[];
+  readonly cutShort: string[];
 }
 
 const LISTED = 200;
@@ -40,10 +42,12 @@ export class Tally {
     faulty: { count: 0, listed: [] },
     repaired: { count: 0, listed: [] },
     garbled: [],
+    accented: [],
+    cutShort: [],
   };
 
   /** Gives the game's number. */
-  count(game: PgnGame, fate: Fate, id = ''): number {
+  count(game: PgnGame, fate: Fate, id = '', pgn = ''): number {
     const { report } = this;
     report[fate]++;
     const number = report.added + report.duplicate + report.skipped;
@@ -52,6 +56,8 @@ export class Tally {
       report.garbled.push(id);
     }
     const { plies, errors } = game;
+    if (/[^\s -~]/.test(pgn)) report.accented.push(id);
+    if (errors.length > 0) report.cutShort.push(id);
     const remarks = errors.length > 0 ? report.faulty : report.repaired;
     if (problems.length > 0 && ++remarks.count <= LISTED) {
       const players = playersOf(game);

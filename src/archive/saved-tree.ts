@@ -15,6 +15,8 @@ export interface Heading {
   readonly date: string;
   readonly result: PgnResult;
   readonly plies: number;
+  /** Its first moves, by which a game with no names is known. */
+  readonly opening: string;
   /** The site, the opening and the like. */
   readonly keywords: string;
 }
@@ -29,6 +31,8 @@ export interface SavedTree {
   readonly edits: Readonly<Record<string, number>>;
   readonly heading: Heading;
   readonly pgn: string;
+  /** An import as it was before its first change. */
+  readonly original?: string;
 }
 
 const KEYWORDS = ['Site', 'Round', 'ECO', 'Opening', 'Variant', 'Annotator'];
@@ -46,6 +50,10 @@ export function contentOf(tree: GameTree): Pick<SavedTree, 'heading' | 'pgn'> {
     date: tag('Date') || tag('UTCDate'),
     result: tree.result,
     plies: tree.moves.length,
+    opening: tree.moves
+      .slice(0, 6)
+      .map(({ san }) => san)
+      .join(' '),
     keywords: KEYWORDS.map(tag).filter(Boolean).join(' '),
   };
   return { heading, pgn: makePgn(tree) };
@@ -59,5 +67,6 @@ export const descends = (later: SavedTree, earlier: SavedTree): boolean =>
 
 export function edited(saved: SavedTree, tree: GameTree, sitting: string) {
   const edits = { ...saved.edits, [sitting]: (saved.edits[sitting] ?? 0) + 1 };
-  return { ...saved, ...contentOf(tree), edits };
+  const first = saved.origin === 'imported' && { original: saved.pgn };
+  return { ...first, ...saved, ...contentOf(tree), edits };
 }

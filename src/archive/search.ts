@@ -35,8 +35,12 @@ export function outcomeOf({ you, heading: { result } }: Entry) {
   return (result === '1-0') === (you === 'white') ? 'won' : 'lost';
 }
 
-const dayOf = ({ heading }: Entry): number =>
-  Number(heading.date.replaceAll('?', '0').replace(/\D/g, ''));
+/** A date that does not start with its year counts as unknown. */
+function dayOf({ heading }: Entry): number {
+  const [, year = 0, month = 0, day = 0] =
+    /^(\d{4})(?:\D(\d\d?)(?:\D(\d\d?))?)?/.exec(heading.date) ?? [];
+  return Number(year) * 10_000 + Number(month) * 100 + Number(day);
+}
 
 const lastAdded = (a: Entry, b: Entry) => b.addedAt - a.addedAt;
 

@@ -3,6 +3,7 @@ import {
   type Board,
   type Color,
   type Piece,
+  type Shape,
   SQUARES,
   type Square,
 } from 'adoube/rules';
@@ -13,6 +14,7 @@ const SIDE = 8 * SIZE + 2 * MARGIN;
 
 export interface DiagramStyle {
   readonly orientation: Color;
+  readonly shapes?: readonly Shape[] | undefined;
   /** A `data:` address for each piece's picture. */
   pictureOf(piece: Piece): string;
 }
@@ -45,6 +47,24 @@ function drawCoordinates(orientation: Color): string[] {
   });
 }
 
+const INKS = {
+  green: '#1f5a3e',
+  red: '#b02a1e',
+  yellow: '#d98a00',
+  blue: '#14508c',
+};
+
+function drawShape({ color, from, to }: Shape, orientation: Color): string {
+  const [x, y] = cornerOf(from, orientation);
+  const [toX, toY] = cornerOf(to, orientation);
+  const tip = Math.round(Math.hypot(toX - x, toY - y)) - 12;
+  const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
+  const placed = `transform="translate(${x + SIZE / 2} ${y + SIZE / 2}) rotate(${angle.toFixed(1)})"`;
+  return from === to
+    ? `<circle ${placed} r="22" fill="none" stroke="${INKS[color]}" stroke-width="3"/>`
+    : `<path ${placed} d="M14 -3H${tip - 13}V-8L${tip} 0l-13 8V3H14z" fill="${INKS[color]}"/>`;
+}
+
 export function drawDiagram(board: Board, style: DiagramStyle): string {
   const { orientation, pictureOf } = style;
   const pieces = board.pieces();
@@ -64,6 +84,7 @@ export function drawDiagram(board: Board, style: DiagramStyle): string {
       (piece) =>
         `<image ${box(piece.square, orientation)} href="${pictureOf(piece)}"/>`,
     ),
+    ...(style.shapes ?? []).map((shape) => drawShape(shape, orientation)),
     '</svg>',
   ].join('');
 }

@@ -42,7 +42,9 @@ function wordsAt({ tree, place }: Study): Words {
     return { headline: `${colorName(tree.start.turn)} to move`, text };
   }
   const from = positionIn(tree, before(place));
-  const meanings = played.glyphs.map((code) => `${glyphOf(code).meaning}.`);
+  const meanings = played.glyphs
+    .filter(Boolean)
+    .map((code) => `${glyphOf(code).meaning}.`);
   return {
     headline: `${numberOf(plyOf(from))} ${signed(played.san, played.glyphs)}`,
     text: [told(from, played), ...meanings].join(' '),

@@ -65,8 +65,10 @@ export function rivalsOf(code: number): number[] {
 
 /** "Nf3!? ±": a verdict on the move is joined to it. */
 export function signed(san: string, codes: readonly number[]): string {
-  const signs = codes.map(
-    (code) => `${rivalsOf(1).includes(code) ? '' : ' '}${glyphOf(code).sign}`,
-  );
+  const signs = codes
+    .filter(Boolean)
+    .map(
+      (code) => `${rivalsOf(1).includes(code) ? '' : ' '}${glyphOf(code).sign}`,
+    );
   return san + signs.join('');
 }

@@ -23,13 +23,13 @@ function withNotes({ tree, place }: Study, notes: Partial<Notes>): Study {
 
 /** Several comments in a row, read as one. */
 export const commentIn = (comments: readonly string[]): Comment =>
-  parseComment(comments.join(' '));
+  parseComment(comments.join('\n'));
 
 const COMMAND = /\[%\w+\s[^[\]]*\] ?/g;
 
 /** A comment's words, without the commands that other programs put in it. */
 export const wordsIn = (comments: readonly string[]): string =>
-  comments.join(' ').replace(COMMAND, '').trim();
+  comments.join('\n').replace(COMMAND, '').trim();
 
 function reworded(comments: readonly string[], words: string): string[] {
   const commands = comments.join(' ').match(COMMAND) ?? [];

@@ -12,7 +12,10 @@ import { fenIn } from './paths.ts';
 function SavedGame({ id }: { id: string }) {
   const opened = useLoaded(useCallback(() => loadTree(id), [id]));
   if (typeof opened === 'string') return <CannotOpen cause={opened} />;
-  return opened && <AnalysisScreen name={id} opened={opened} />;
+  if (!opened) return null;
+  // A draft on a game in play holds only until that game moves on.
+  const name = opened.saved ? id : `${id} ${opened.tree.moves.length}`;
+  return <AnalysisScreen name={name} opened={opened} />;
 }
 
 export default function AnalysisPage() {

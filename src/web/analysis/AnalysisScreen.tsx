@@ -18,7 +18,8 @@ import styles from './Analysis.module.css';
 import { AnalysisBoard } from './AnalysisBoard.tsx';
 import { AnalysisCard } from './AnalysisCard.tsx';
 import { EnginePanel, EvaluationBar } from './EnginePanel.tsx';
-import { GamePanel, Keeping } from './GamePanel.tsx';
+import { GamePanel } from './GamePanel.tsx';
+import { Keeping } from './Keeping.tsx';
 import { LineControls } from './LineControls.tsx';
 import { MoveTree } from './MoveTree.tsx';
 import { NameBar } from './NameBar.tsx';
@@ -87,15 +88,6 @@ export function AnalysisScreen(props: { name: string; opened: OpenedTree }) {
           <MoveTree study={study} onGoTo={analysis.goTo} />
           <LineControls analysis={analysis} />
         </div>
-        <Fold title="Comments, signs and arrows">
-          <NotesPanel analysis={analysis} pen={pen} onPen={setPen} />
-        </Fold>
-        <Fold title="This position: play, share, set up">
-          <PositionPanel position={position} orientation={orientation} />
-        </Fold>
-        <Fold title="This game: names and export">
-          <GamePanel analysis={analysis} />
-        </Fold>
         <ShortField
           label="Type a move"
           placeholder="Type a move, like Nf3"
@@ -103,6 +95,15 @@ export function AnalysisScreen(props: { name: string; opened: OpenedTree }) {
           onEnter={analysis.move}
         />
         <Keeping analysis={analysis} />
+        <Fold title="Comments, signs and arrows">
+          <NotesPanel analysis={analysis} pen={pen} onPen={setPen} />
+        </Fold>
+        <Fold title="This position: play, share, set up">
+          <PositionPanel {...{ study, position, orientation }} />
+        </Fold>
+        <Fold title="This game: names and export">
+          <GamePanel analysis={analysis} />
+        </Fold>
       </BoardLayout>
     </>
   );

@@ -1,11 +1,8 @@
 import { type GameTree, makePgn, type PgnResult } from 'adoube/rules';
 import { contentOf, tagOf } from '../../archive/saved-tree.ts';
-import { treeFrom } from '../../study/edit.ts';
-import { START } from '../../study/place.ts';
 import { RESULT_WORDS, titleOf } from '../games/wording.ts';
 import { download, fileName, PGN_TYPE } from '../host/download.ts';
-import { StorageWarning } from '../storage/StorageWarning.tsx';
-import { Button, ButtonRow } from '../ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
@@ -19,7 +16,8 @@ function save(tree: GameTree): void {
 }
 
 export function GamePanel({ analysis }: { analysis: Analysis }) {
-  const { study, change, edition } = analysis;
+  const { study, change, edition, opened } = analysis;
+  const { original } = opened;
   const { tree } = study;
 
   function setTag(name: string, value: string): void {
@@ -41,34 +39,20 @@ export function GamePanel({ analysis }: { analysis: Analysis }) {
           />
         </label>
       ))}
-      <Menu
-        label="Result"
-        options={RESULTS}
-        value={tree.result}
-        onChange={(result) => change({ ...study, tree: { ...tree, result } })}
-      />
+      {opened.saved?.origin !== 'played' && (
+        <Menu
+          label="Result"
+          options={RESULTS}
+          value={tree.result}
+          onChange={(result) => change({ ...study, tree: { ...tree, result } })}
+        />
+      )}
       <Button onClick={() => save(tree)}>Export as PGN</Button>
+      {original && (
+        <Button onClick={() => analysis.restart(original)}>
+          Remove all my changes
+        </Button>
+      )}
     </div>
-  );
-}
-
-const SAVED = {
-  saved: 'Your changes are saved as you go.',
-  copied:
-    'This game was changed in another tab too. Your changes are saved as a copy, in Games.',
-};
-
-/** Whether the work is safe, and the way to make it so. */
-export function Keeping({ analysis }: { analysis: Analysis }) {
-  const { keeping, study, change, saveDraft } = analysis;
-  if (keeping === 'failed') return <StorageWarning hasFailed />;
-  if (keeping !== 'draft') return <p role="status">{SAVED[keeping]}</p>;
-  const clear = () =>
-    change({ tree: treeFrom(study.tree.start), place: START });
-  return (
-    <ButtonRow>
-      <Button onClick={saveDraft}>Save to my games</Button>
-      <Button onClick={clear}>Clear the moves</Button>
-    </ButtonRow>
   );
 }

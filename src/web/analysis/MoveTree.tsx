@@ -13,9 +13,18 @@ interface Props {
 
 const DEEPEST_INDENT = 5;
 
-function Remark({ comments }: { comments: readonly string[] }) {
+function Remark({
+  comments,
+  isShort,
+}: {
+  comments: readonly string[];
+  isShort?: boolean;
+}) {
   const words = wordsIn(comments);
-  return words && <bdi className={styles.comment}>{words} </bdi>;
+  // The card has it whole.
+  const start =
+    isShort && words.length > 120 ? `${words.slice(0, 100)}…` : words;
+  return words && <bdi className={styles.comment}>{start} </bdi>;
 }
 
 function Paragraph(props: {
@@ -44,7 +53,7 @@ function Paragraph(props: {
               {number && <small>{number} </small>}
               {signed(move.san, move.glyphs)}
             </button>
-            <Remark comments={move.comments} />
+            <Remark comments={move.comments} isShort />
           </span>
         );
       })}
@@ -68,7 +77,7 @@ export function MoveTree({ study: { tree, place }, onGoTo }: Props) {
 
   return (
     <section className={styles.tree} aria-label="Moves" ref={scroller}>
-      <Remark comments={tree.comments} />
+      <Remark comments={tree.comments} isShort />
       {paragraphs.length === 0 && <p>The moves will be written here.</p>}
       <ol>
         {paragraphs.map((moves) => (

@@ -1,10 +1,6 @@
 import type { ShapeColor } from 'adoube/rules';
 import { capitalised } from '../../coach/phrases.ts';
-import {
-  type Glyph,
-  MOVE_GLYPHS,
-  POSITION_GLYPHS,
-} from '../../study/glyphs.ts';
+import { MOVE_GLYPHS, POSITION_GLYPHS } from '../../study/glyphs.ts';
 import {
   commentIn,
   notesAt,
@@ -16,6 +12,7 @@ import {
 } from '../../study/notes.ts';
 import { keyOf, moveAt } from '../../study/place.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
+import { Menu } from '../ui/Menu.tsx';
 import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
 
@@ -68,11 +65,10 @@ function Comments({ study, change }: Analysis) {
   );
 }
 
-function Signs({ analysis, glyphs }: { analysis: Analysis; glyphs: Glyph[] }) {
-  const { study, change } = analysis;
+function Signs({ study, change }: Analysis) {
   return (
     <div className={styles.signs}>
-      {glyphs.map(({ code, sign, meaning }) => (
+      {MOVE_GLYPHS.map(({ code, sign, meaning }) => (
         <Button
           key={code}
           data-tight
@@ -88,6 +84,25 @@ function Signs({ analysis, glyphs }: { analysis: Analysis; glyphs: Glyph[] }) {
   );
 }
 
+function Standing({ study, change }: Analysis) {
+  const { glyphs } = notesAt(study);
+  const chosen = POSITION_GLYPHS.find(({ code }) => glyphs.includes(code));
+  const options = POSITION_GLYPHS.map(
+    ({ code, sign, meaning }) =>
+      [String(code), `${meaning} (${sign})`] as const,
+  );
+  return (
+    <Menu
+      label="Who is better now?"
+      options={[['', 'No sign'], ...options]}
+      value={String(chosen?.code ?? '')}
+      onChange={(code) =>
+        change(toggleGlyph(study, Number(code || chosen?.code)))
+      }
+    />
+  );
+}
+
 export function NotesPanel({ analysis, pen, onPen }: Props) {
   const { study, change, edition } = analysis;
   const { shapes = [] } = commentIn(notesAt(study).comments);
@@ -100,10 +115,8 @@ export function NotesPanel({ analysis, pen, onPen }: Props) {
   return (
     <>
       <Comments key={`${keyOf(study.place)} ${edition}`} {...analysis} />
-      {study.place.ply > 0 && (
-        <Signs analysis={analysis} glyphs={MOVE_GLYPHS} />
-      )}
-      <Signs analysis={analysis} glyphs={POSITION_GLYPHS} />
+      {study.place.ply > 0 && <Signs {...analysis} />}
+      <Standing {...analysis} />
       <p>Pick a pen to draw arrows, or drag with the right mouse button.</p>
       <ButtonRow>
         {PENS.map((color) => (

@@ -1,7 +1,16 @@
 import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
-import { type Board, type Color, makeFen, type Position } from 'adoube/rules';
+import {
+  type Board,
+  type Color,
+  makeFen,
+  type Position,
+  type Shape,
+  startGame,
+} from 'adoube/rules';
 import { picturesIn } from '../../diagram/pictures.ts';
 import { drawDiagram } from '../../diagram/svg.ts';
+import type { Study } from '../../study/edit.ts';
+import { commentIn, notesAt } from '../../study/notes.ts';
 import { download } from '../host/download.ts';
 import { NEW_GAME_PATH } from '../play/new-game.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
@@ -10,11 +19,15 @@ import { editorPath, fenQuery, positionPath } from './paths.ts';
 
 export const playPath = (fen: string) => `${NEW_GAME_PATH}&${fenQuery(fen)}`;
 
-export function DiagramButton(props: { board: Board; orientation: Color }) {
+export function DiagramButton(props: {
+  board: Board;
+  orientation: Color;
+  shapes?: readonly Shape[] | undefined;
+}) {
   function save(): void {
-    const { board, orientation } = props;
+    const { board, ...style } = props;
     const svg = drawDiagram(board, {
-      orientation,
+      ...style,
       pictureOf: picturesIn(stylesheet),
     });
     download('diagram.svg', new Blob([svg], { type: 'image/svg+xml' }));
@@ -23,17 +36,22 @@ export function DiagramButton(props: { board: Board; orientation: Color }) {
 }
 
 export function PositionPanel(props: {
+  study: Study;
   position: Position;
   orientation: Color;
 }) {
   const fen = makeFen(props.position);
+  const { ending } = startGame({ position: props.position });
   const base = location.origin + import.meta.env.BASE_URL.slice(0, -1);
   return (
     <>
       <ButtonRow>
-        <LinkButton href={playPath(fen)}>Play from here</LinkButton>
+        {!ending && (
+          <LinkButton href={playPath(fen)}>Play from here</LinkButton>
+        )}
         <DiagramButton
           board={props.position.board}
+          shapes={commentIn(notesAt(props.study).comments).shapes}
           orientation={props.orientation}
         />
         <LinkButton href={editorPath(fen)}>

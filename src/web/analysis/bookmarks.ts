@@ -10,9 +10,18 @@ const DRAFT = 'adoube-draft-1:';
 
 const read = (key: string) => attempt(() => sessionStorage.getItem(key)) ?? '';
 
+/** Marks an entry in the tab's history, so that a return can be told apart. */
+export const VISITED = { isVisited: true };
+
+/** A link that is followed afresh starts at its own position. */
 export function recall(name: string, tree: Study['tree']): Study {
   const latest = parsePgn(read(DRAFT + name))[0]?.tree() ?? tree;
-  return { tree: latest, place: placeIn(latest, read(PLACE + name)) ?? START };
+  const key = history.state?.isVisited ? read(PLACE + name) : '';
+  return { tree: latest, place: placeIn(latest, key) ?? START };
+}
+
+export function noteVisit(): void {
+  history.replaceState({ ...history.state, ...VISITED }, '');
 }
 
 export function notePlace(name: string, { place }: Study): void {

@@ -2,10 +2,10 @@
 import { judgeMove, type Move, type MoveRefusal } from 'adoube/rules';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { playMove, type Study } from '../../study/edit.ts';
-import { keyOf, type Place, positionIn } from '../../study/place.ts';
+import { keyOf, type Place, positionIn, START } from '../../study/place.ts';
 import { playSound } from '../host/sound.ts';
 import type { OpenedTree } from '../storage/trees.ts';
-import { notePlace, recall } from './bookmarks.ts';
+import { notePlace, noteVisit, recall } from './bookmarks.ts';
 import { useKeeping } from './use-keeping.ts';
 
 export type Analysis = ReturnType<typeof useAnalysis>;
@@ -22,14 +22,17 @@ export function useAnalysis(name: string, opened: OpenedTree) {
   const [refusal, setRefusal] = useState<MoveRefusal>();
   /** Counts undoings, after which every field must be filled afresh. */
   const [edition, setEdition] = useState(0);
-  const { keeping, keep, saveDraft } = useKeeping(name, opened);
+  const { hasFailed, keep, saveDraft } = useKeeping(name, opened);
   const position = useMemo(() => positionIn(study.tree, study.place), [study]);
 
   // A change that a reload caught before it was written.
   const recover = useEffectEvent(
     () => study.tree === opened.tree || keep(study),
   );
-  useEffect(() => void recover(), []);
+  useEffect(() => {
+    recover();
+    noteVisit();
+  }, []);
 
   function show(next: Study): void {
     setStudy(next);
@@ -53,6 +56,11 @@ export function useAnalysis(name: string, opened: OpenedTree) {
     setEdition(edition + 1);
   }
 
+  function restart(tree: Study['tree']): void {
+    change({ tree, place: START });
+    setEdition(edition + 1);
+  }
+
   function move(tried: Move | string): boolean {
     const judged = judgeMove(position, tried);
     if (judged.ok) change(playMove(study, judged.value));
@@ -66,9 +74,11 @@ export function useAnalysis(name: string, opened: OpenedTree) {
     position,
     refusal,
     edition,
-    keeping,
+    opened,
+    hasFailed,
     change,
     move,
+    restart,
     undo: past.length > 0 ? undo : undefined,
     goTo: (place: Place) => show({ ...study, place }),
     saveDraft: () => saveDraft(study),

@@ -31,6 +31,10 @@ export function GameList({ entries, state }: Props) {
   const isAll = found.length === entries.length;
   const which = isAll ? 'all' : `these ${found.length.toLocaleString('en')}`;
 
+  function remove(): void {
+    if (confirm(`Delete ${games(found.length)}?`)) void state.remove(found);
+  }
+
   return (
     <section className={styles.list} aria-label="Games">
       <Filters search={typed} onChange={asked.set} />
@@ -49,7 +53,7 @@ export function GameList({ entries, state }: Props) {
           </Button>
         )}
         {found.length > 1 && !isAll && (
-          <Button look="danger" onClick={() => state.remove(found)}>
+          <Button look="danger" onClick={remove}>
             Delete {which}
           </Button>
         )}

@@ -4,15 +4,33 @@ import { FileButton } from '../ui/FileButton.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import styles from './Games.module.css';
 import { ImportResult } from './ImportResult.tsx';
-import type { Importer } from './use-import.ts';
+import type { Import, Importer } from './use-import.ts';
+
+const PASTED = 'Your text';
+
+/** The games to replace, if the text is the last one with its error mended. */
+function mendedBy(text: string, before: string, last: Import | undefined) {
+  const problems = last?.report?.faulty.listed[0]?.problems ?? [];
+  const error = problems.find(({ severity }) => severity === 'error');
+  if (!error || last?.file.name !== PASTED) return undefined;
+  const lines = before.split('\n').slice(0, error.line);
+  const sound = [
+    ...lines.slice(0, -1),
+    lines.at(-1)?.slice(0, error.column - 1),
+  ];
+  return text.startsWith(sound.join('\n')) ? last.report?.cutShort : undefined;
+}
 
 export function ImportPanel({ importer }: { importer: Importer }) {
   const [text, setText] = useState('');
+  const [sent, setSent] = useState('');
 
   // The text stays, so that a slip in it can be mended.
   function submit(event: FormEvent): void {
     event.preventDefault();
-    importer.add([new File([text], 'Your text')]);
+    const mended = mendedBy(text, sent, importer.imports.at(-1));
+    importer.add([new File([text], PASTED)], mended);
+    setSent(text);
   }
 
   return (

@@ -35,7 +35,10 @@ function summaryOf({ added, duplicate, skipped }: ImportReport): string {
 function statusOf({ report, failure, share }: Import): string {
   const summary = report ? summaryOf(report) : '';
   if (failure) {
-    return `${summary ? `${summary} The rest` : 'It'} was not imported. ${failure}`;
+    const outcome = summary
+      ? `${summary} The rest was not imported.`
+      : 'Nothing was imported.';
+    return `${outcome} ${failure}`;
   }
   return share < 1 ? 'Reading…' : summary || 'There is no game in it.';
 }
@@ -76,14 +79,14 @@ export function ImportResult({ item, importer }: Props) {
       </p>
       {isReading && <progress aria-label="Progress" value={share} />}
       {isReading && report && <p>{summaryOf(report)}</p>}
-      {!isReading && !!report?.garbled.length && (
+      {!isReading && (item.encoding || !!report?.garbled.length) && (
         <OtherEncoding {...{ item, importer }} />
       )}
       {!isReading && report && (
         <>
           <RemarkList
             remarks={report.faulty}
-            what="could not be read to the end"
+            what="had something that could not be read"
             isOpen
           />
           <RemarkList remarks={report.repaired} what="needed a small repair" />

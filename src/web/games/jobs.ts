@@ -23,6 +23,7 @@ const STORAGE_CAUSES: Record<string, string> = {
 export function causeOf(error: unknown): string {
   const { name = '', message = '' } = error instanceof Error ? error : {};
   if (name === 'Error') return message;
+  if (/^(Type|Range)/.test(name)) return `Adoube went wrong: ${message}.`;
   return (
     STORAGE_CAUSES[name] ?? 'This browser’s storage is full or switched off.'
   );

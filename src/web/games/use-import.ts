@@ -65,15 +65,14 @@ export function useImport(onChange: () => unknown) {
     queue.current = turn;
   }
 
-  function add(files: readonly File[]): void {
+  function add(files: readonly File[], mended?: readonly string[]): void {
     const fresh = files.map((file) => ({ file, share: 0 }));
     setImports((all) => [...(isBusy ? all : []), ...fresh]);
-    start(fresh);
+    start(files.map((file) => ({ file, replaces: mended })));
   }
 
   function reread({ file, report }: Import, encoding: string): void {
-    const replaces = [...new Set(report?.garbled)].filter(Boolean);
-    start([{ file, encoding, replaces }]);
+    start([{ file, encoding, replaces: report?.accented }]);
   }
 
   return { imports, isBusy, add, reread, stop };

@@ -4,9 +4,9 @@ import type { Heading } from '../../archive/saved-tree.ts';
 import { outcomeOf } from '../../archive/search.ts';
 import { counted } from '../../coach/phrases.ts';
 
-export function titleOf({ white, black, event }: Heading): string {
+export function titleOf({ white, black, event, opening }: Heading): string {
   if (white || black) return `${white || 'White'} – ${black || 'Black'}`;
-  return event || 'Game without names';
+  return event || opening || 'A position';
 }
 
 export const RESULT_WORDS = {

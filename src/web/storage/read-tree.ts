@@ -19,9 +19,11 @@ const treeSchema = z.object({
     date: z.string(),
     result: z.enum(['1-0', '0-1', '1/2-1/2', '*']),
     plies: z.number(),
+    opening: z.string(),
     keywords: z.string(),
   }),
   pgn: z.string(),
+  original: z.optional(z.string()),
 });
 
 export const isSavedTree = (stored: unknown): stored is SavedTree =>

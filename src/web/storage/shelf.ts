@@ -1,7 +1,9 @@
 // Every game in this browser, played or not, taken as a whole.
+
 import { type Entry, entriesOf } from '../../archive/entries.ts';
 import { database } from './database.ts';
 import { forgetGame, storedGames } from './games.ts';
+import { newsIn } from './news-in.ts';
 import { isRecord } from './read-record.ts';
 import { isSavedTree } from './read-tree.ts';
 
@@ -48,12 +50,17 @@ export async function deleteEntries(entries: readonly Entry[]) {
   );
 }
 
-/** One that has come back meanwhile, from another tab, is left as it is. */
+/** It may have been imported again meanwhile, so it is merged as a backup is. */
 export async function putBack(entries: readonly Entry[]): Promise<void> {
   const { games, trees, done } = await change();
-  const puts = entries.map(async ({ id, record, tree }) => {
-    if (record && !(await games.getKey(id))) await games.put(record);
-    if (tree && !(await trees.getKey(id))) await trees.put(tree);
-  });
-  await Promise.all([...puts, done]);
+  const holdings = {
+    games: entries.flatMap(({ record }) => record ?? []),
+    trees: entries.flatMap(({ tree }) => tree ?? []),
+  };
+  const news = await newsIn(holdings, games, trees);
+  await Promise.all([
+    ...news.games.map((game) => games.put(game)),
+    ...news.trees.map((tree) => trees.put(tree)),
+    done,
+  ]);
 }

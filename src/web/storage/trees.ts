@@ -16,6 +16,8 @@ export interface OpenedTree {
   readonly tree: GameTree;
   /** Where its changes go. Left out, they are kept only on request. */
   readonly saved?: SavedTree | undefined;
+  /** The game as it was played or imported. */
+  readonly original?: GameTree | undefined;
   readonly isBlackBelow?: boolean;
 }
 
@@ -33,27 +35,27 @@ function readTree(stored: unknown): OpenedTree | Unreadable {
   if (isNewer(stored, TREE_VERSION)) return 'newer';
   if (!isSavedTree(stored)) return 'damaged';
   const tree = parsePgn(stored.pgn)[0]?.tree();
-  return tree ? { tree, saved: stored } : 'damaged';
+  if (!tree) return 'damaged';
+  const first = stored.original ? parsePgn(stored.original)[0]?.tree() : tree;
+  const original = stored.origin === 'imported' ? first : undefined;
+  return { tree, saved: stored, original };
 }
 
 /** An imported game, an analysis, or a played game with any notes on it. */
 export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
   await profileLoaded;
   const played = await loadGame(id);
-  const isBlackBelow =
-    typeof played !== 'string' && played.record.seats.black.kind === 'learner';
   const stored = await database()
     .then((it) => it.get('trees', id))
     .catch(() => undefined);
-  if (stored !== undefined) {
-    const opened = readTree(stored);
-    return typeof opened === 'string' ? opened : { ...opened, isBlackBelow };
-  }
-  if (typeof played === 'string') return played;
+  const notes = stored === undefined ? undefined : readTree(stored);
+  if (typeof played === 'string') return notes ?? played;
+  if (typeof notes === 'string') return notes;
   const tree = playedTree(played.record, played.game);
   // A game that goes on would leave its notes behind.
   const saved = played.game.ending && newSavedTree(tree, 'played', id);
-  return { tree, saved, isBlackBelow };
+  const isBlackBelow = played.record.seats.black.kind === 'learner';
+  return { tree, saved, ...notes, original: tree, isBlackBelow };
 }
 
 /** Never overwrites another tab's changes: it saves a copy, and gives its id. */

@@ -24,6 +24,8 @@ export interface PgnGame {
   readonly plies: number;
   /** At the end of that. Missing if the game could not be set up at all. */
   readonly position: Position | undefined;
+  /** Whether an error cost the rest of the main line. */
+  readonly isBrokenOff: boolean;
   /** What could not be read or played. */
   readonly errors: readonly PgnProblem[];
   /** The errors, and a warning for each repair, in the order of the text. */
@@ -87,6 +89,7 @@ export function readGame(game: ScannedGame, source: Source): PgnGame {
     result,
     plies: walked?.plies ?? 0,
     position: walked?.cursor.position,
+    isBrokenOff: walked?.isBrokenOff ?? true,
     errors: locate(
       source,
       all.filter(({ severity }) => severity === 'error'),
@@ -123,6 +126,7 @@ export function readSkimmed(
     result,
     plies,
     position,
+    isBrokenOff: false,
     errors: [],
     problems: () => [],
     tree: () => ({

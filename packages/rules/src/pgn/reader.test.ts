@@ -237,3 +237,12 @@ describe('check', () => {
     ]);
   });
 });
+
+test.each([
+  ['1. e4 e5 1-0', false],
+  ['1. e4 (1. Ke2) e5 1-0', false],
+  ['1. e4 Ke7 1-0', true],
+  ['1. e4 (1. d4 d5', true],
+])('%s is broken off: %s', (pgn, isBrokenOff) => {
+  expect(parsePgn(pgn)[0].isBrokenOff).toBe(isBrokenOff);
+});

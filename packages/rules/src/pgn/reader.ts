@@ -32,6 +32,7 @@ function refusal(source: Source, message: string): PgnGame {
     result: '*',
     plies: 0,
     position: undefined,
+    isBrokenOff: true,
     errors: problems,
     problems: () => problems,
     tree: () => undefined,

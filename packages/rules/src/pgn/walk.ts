@@ -25,6 +25,7 @@ export interface Walked {
   readonly notes: Note[];
   /** The first token that could not be played; Infinity if there was none. */
   readonly failedAt: number;
+  readonly isBrokenOff: boolean;
 }
 
 class Walk implements Walked {
@@ -32,6 +33,7 @@ class Walk implements Walked {
   plies = 0;
   readonly notes: Note[] = [];
   failedAt = Infinity;
+  isBrokenOff = false;
   private readonly game: ScannedGame;
   private readonly dialect: Dialect;
   private readonly visitor: Visitor;
@@ -54,7 +56,8 @@ class Walk implements Walked {
 
   run(end: number): void {
     const { tokens, offsets, isCutShort } = this.game;
-    for (let index = 0; index < end; index++) {
+    let index = 0;
+    for (; index < end; index++) {
       if (this.visit(tokens[index]!, index, offsets[index]!)) continue;
       this.failedAt = Math.min(this.failedAt, index);
       // A fault in a variation costs only the rest of that variation.
@@ -62,6 +65,7 @@ class Walk implements Walked {
       index = closeOf(tokens, index) - 1;
     }
     const [unclosed] = this.parents;
+    this.isBrokenOff = isCutShort || index < tokens.length || !!unclosed;
     if (unclosed && end === tokens.length && !isCutShort) {
       this.notes.push(
         error(

@@ -4,16 +4,22 @@ import { Card } from '../../ui/Card.tsx';
 import { playPath } from '../PositionPanel.tsx';
 import { positionPath } from '../paths.ts';
 
+const HOW = 'Pick a piece above or below the board, then tap its square.';
 const READY = {
   headline: 'Set up a position',
-  text: 'Pick a piece above or below the board, then tap its square. This position is ready to use.',
+  text: `${HOW} This position is ready to use.`,
 };
 
 export function EditorCard({ reading }: { reading: FenReading }) {
   if (!reading.ok) {
-    const [first, ...others] = reading.error.map((fault) => explain(fault));
-    const details = [...new Set(others.map(({ text }) => text))];
-    return first && <Card words={{ ...first, details }} tone="refusal" />;
+    const faults = reading.error.map((fault) => explain(fault));
+    const isUnread = reading.error.some((fault) => 'found' in fault);
+    const words = {
+      headline: isUnread ? 'The FEN cannot be read' : 'Not ready yet',
+      text: isUnread ? 'Mend it below, or set the pieces up by hand.' : HOW,
+      details: [...new Set(faults.map(({ text }) => text))],
+    };
+    return <Card words={words} tone="caution" />;
   }
   const fen = makeFen(reading.value);
   const { ending } = startGame({ position: reading.value });

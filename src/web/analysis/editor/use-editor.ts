@@ -25,16 +25,21 @@ export function useEditor() {
   const [arrangement, setArrangement] = useState(
     () => readArrangement(typed ?? '') ?? arrangementOf(startingPosition()),
   );
+  const [first] = useState(arrangement);
+  const isChanged = arrangement !== first;
   const fen = fenOf(arrangement);
 
   useEffect(() => {
-    const note = () => navigate(editorPath(fen), { replace: true });
-    const timer =
-      typed === undefined ? setTimeout(note, ADDRESS_MS) : undefined;
+    const { href } = location;
+    // The next page may be loading by then, with this one still in place.
+    const note = () =>
+      location.href === href && navigate(editorPath(fen), { replace: true });
+    const timer = isChanged ? setTimeout(note, ADDRESS_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [fen, typed, navigate]);
+  }, [fen, isChanged, navigate]);
 
-  function type(text: string): void {
+  function type(pasted: string): void {
+    const text = pasted.replaceAll('_', ' ');
     setTyped(text);
     setArrangement(readArrangement(text) ?? arrangement);
   }

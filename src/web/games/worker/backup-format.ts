@@ -2,7 +2,6 @@ import * as z from 'zod/mini';
 
 export const BACKUP_FORMAT = 'adoube-backup';
 export const BACKUP_VERSION = 1;
-export const BACKUP_OPENING = `{"format":"${BACKUP_FORMAT}"`;
 
 const records = z.array(z.unknown());
 

@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type PgnGame, PgnReader } from 'adoube/rules';
 import { type ImportReport, Tally } from '../../../archive/import-report.ts';
+import { adviceOn, treeToKeep } from '../../../archive/import-tree.ts';
 import {
   contentOf,
   type SavedTree,
@@ -10,7 +11,6 @@ import {
 import { database } from '../../storage/database.ts';
 import { isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
-import { BACKUP_OPENING } from './backup-format.ts';
 import { pgnIfSound } from './export-played.ts';
 import { readText } from './read-text.ts';
 
@@ -18,7 +18,7 @@ export interface ImportOrder {
   readonly file: File;
   readonly profileId: string;
   readonly encoding?: string;
-  /** The games from an earlier reading of this file, that lost letters. */
+  /** The games from an earlier reading that this one is to improve on. */
   readonly replaces?: readonly string[];
 }
 
@@ -78,16 +78,17 @@ export async function importGames(
   onProgress: (report: ImportReport, share: number) => void,
 ): Promise<ImportReport> {
   const text = await readText(file, encoding);
-  if (text.startsWith(BACKUP_OPENING)) {
-    throw new Error('It is a backup. Choose “Restore a backup” to open it.');
-  }
+  const advice = adviceOn(text);
+  if (advice) throw new Error(advice);
   const [known, seen] = [await knownGames(), new Set<string>()];
   const [tally, startedAt] = [new Tally(), Date.now()];
 
   function take(game: PgnGame): SavedTree[] {
-    const isEmpty = game.plies === 0 && game.errors.length > 0;
-    const tree = isEmpty ? undefined : game.tree();
+    const tree = treeToKeep(game);
     if (!tree) {
+      // With neither tags nor a start, the whole file has been refused.
+      const [refusal] = game.tags.size > 0 || game.position ? [] : game.errors;
+      if (refusal) throw new Error(refusal.message);
       tally.count(game, 'skipped');
       return [];
     }
@@ -95,7 +96,12 @@ export async function importGames(
     const id = fingerprint(content.pgn);
     const isKnown = known.has(id) || seen.has(id);
     seen.add(id);
-    const number = tally.count(game, isKnown ? 'duplicate' : 'added', id);
+    const number = tally.count(
+      game,
+      isKnown ? 'duplicate' : 'added',
+      id,
+      content.pgn,
+    );
     // The list shows the newest first, and a file's games in their order.
     const addedAt = startedAt - number / 1000;
     const history = { origin: 'imported', addedAt, edits: {} } as const;
@@ -108,8 +114,9 @@ export async function importGames(
     onProgress(tally.report, share);
   }
   // A reading that finds too few games must not cost those already here.
-  if (seen.size >= replaces.length) {
-    await dropUnedited(replaces.filter((id) => !seen.has(id)));
+  const earlier = new Set(replaces.filter(Boolean));
+  if (seen.size >= earlier.size) {
+    await dropUnedited([...earlier].filter((id) => !seen.has(id)));
   }
   return tally.report;
 }

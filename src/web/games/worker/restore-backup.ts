@@ -1,7 +1,5 @@
-import { merge } from '../../../archive/merge.ts';
 import { database } from '../../storage/database.ts';
-import { isRecord } from '../../storage/read-record.ts';
-import { isSavedTree } from '../../storage/read-tree.ts';
+import { newsIn } from '../../storage/news-in.ts';
 import {
   DEFAULT_SETTINGS,
   type Profile,
@@ -15,20 +13,6 @@ export interface Restored {
   readonly games: number;
   readonly steps: number;
   readonly unreadable: number;
-}
-
-interface Store {
-  getAllKeys(): Promise<string[]>;
-  getAll(): Promise<unknown[]>;
-}
-
-async function shelfIn<T>(store: Store, isSound: (it: unknown) => it is T) {
-  const [ids, records] = await Promise.all([
-    store.getAllKeys(),
-    store.getAll(),
-  ]);
-  const sound = records.map((it) => (isSound(it) ? it : undefined));
-  return new Map(ids.map((id, i) => [id, sound[i]]));
 }
 
 /** A setting that was chosen in this browser stays as it is. */
@@ -47,10 +31,10 @@ export async function restoreBackup(
 ): Promise<Restored> {
   const backup = readBackup(await readText(file));
   const change = (await database()).transaction(STORES, 'readwrite');
-  const { games, trees } = merge(
+  const { games, trees } = await newsIn(
     backup,
-    await shelfIn(change.objectStore('games'), isRecord),
-    await shelfIn(change.objectStore('trees'), isSavedTree),
+    change.objectStore('games'),
+    change.objectStore('trees'),
   );
   const done = new Set(await change.objectStore('progress').getAllKeys());
   const progress = backup.progress.filter(({ id }) => !done.has(id));
