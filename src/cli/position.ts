@@ -13,6 +13,7 @@ import { colorName } from '../coach/phrases.ts';
 import { drawBoard, drawRuling } from './draw.ts';
 import { type FenOptions, readFens } from './fens.ts';
 import { paint, print, printJson } from './output.ts';
+import { verdictJson, verdictText } from './verdicts.ts';
 
 const rulingsOn = (game: Game): Ruling[] =>
   game.ending ? [game.ending] : announce(game);
@@ -36,6 +37,10 @@ function asJson(game: Game): object {
       ? { kind: ending.kind, article: ending.article, result: ending.result }
       : null,
     claims: claimableDraws(game),
+    canMate: {
+      white: verdictJson(position, 'white'),
+      black: verdictJson(position, 'black'),
+    },
     message: [...turnOf(game), ...messages].join(' '),
   };
 }
@@ -50,6 +55,7 @@ function asText(game: Game): string {
     paint.dim(makeFen(position)),
     ...turnOf(game).map((turn) => `${turn} ${listed}`),
     ...rulings.map((ruling) => drawRuling(ruling)),
+    `${verdictText(position, 'white')}\n${verdictText(position, 'black')}`,
   ].join('\n\n');
 }
 

@@ -12,13 +12,14 @@ export {
   SQUARES,
   type Square,
 } from './board/square.ts';
-export { canMate, type MateVerdict } from './laws/can-mate.ts';
 export {
   type Clock,
   type ClockAction,
   createClock,
+  delayLeft,
   flagFallsAt,
-  type TimeControl,
+  hasFlagFallen,
+  movesDue,
   timeLeft,
   updateClock,
 } from './laws/clock.ts';
@@ -33,21 +34,46 @@ export type {
 } from './laws/game/actions.ts';
 export { announce } from './laws/game/announce.ts';
 export { decide } from './laws/game/decide.ts';
-export type { GameEvent, Happening, Terms } from './laws/game/events.ts';
+export { claimingMoves } from './laws/game/decide-claim.ts';
+export type {
+  GameEvent,
+  Happening,
+  Strictness,
+  Terms,
+} from './laws/game/events.ts';
 export { evolve, replayGame } from './laws/game/evolve.ts';
 export {
+  allowedMoves,
+  boardOf,
   claimableDraws,
+  clockOwner,
   type Game,
   type Ply,
   positionAt,
 } from './laws/game/game.ts';
 export { type GameOptions, startGame } from './laws/game/start.ts';
+export type {
+  Displacement,
+  Intervention,
+  Offence,
+} from './laws/irregularities.ts';
 export type { Arrow, Marks } from './laws/marks.ts';
+export { canMate } from './laws/mate-possible/can-mate.ts';
+export { type DeadReasons, isDead } from './laws/mate-possible/dead.ts';
+export type {
+  BlockadeReason,
+  MaterialReason,
+  MateVerdict,
+  NoMateReason,
+  SearchReason,
+} from './laws/mate-possible/verdict.ts';
 export {
   type Explanation,
   explain,
+  explainNoMate,
   type Ruling,
 } from './laws/messages/explain.ts';
+export { describeTimeControl } from './laws/messages/time.ts';
 export type { Notice } from './laws/notices.ts';
 export { judgeBoardMove } from './laws/refusals/judge-board-move.ts';
 export { judgeMove } from './laws/refusals/judge-move.ts';
@@ -60,6 +86,16 @@ export type {
   MoveRefusal,
   NamingRefusal,
 } from './laws/refusals/refusal.ts';
+export type { ClaimFacts, Sighting } from './laws/repetition.ts';
+export {
+  isTimeControl,
+  type Pace,
+  type Period,
+  paceOf,
+  type TimeControl,
+} from './laws/time-control.ts';
+export type { Hand, TouchRuling } from './laws/touch-move.ts';
+export { chess960Position } from './notation/chess960.ts';
 export {
   type FenReading,
   type FenRepair,
@@ -85,6 +121,11 @@ export type { PgnProblem } from './pgn/problem.ts';
 export type { PgnGame } from './pgn/read-game.ts';
 export { PgnReader, parsePgn } from './pgn/reader.ts';
 export type { Verdicts } from './pgn/rule-on.ts';
+export {
+  makeTimeControl,
+  parseTimeControl,
+  timeControlIn,
+} from './pgn/time-control.ts';
 export type { GameTree, PgnResult, TreeMove } from './pgn/tree.ts';
 export { makePgn } from './pgn/writer.ts';
 export { type Result, unwrap } from './result.ts';

@@ -2,7 +2,8 @@ import { Chess, fen, parseUci, makeUci as peerUci, san } from 'chessops';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { at, START, walks } from '../../test/positions.ts';
-import { Board, canMate, makeFen, makeSan, makeUci, perft } from '../index.ts';
+import { Board, makeFen, makeSan, makeUci, perft } from '../index.ts';
+import { materialLack } from '../laws/mate-possible/material.ts';
 
 const peerOf = (position) =>
   Chess.fromSetup(fen.parseFen(makeFen(position)).unwrap()).unwrap();
@@ -67,8 +68,8 @@ describe('against chessops', () => {
             position.checkers().length,
             position.isCheckmate(),
             position.isStalemate(),
-            canMate(position, 'white').verdict === 'no',
-            canMate(position, 'black').verdict === 'no',
+            !!materialLack(position.core.bits, 0),
+            !!materialLack(position.core.bits, 1),
           ]).toEqual([
             peer.isCheck(),
             peer.ctx().checkers.size(),

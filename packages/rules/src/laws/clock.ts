@@ -1,51 +1,121 @@
 // A chess clock (Article 6). It is told the time, in milliseconds.
 import { type Color, opposite } from '../board/piece.ts';
+import {
+  isTimeControl,
+  type Period,
+  stageOf,
+  type TimeControl,
+} from './time-control.ts';
 
-export interface TimeControl {
-  readonly mainMs: number;
-  /** Added for every move, the first included: 3+2 starts at 3:02. */
-  readonly incrementMs: number;
-}
+type Both = Readonly<Record<Color, number>>;
 
 export interface Clock {
   readonly control: TimeControl;
   /** Each side's time at the moment `since`. Read it with `timeLeft`. */
-  readonly left: Readonly<Record<Color, number>>;
+  readonly left: Both;
+  /** How long each side had by then spent on its present move. */
+  readonly spent: Both;
+  /** The moves that each side has completed. */
+  readonly moves: Both;
   readonly running: Color | undefined;
   readonly since: number;
 }
 
 export type ClockAction =
   | { readonly type: 'start'; readonly color: Color }
-  | { readonly type: 'press' }
-  | { readonly type: 'stop' };
+  /** An illegal move that stands earns no increment. */
+  | { readonly type: 'press'; readonly isIllegal?: boolean | undefined }
+  | { readonly type: 'stop' }
+  /** Adds time or, if `ms` is negative, takes it away. */
+  | { readonly type: 'add'; readonly color: Color; readonly ms: number };
+
+const NOTHING = { white: 0, black: 0 };
+
+const delayOf = ({ delay }: Period, kind: 'simple' | 'bronstein'): number =>
+  delay?.kind === kind ? delay.ms : 0;
+
+/** What a side is given ahead of a move (6.3.1, 6.3.2). */
+function grantFor(
+  control: TimeControl,
+  color: Color,
+  moves: number,
+  isIllegal = false,
+): number {
+  const { period, made } = stageOf(control, color, moves);
+  const extra = isIllegal ? 0 : period.incrementMs;
+  return (
+    (made === 0 ? period.mainMs : 0) + extra + delayOf(period, 'bronstein')
+  );
+}
 
 /** A stopped clock. Throws a RangeError unless the control gives some time. */
 export function createClock(control: TimeControl): Clock {
-  const { mainMs, incrementMs } = control;
-  const time = mainMs + incrementMs;
-  if (!(mainMs >= 0 && incrementMs >= 0 && time > 0 && time < Infinity)) {
+  if (!isTimeControl(control)) {
     throw new RangeError(`Not a time control: ${JSON.stringify(control)}`);
   }
-  const left = { white: time, black: time };
-  return { control, left, running: undefined, since: 0 };
+  const left = {
+    white: grantFor(control, 'white', 0),
+    black: grantFor(control, 'black', 0),
+  };
+  const counts = { spent: NOTHING, moves: NOTHING };
+  return { control, left, ...counts, running: undefined, since: 0 };
+}
+
+const periodOf = ({ control, moves }: Clock, color: Color): Period =>
+  stageOf(control, color, moves[color]).period;
+
+const runFor = (clock: Clock, color: Color, now: number): number =>
+  clock.running === color ? Math.max(0, now - clock.since) : 0;
+
+/** What remains of a simple delay, during which the main time stands still. */
+export function delayLeft(clock: Clock, color: Color, now: number): number {
+  const delay = delayOf(periodOf(clock, color), 'simple');
+  return Math.max(0, delay - clock.spent[color] - runFor(clock, color, now));
 }
 
 export function timeLeft(clock: Clock, color: Color, now: number): number {
-  const used = clock.running === color ? Math.max(0, now - clock.since) : 0;
-  return Math.max(0, clock.left[color] - used);
+  const used = runFor(clock, color, now) - delayLeft(clock, color, clock.since);
+  return Math.max(0, clock.left[color] - Math.max(0, used));
 }
+
+export const hasFlagFallen = (clock: Clock, color: Color, now: number) =>
+  timeLeft(clock, color, now) + delayLeft(clock, color, now) === 0;
+
+/** The moves that a side must still make in its period, if that has a count. */
+export const movesDue = (clock: Clock, color: Color): number | undefined =>
+  stageOf(clock.control, color, clock.moves[color]).due;
 
 /** The moment at which the running side's flag falls, if a side is running. */
 export function flagFallsAt(clock: Clock): number | undefined {
-  return clock.running && clock.since + clock.left[clock.running];
+  const { running, since, left } = clock;
+  return running && since + left[running] + delayLeft(clock, running, since);
 }
 
 function stop(clock: Clock, now: number): Clock {
-  const white = timeLeft(clock, 'white', now);
-  const black = timeLeft(clock, 'black', now);
+  const { running: color } = clock;
   const since = Math.max(now, clock.since);
-  return { ...clock, left: { white, black }, running: undefined, since };
+  if (!color) return { ...clock, since };
+  const left = { ...clock.left, [color]: timeLeft(clock, color, now) };
+  const spent = {
+    ...clock.spent,
+    [color]: clock.spent[color] + runFor(clock, color, now),
+  };
+  return { ...clock, left, spent, running: undefined, since };
+}
+
+function complete(clock: Clock, color: Color, isIllegal?: boolean): Clock {
+  const delay = delayOf(periodOf(clock, color), 'bronstein');
+  const unused = Math.max(0, delay - clock.spent[color]);
+  const moves = clock.moves[color] + 1;
+  const kept = Math.max(0, clock.left[color] - unused);
+  const left = kept + grantFor(clock.control, color, moves, isIllegal);
+  return {
+    ...clock,
+    left: { ...clock.left, [color]: left },
+    spent: { ...clock.spent, [color]: 0 },
+    moves: { ...clock.moves, [color]: moves },
+    running: opposite(color),
+  };
 }
 
 /** A press after the flag has fallen earns nothing and stops the clock. */
@@ -55,12 +125,19 @@ export function updateClock(
   now: number,
 ): Clock {
   const stopped = stop(clock, now);
-  if (action.type === 'start') return { ...stopped, running: action.color };
-  const mover = clock.running;
-  if (action.type === 'stop' || !mover || stopped.left[mover] === 0) {
-    return stopped;
+  const { running } = clock;
+  switch (action.type) {
+    case 'start':
+      return { ...stopped, running: action.color };
+    case 'add': {
+      const time = Math.max(0, stopped.left[action.color] + action.ms);
+      const left = { ...stopped.left, [action.color]: time };
+      return { ...stopped, left, running };
+    }
+    case 'press':
+      if (!running || hasFlagFallen(clock, running, now)) return stopped;
+      return complete(stopped, running, action.isIllegal);
+    case 'stop':
+      return stopped;
   }
-  const earned = stopped.left[mover] + clock.control.incrementMs;
-  const left = { ...stopped.left, [mover]: earned };
-  return { ...stopped, left, running: opposite(mover) };
 }

@@ -1,11 +1,13 @@
 // How games end (Articles 5, 6.9 and 9).
 import type { PlacedPiece } from '../board/board.ts';
-import { COLORS, type Color, opposite } from '../board/piece.ts';
+import { type Color, opposite } from '../board/piece.ts';
 import { kingToMove, type Position } from '../board/position.ts';
-import { canMate, type MateVerdict } from './can-mate.ts';
 import { type Cover, coversOf, markCovers } from './covers.ts';
 import { type Marks, marks } from './marks.ts';
+import { type DeadReasons, quickDeadReasons } from './mate-possible/dead.ts';
+import type { MateVerdict } from './mate-possible/verdict.ts';
 import { kingSafetyFault } from './refusals/king-safety.ts';
+import type { Sighting } from './repetition.ts';
 
 export type GameResult = '1-0' | '0-1' | '1/2-1/2';
 
@@ -14,7 +16,7 @@ export type Claim = 'threefold-repetition' | 'fifty-moves';
 
 /** A loss that stands only if the opponent could still mate. */
 export interface Forfeit {
-  readonly kind: 'resignation' | 'flag-fall';
+  readonly kind: 'resignation' | 'flag-fall' | 'illegal-moves';
   readonly color: Color;
 }
 
@@ -34,6 +36,8 @@ export type Ending = Marks & {
         readonly kind: 'dead-position';
         /** What is left beside the kings. */
         readonly pieces: readonly PlacedPiece[];
+        /** Why each side cannot mate. Material alone needs none. */
+        readonly reasons?: DeadReasons;
       }
     | {
         readonly kind:
@@ -41,8 +45,12 @@ export type Ending = Marks & {
           | 'seventy-five-moves'
           | 'agreement';
       }
-    | { readonly kind: Claim; readonly color: Color }
-    | Forfeit
+    | {
+        readonly kind: Claim;
+        readonly color: Color;
+        readonly sightings?: readonly Sighting[];
+      }
+    | (Forfeit & { readonly canMate?: MateVerdict })
   );
 
 const DRAWN = { result: '1/2-1/2' } as const;
@@ -81,10 +89,23 @@ function noMoveEnding(position: Position): Ending {
   return { kind: 'checkmate', ...won, ...facts, ...marked };
 }
 
-function deadEnding({ board }: Position): Ending {
+const BY_MATERIAL = ['bare-king', 'lone-knight', 'bishops'];
+
+export function deadEnding({ board }: Position, reasons: DeadReasons): Ending {
   const pieces = board.pieces().filter(({ role }) => role !== 'king');
-  const marked = marks('5.2.2', { rings: board.pieces() });
-  return { kind: 'dead-position', ...DRAWN, pieces, ...marked };
+  const isPlain = Object.values(reasons).every((it) =>
+    BY_MATERIAL.includes(it),
+  );
+  const pawns = pieces.filter(({ role }) => role === 'pawn');
+  const isLocked = Object.values(reasons).includes('blockade');
+  const rings = isPlain ? board.pieces() : isLocked ? pawns : [];
+  const facts = isPlain ? { pieces } : { pieces, reasons };
+  return {
+    kind: 'dead-position',
+    ...DRAWN,
+    ...facts,
+    ...marks('5.2.2', { rings }),
+  };
 }
 
 /**
@@ -94,13 +115,13 @@ function deadEnding({ board }: Position): Ending {
 export function endingOf(
   position: Position,
   occurrences = 1,
+  whyDead = quickDeadReasons,
 ): Ending | undefined {
   if (position.isCheckmate() || position.isStalemate()) {
     return noMoveEnding(position);
   }
-  if (COLORS.every((color) => canMate(position, color).verdict === 'no')) {
-    return deadEnding(position);
-  }
+  const reasons = whyDead(position);
+  if (reasons) return deadEnding(position, reasons);
   if (occurrences >= 5) {
     return { kind: 'fivefold-repetition', ...DRAWN, ...marks('9.6.1') };
   }
@@ -118,20 +139,30 @@ export function claimsOf(position: Position, occurrences = 1): Claim[] {
   return claims.length > 0 && endingOf(position, occurrences) ? [] : claims;
 }
 
-export function claimedEnding(kind: Claim, color: Color): Ending {
-  return { kind, color, ...DRAWN, ...marks(CLAIM_ARTICLES[kind]) };
+export function claimedEnding(
+  kind: Claim,
+  color: Color,
+  sightings: readonly Sighting[],
+): Ending {
+  const shown = kind === 'threefold-repetition' && { sightings };
+  return { kind, color, ...shown, ...DRAWN, ...marks(CLAIM_ARTICLES[kind]) };
 }
 
 export function agreedEnding(): Ending {
   return { kind: 'agreement', ...DRAWN, ...marks('5.2.3') };
 }
 
-/** `verdict` says whether the would-be winner could still mate. */
+const FORFEIT_ARTICLES = {
+  resignation: '5.1.2',
+  'flag-fall': '6.9',
+  'illegal-moves': '7.5.5',
+};
+
+/** `canMate` says whether the would-be winner could still mate. */
 export function forfeitEnding(
   { kind, color }: Forfeit,
-  { verdict }: MateVerdict,
+  canMate: MateVerdict,
 ): Ending {
-  const outcome = verdict === 'no' ? DRAWN : wonBy(opposite(color));
-  const article = kind === 'resignation' ? '5.1.2' : '6.9';
-  return { kind, color, ...outcome, ...marks(article) };
+  const outcome = canMate.verdict === 'no' ? DRAWN : wonBy(opposite(color));
+  return { kind, color, canMate, ...outcome, ...marks(FORFEIT_ARTICLES[kind]) };
 }

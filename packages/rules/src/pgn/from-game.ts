@@ -1,6 +1,7 @@
 import type { Game, Ply } from '../laws/game/game.ts';
 import { explain } from '../laws/messages/explain.ts';
 import { makeComment } from './comment.ts';
+import { timeControlTags } from './time-control.ts';
 import type { GameTree, TreeMove } from './tree.ts';
 
 function treeMoveOf({ san, move, piece, clock }: Ply): TreeMove {
@@ -19,6 +20,7 @@ function treeMoveOf({ san, move, piece, clock }: Ply): TreeMove {
 
 function terminationOf({ ending }: Game): string {
   if (!ending) return 'unterminated';
+  if (ending.kind === 'illegal-moves') return 'rules infraction';
   return ending.kind === 'flag-fall' ? 'time forfeit' : 'normal';
 }
 
@@ -28,7 +30,6 @@ export function treeOf(
   tags: Readonly<Record<string, string>> = {},
 ): GameTree {
   const { ending, start } = game;
-  const control = game.terms.timeControl;
   const moves = game.plies.map(treeMoveOf);
   const words = ending && explain(ending);
   const told = words ? [`${words.headline}. ${words.text}`] : [];
@@ -36,12 +37,7 @@ export function treeOf(
   return {
     tags: new Map([
       ...Object.entries(tags),
-      [
-        'TimeControl',
-        control
-          ? `${control.mainMs / 1000}+${control.incrementMs / 1000}`
-          : '-',
-      ],
+      ...timeControlTags(game.terms.timeControl),
       ['Termination', terminationOf(game)],
     ]),
     start,

@@ -1,13 +1,16 @@
 // The visitor that reads a game's main line as an arbiter would.
+import type { Color } from '../board/piece.ts';
 import type { Position } from '../board/position.ts';
-import { canMate } from '../laws/can-mate.ts';
 import {
   type Claim,
   claimsOf,
+  deadEnding,
   type Ending,
   endingOf,
 } from '../laws/endings.ts';
-import { explain } from '../laws/messages/explain.ts';
+import { BUDGET, canMate } from '../laws/mate-possible/can-mate.ts';
+import { proveDead } from '../laws/mate-possible/dead.ts';
+import { explain, explainNoMate } from '../laws/messages/explain.ts';
 import { type Note, warning } from './problem.ts';
 import type { PgnResult } from './tree.ts';
 import { type Reading, walk } from './walk.ts';
@@ -25,11 +28,44 @@ function occurrences(line: readonly Position[], last: Position): number {
     .length;
 }
 
-/** A win for a side that could never mate is a draw (5.1.2, 6.9). */
-function withoutEnding(position: Position, recorded: PgnResult): PgnResult {
-  if (recorded !== '1-0' && recorded !== '0-1') return recorded;
-  const winner = recorded === '1-0' ? 'white' : 'black';
-  return canMate(position, winner).verdict === 'no' ? '1/2-1/2' : recorded;
+/** The main line up to its first ending, leaving dead positions aside. */
+function playOut(reading: Reading) {
+  const line = [reading.start];
+  /** Where each move stands in the text. */
+  const offsets: number[] = [];
+  const endingAt = (position: Position): Verdicts['ending'] => {
+    const found = endingOf(
+      position,
+      occurrences(line, position),
+      () => undefined,
+    );
+    return found && { ...found, ply: line.length - 1 };
+  };
+  let ending = endingAt(reading.start);
+  walk(reading, {
+    move({ position }, index, depth) {
+      if (depth > 0) return;
+      offsets.push(reading.game.offsets[index] ?? 0);
+      if (ending) return;
+      line.push(position);
+      ending = endingAt(position);
+    },
+  });
+  return { line, offsets, ending };
+}
+
+/** A dead position stays dead, so the first of them is found by halving. */
+function firstDead(line: readonly Position[]): Verdicts['ending'] {
+  let found: Verdicts['ending'];
+  let alive = -1;
+  for (let ply = line.length - 1; ply > alive; ) {
+    const position = line[ply];
+    const reasons = position && proveDead(position.core, BUDGET);
+    if (reasons) found = { ...deadEnding(position, reasons), ply };
+    else alive = ply;
+    ply = (alive + (found?.ply ?? alive)) >> 1;
+  }
+  return found;
 }
 
 /** `at` is where the recorded result stands. */
@@ -38,41 +74,31 @@ export function ruleOn(
   recorded: PgnResult,
   at: number,
 ): [Verdicts, Note[]] {
-  const line = [reading.start];
-  const notes: Note[] = [];
-  const endingAt = (position: Position) => {
-    const found = endingOf(position, occurrences(line, position));
-    return found && { ...found, ply: line.length - 1 };
-  };
-  let ending = endingAt(reading.start);
-  const { position } = walk(reading, {
-    move({ position }, index, depth) {
-      if (depth > 0) return;
-      if (ending && notes.length === 0) {
-        const message = `Play goes on after the game has ended (Article ${ending.article}). ${explain(ending).message}`;
-        notes.push(
-          warning(reading.game.offsets[index] ?? 0, 'after-end', message),
-        );
-      }
-      if (ending) return;
-      line.push(position);
-      ending = endingAt(position);
-    },
-  }).cursor;
+  const { line, offsets, ending: plain } = playOut(reading);
+  const last = line.at(-1) ?? reading.start;
+  const side: Color = plain?.winner ?? (recorded === '0-1' ? 'black' : 'white');
+  const verdict = canMate(last, side);
+  const dead = verdict.verdict === 'no' ? firstDead(line) : undefined;
+  const isStalemate = plain?.kind === 'stalemate' && plain.ply === dead?.ply;
+  const ending = isStalemate ? plain : (dead ?? plain);
 
-  const lawfulResult = ending?.result ?? withoutEnding(position, recorded);
+  const notes: Note[] = [];
+  const late = ending && offsets[ending.ply];
+  if (ending && late !== undefined) {
+    const message = `Play goes on after the game has ended (Article ${ending.article}). ${explain(ending).message}`;
+    notes.push(warning(late, 'after-end', message));
+  }
+  // A win for a side that could never mate is a draw (5.1.2, 6.9).
+  const isWon = recorded === '1-0' || recorded === '0-1';
+  const reason = isWon && verdict.verdict === 'no' && verdict.reason;
+  const lawfulResult = ending?.result ?? (reason ? '1/2-1/2' : recorded);
   if (recorded !== '*' && lawfulResult !== recorded) {
     const why = ending
       ? explain(ending).message
-      : 'The winner could never have given checkmate.';
-    notes.push(
-      warning(
-        at,
-        'result',
-        `The result is given as ${recorded}, but by the Laws it is ${lawfulResult}. ${why}`,
-      ),
-    );
+      : `The winner could never have given checkmate. ${reason && explainNoMate(reason, side)}`;
+    const message = `The result is given as ${recorded}, but by the Laws it is ${lawfulResult}. ${why}`;
+    notes.push(warning(at, 'result', message));
   }
-  const claims = ending ? [] : claimsOf(position, occurrences(line, position));
+  const claims = ending ? [] : claimsOf(last, occurrences(line, last));
   return [{ ending, claims, lawfulResult }, notes];
 }

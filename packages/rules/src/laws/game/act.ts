@@ -1,6 +1,6 @@
 import { opposite } from '../../board/piece.ts';
 import { ok, type Result } from '../../result.ts';
-import { canMate } from '../can-mate.ts';
+import { canMate } from '../mate-possible/can-mate.ts';
 import type { GameAction, Refusal } from './actions.ts';
 import { decide } from './decide.ts';
 import { evolve } from './evolve.ts';

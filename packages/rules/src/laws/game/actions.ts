@@ -1,9 +1,12 @@
 // What may be asked of the arbiter, and why it may say no.
 import type { Move } from '../../board/move.ts';
 import type { Color } from '../../board/piece.ts';
-import type { MateVerdict } from '../can-mate.ts';
+import type { Square } from '../../board/square.ts';
 import type { Marks } from '../marks.ts';
+import type { MateVerdict } from '../mate-possible/verdict.ts';
 import type { MoveRefusal } from '../refusals/refusal.ts';
+import type { ClaimFacts } from '../repetition.ts';
+import type { TouchRuling } from '../touch-move.ts';
 
 export type GameAction =
   /** `color` is who tries it; left out, the player to move. */
@@ -17,10 +20,25 @@ export type GameAction =
         | 'offer'
         | 'accept'
         | 'decline'
-        | 'claim'
+        | 'press'
+        | 'adjust'
+        | 'retract'
         | 'resign'
         | 'takeback';
       readonly color: Color;
+    }
+  /** With a `move`, the claim is on the position that it would bring about. */
+  | {
+      readonly type: 'claim';
+      readonly color: Color;
+      readonly move?: Move | string;
+    }
+  /** `to` is where a pawn was let go, before its new piece was chosen. */
+  | {
+      readonly type: 'touch';
+      readonly color: Color;
+      readonly square: Square;
+      readonly to?: Square;
     }
   /** `flag` asks the arbiter to look at the clock. */
   | { readonly type: 'flag' | 'pause' | 'resume' }
@@ -41,15 +59,17 @@ export type ActionRefusal = Marks &
           | 'offer-stands'
           | 'no-offer'
           | 'claim-out-of-turn'
+          | 'claim-after-touch'
+          | 'adjust-out-of-turn'
+          | 'pressed-for-you'
+          | 'not-your-clock'
+          | 'move-first'
+          | 'move-stands'
           | 'no-takebacks'
           | 'nothing-to-take-back';
       }
     | { readonly kind: 'out-of-turn'; readonly turn: Color }
-    | {
-        readonly kind: 'nothing-to-claim';
-        readonly occurrences: number;
-        readonly halfmoves: number;
-      }
+    | ({ readonly kind: 'nothing-to-claim' } & ClaimFacts)
   );
 
-export type Refusal = MoveRefusal | ActionRefusal;
+export type Refusal = MoveRefusal | ActionRefusal | TouchRuling;

@@ -1,38 +1,21 @@
 // The arbiter: which events an action gives rise to, or why it is refused.
-import type { Move } from '../../board/move.ts';
 import type { Color } from '../../board/piece.ts';
-import { writeUci } from '../../notation/uci.ts';
-import { fail, ok, type Result } from '../../result.ts';
-import { timeLeft } from '../clock.ts';
-import { endingOf, forfeitEnding } from '../endings.ts';
-import { marks } from '../marks.ts';
-import { judgeMove } from '../refusals/judge-move.ts';
+import { ok, type Result } from '../../result.ts';
+import { hasFlagFallen } from '../clock.ts';
+import { forfeitEnding } from '../endings.ts';
 import type { GameAction, Refusal } from './actions.ts';
+import { decideClaim } from './decide-claim.ts';
 import {
-  decideAccept,
-  decideClaim,
-  decideDecline,
-  decideOffer,
-} from './decide-draws.ts';
+  decideAdjust,
+  decideMove,
+  decideRetract,
+  decideTouch,
+} from './decide-move.ts';
+import { decideAccept, decideDecline, decideOffer } from './decide-offer.ts';
+import { decidePress } from './decide-press.ts';
 import { type Decision, refuse } from './decision.ts';
-import type { GameEvent, Happening } from './events.ts';
-import { type Game, lastEventTime, occurrencesOf } from './game.ts';
-import { withHindsight } from './recall.ts';
-
-function decideMove(game: Game, tried: Move | string, color: Color): Decision {
-  const { position } = game;
-  if (color !== position.turn) {
-    return fail({ kind: 'out-of-turn', turn: position.turn, ...marks('1.3') });
-  }
-  const judged = judgeMove(position, tried);
-  if (!judged.ok) return fail(withHindsight(judged.error, game.plies));
-  const move: Happening = { type: 'move', color, uci: writeUci(judged.value) };
-  const after = position.play(judged.value);
-  const ending = endingOf(after, occurrencesOf(game, after) + 1);
-  // A move that ends the game needs no press (6.2.1.1).
-  if (ending) return ok([move, { type: 'end', ending }]);
-  return ok(game.clock ? [move, { type: 'press', color }] : [move]);
-}
+import type { GameEvent } from './events.ts';
+import { type Game, lastEventTime } from './game.ts';
 
 /** Goes back to just before the player's own last move. */
 function decideTakeback(game: Game, color: Color): Decision {
@@ -53,7 +36,15 @@ function decideInPlay(game: Game, action: GameAction): Decision {
     case 'decline':
       return decideDecline(game, action.color);
     case 'claim':
-      return decideClaim(game, action.color);
+      return decideClaim(game, action.color, action.move);
+    case 'touch':
+      return decideTouch(game, action.color, action.square, action.to);
+    case 'adjust':
+      return decideAdjust(game, action.color);
+    case 'retract':
+      return decideRetract(game, action.color);
+    case 'press':
+      return decidePress(game, action.color);
     case 'takeback':
       return decideTakeback(game, action.color);
     case 'resign':
@@ -82,7 +73,7 @@ function decideAt(game: Game, action: GameAction, now: number): Decision {
     ]);
   }
   // The flag is seen the moment it falls, so whatever follows is too late.
-  if (clock?.running && timeLeft(clock, clock.running, now) === 0) {
+  if (clock?.running && hasFlagFallen(clock, clock.running, now)) {
     return ok([{ type: 'flag', color: clock.running }]);
   }
   if (!game.paused) return decideInPlay(game, action);

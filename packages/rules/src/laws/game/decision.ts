@@ -2,6 +2,7 @@ import { fail, type Result } from '../../result.ts';
 import { marks } from '../marks.ts';
 import type { Refusal } from './actions.ts';
 import type { Happening } from './events.ts';
+import type { Game } from './game.ts';
 
 export type Decision = Result<Happening[], Refusal>;
 
@@ -16,6 +17,12 @@ const ARTICLES = {
   'offer-stands': '9.1.2.1',
   'no-offer': '9.1.2.1',
   'claim-out-of-turn': '9.2',
+  'claim-after-touch': '9.4',
+  'adjust-out-of-turn': '4.2.1',
+  'pressed-for-you': '6.2.1',
+  'not-your-clock': '6.2.1',
+  'move-first': '6.2.1',
+  'move-stands': '4.7',
   'no-takebacks': '4.7',
   'nothing-to-take-back': '4.7',
 } as const;
@@ -23,3 +30,6 @@ const ARTICLES = {
 export function refuse(kind: keyof typeof ARTICLES): Decision {
   return fail({ kind, ...marks(ARTICLES[kind]) });
 }
+
+export const outOfTurn = ({ position }: Game): Decision =>
+  fail({ kind: 'out-of-turn', turn: position.turn, ...marks('1.3') });

@@ -1,13 +1,17 @@
-import { pawnStep } from '../../board/piece.ts';
-import type { Position } from '../../board/position.ts';
-import { indexOf, nameOf } from '../../board/square.ts';
+import { opposite } from '../../board/piece.ts';
 import { parseFen } from '../../notation/fen.ts';
-import { makeSan } from '../../notation/san.ts';
-import { parseUci } from '../../notation/uci.ts';
 import { fail, ok, type Result, unwrap } from '../../result.ts';
-import { type ClockAction, createClock, updateClock } from '../clock.ts';
+import { createClock, updateClock } from '../clock.ts';
+import type { Intervention } from '../irregularities.ts';
 import type { GameEvent } from './events.ts';
-import { type Game, type Ply, positionAt } from './game.ts';
+import {
+  afterMove,
+  afterPress,
+  afterTakeback,
+  clockAfter,
+  offerAfter,
+} from './evolve-moves.ts';
+import { clockOwner, type Game, NEW_TURN } from './game.ts';
 
 export function gameFrom(start: GameEvent): Game {
   if (start.type !== 'start') throw new Error('A log opens with its start');
@@ -23,51 +27,37 @@ export function gameFrom(start: GameEvent): Game {
     position,
     clock: clock && updateClock(clock, { type: 'start', color }, start.at),
     paused: false,
+    ...NEW_TURN,
+    unpressed: [],
+    offences: { white: 0, black: 0 },
+    intervention: undefined,
     offer: undefined,
     forfeit: undefined,
     ending: undefined,
   };
 }
 
-function plyOf(before: Position, uci: string): Omit<Ply, 'clock'> {
-  const move = parseUci(before, uci);
-  const piece = move && before.board.pieceAt(move.from);
-  if (!move || !piece) throw new Error(`The move ${uci} is not legal`);
-  const isEnPassant = piece.role === 'pawn' && move.to === before.enPassant;
-  const behind = isEnPassant ? pawnStep(before.core.turn) : 0;
-  const target = before.board.pieceAt(nameOf(indexOf(move.to) - behind));
-  const captured = target?.color === piece.color ? undefined : target;
-  const san = makeSan(before, move);
-  return { move, san, piece, captured, position: before.play(move) };
+function afterIntervention(
+  game: Game,
+  ruling: Intervention,
+  at: number,
+): Partial<Game> {
+  const { color, penaltyMs: ms, kind } = ruling;
+  // A wrong claim is not an illegal move.
+  const count = game.offences[color] + (kind === 'wrong-claim' ? 0 : 1);
+  return {
+    intervention: ruling,
+    displacement: undefined,
+    offences: { ...game.offences, [color]: count },
+    clock: clockAfter(game, { type: 'add', color: opposite(color), ms }, at),
+  };
 }
 
-function clockAfter({ clock }: Game, action: ClockAction, at: number) {
-  return clock && updateClock(clock, action, at);
-}
-
-function afterMove(game: Game, uci: string, at: number): Partial<Game> {
-  const clock = clockAfter(game, { type: 'stop' }, at);
-  const ply = { ...plyOf(game.position, uci), clock };
-  // Playing on declines the opponent's offer (9.1.2.1).
-  const offer = game.offer === ply.piece.color ? game.offer : undefined;
-  return { plies: [...game.plies, ply], position: ply.position, offer };
-}
-
-function afterPress(game: Game, at: number): Partial<Game> {
-  const clock = clockAfter(game, { type: 'press' }, at);
-  const last = game.plies.slice(-1).map((ply) => ({ ...ply, clock }));
-  return { clock, plies: [...game.plies.slice(0, -1), ...last] };
-}
-
-/** Both clocks go back to where they stood when that turn began. */
-function afterTakeback(game: Game, count: number, at: number): Partial<Game> {
-  const plies = game.plies.slice(0, game.plies.length - count);
-  const position = positionAt(game, plies.length);
-  const then = game.clock && createClock(game.clock.control);
-  const restored = plies.at(-1)?.clock ?? then;
-  const clock = restored && { ...restored, running: position.turn, since: at };
-  return { plies, position, clock, offer: undefined };
-}
+const FORFEITS = {
+  resign: 'resignation',
+  flag: 'flag-fall',
+  forfeit: 'illegal-moves',
+} as const;
 
 function changesOf(game: Game, event: GameEvent): Partial<Game> {
   const { at } = event;
@@ -76,7 +66,25 @@ function changesOf(game: Game, event: GameEvent): Partial<Game> {
     case 'move':
       return afterMove(game, event.uci, at);
     case 'press':
-      return afterPress(game, at);
+      return afterPress(game, event.isIllegal, at);
+    case 'touch': {
+      const touches = [...game.hand.touches, event.square];
+      return {
+        hand: { ...game.hand, touches },
+        offer: offerAfter(game, event.color),
+      };
+    }
+    case 'release':
+      return { hand: { ...game.hand, released: event.move } };
+    case 'adjust':
+    case 'adjusted':
+      return { isAdjusting: event.type === 'adjust' };
+    case 'displace':
+      return { displacement: event.displacement, isAdjusting: false };
+    case 'retract':
+      return { displacement: undefined };
+    case 'intervene':
+      return afterIntervention(game, event.ruling, at);
     case 'takeback':
       return afterTakeback(game, event.plies, at);
     case 'offer':
@@ -87,19 +95,27 @@ function changesOf(game: Game, event: GameEvent): Partial<Game> {
     case 'verdict':
       return { offer: undefined };
     case 'resign':
-    case 'flag': {
-      const kind = event.type === 'flag' ? 'flag-fall' : 'resignation';
-      return { forfeit: { kind, color: event.color }, clock: stopped() };
+    case 'flag':
+    case 'forfeit': {
+      const forfeit = { kind: FORFEITS[event.type], color: event.color };
+      return { ...NEW_TURN, forfeit, clock: stopped() };
     }
     case 'pause':
       return { paused: true, clock: stopped() };
     case 'resume': {
-      const start = { type: 'start', color: game.position.turn } as const;
-      return { paused: false, clock: clockAfter(game, start, at) };
+      const start = { type: 'start', color: clockOwner(game) } as const;
+      const clock = clockAfter(game, start, at);
+      return { paused: false, intervention: undefined, clock };
     }
     case 'end': {
       const settled = { offer: undefined, forfeit: undefined, paused: false };
-      return { ...settled, ending: event.ending, clock: stopped() };
+      return {
+        ...NEW_TURN,
+        ...settled,
+        unpressed: [],
+        ending: event.ending,
+        clock: stopped(),
+      };
     }
     default:
       throw new Error(`An event of type "${event.type}" cannot come here`);

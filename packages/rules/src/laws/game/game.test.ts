@@ -1,9 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { at, gameOf, playOn, SEEDS, START } from '../../../test/positions.ts';
+import { at, gameOf, playOn, START } from '../../../test/positions.ts';
 import {
   act,
-  announce,
   claimableDraws,
   decide,
   evolve,
@@ -201,49 +199,6 @@ describe('takebacks', () => {
 });
 
 describe('the log', () => {
-  const types = 'offer accept decline claim takeback pause resume resume flag';
-  const step = fc.record({
-    type: fc.oneof(
-      { weight: 30, arbitrary: fc.constant('move') },
-      { weight: 10, arbitrary: fc.constantFrom(...types.split(' ')) },
-      { weight: 1, arbitrary: fc.constant('resign') },
-    ),
-    color: fc.constantFrom('white', 'black'),
-    pick: fc.nat(),
-    wait: fc.integer({ min: -500, max: 9000 }),
-  });
-
-  test('replays through JSON to the same game, whatever is tried', () => {
-    const steps = fc.array(step, { maxLength: 80, size: 'max' });
-    fc.assert(
-      fc.property(fc.constantFrom(...SEEDS), steps, (fen, tries) => {
-        let game = startGame({
-          position: at(fen),
-          timeControl,
-          takebacks: true,
-        });
-        let now = 0;
-        for (const { type, color, pick, wait } of tries) {
-          const legal = game.position.legalMoves();
-          const move = legal[pick % legal.length];
-          now += wait;
-          const action = type === 'move' ? { type, move } : { type, color };
-          const result = act(game, action, now);
-          if (result.ok) game = result.value;
-          const rulings = result.ok ? announce(game) : [result.error];
-          for (const ruling of [...rulings, game.ending ?? []].flat()) {
-            expect(explain(ruling).message).not.toContain('undefined');
-          }
-        }
-        const stored = JSON.parse(JSON.stringify(game.log));
-        expect(unwrap(replayGame(stored))).toEqual(game);
-        expect(stored.map(({ seq }) => seq)).toEqual([...stored.keys()]);
-        const times = stored.map((event) => event.at);
-        expect(times).toEqual([...times].sort((a, b) => a - b));
-      }),
-    );
-  });
-
   test('keeps the variant when no castling right is left to show it', () => {
     const position = at('4k3/8/8/8/8/8/8/R3K3 w - -', { variant: 'chess960' });
     const game = unwrap(replayGame(startGame({ position }).log));

@@ -1,5 +1,6 @@
 import type { ActionRefusal } from '../game/actions.ts';
-import { type Catalogue, countOf } from './voice.ts';
+import { shortfallOf } from './irregularities.ts';
+import type { Catalogue } from './voice.ts';
 
 export const ACTIONS: Catalogue<ActionRefusal> = {
   'out-of-turn': ({ turn }, { your, you }) => [
@@ -43,13 +44,34 @@ export const ACTIONS: Catalogue<ActionRefusal> = {
     'Claim on your own turn',
     'Only the player whose turn it is may claim a draw.',
   ],
-  'nothing-to-claim': ({ occurrences, halfmoves }) => [
+  'nothing-to-claim': (facts) => [
     'No draw to claim yet',
     'A claim needs the same position three times, or 50 moves each with no capture and no pawn move.',
-    [
-      `This position has come up ${countOf(occurrences, 'time')}.`,
-      `The count stands at ${countOf(halfmoves >> 1, 'move')} each.`,
-    ],
+    shortfallOf(facts),
+  ],
+  'claim-after-touch': () => [
+    'Too late to claim this turn',
+    'A claim has to come before a piece is touched. There may be another chance next turn.',
+  ],
+  'adjust-out-of-turn': () => [
+    'Adjust on your own time',
+    'A player may straighten pieces only on their own turn, while their own clock is running.',
+  ],
+  'pressed-for-you': () => [
+    'No need to press',
+    'In this game the clock changes sides by itself.',
+  ],
+  'not-your-clock': () => [
+    'That clock is not running',
+    'A player presses the clock after their own move, to stop their own time.',
+  ],
+  'move-first': () => [
+    'Move first, then press',
+    'The clock is pressed after the move. In a tournament, pressing it without moving is an illegal move.',
+  ],
+  'move-stands': () => [
+    'That move stands',
+    'It was a legal move. Once the piece is let go, it has to stay there.',
   ],
   'no-takebacks': () => [
     'Moves stand in this game',

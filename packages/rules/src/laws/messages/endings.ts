@@ -1,7 +1,9 @@
 import type { PlacedPiece } from '../../board/board.ts';
 import { opposite } from '../../board/piece.ts';
 import type { Ending, Forfeit } from '../endings.ts';
+import type { DeadReasons } from '../mate-possible/dead.ts';
 import { coverSentences } from './covers.ts';
+import { noMateSentence } from './no-mate.ts';
 import {
   agree,
   all,
@@ -30,22 +32,44 @@ function whatIsLeft(pieces: readonly PlacedPiece[]): string {
   return 'Only kings and bishops are left, and the bishops all run on the same colour.';
 }
 
-function forfeited(
-  { color, winner }: Ending & Forfeit,
-  deed: string,
-  how: string,
-  { you, youDo }: Voice,
-): Words {
-  const other = opposite(color);
-  if (winner) {
+function whyDead({ white, black }: DeadReasons, voice: Voice): Words {
+  const ending = 'Nobody could ever give checkmate now, so nobody wins.';
+  if (white === 'blockade' && black === 'blockade') {
     return [
-      `${youDo(other, 'win')}${how}`,
-      `${you(color)} ${deed}, so ${youDo(other, 'win')} the game.`,
+      'Locked for good: a draw',
+      `The pawns are locked, and neither king can get through to free them. ${ending}`,
     ];
   }
+  const sentences = [
+    noMateSentence(white, 'white', voice),
+    noMateSentence(black, 'black', voice),
+  ];
+  return ['No way to win: a draw', ending, [...new Set(sentences)]];
+}
+
+function forfeited(
+  { color, winner, canMate, kind }: Ending & { kind: Forfeit['kind'] },
+  deed: string,
+  how: string,
+  voice: Voice,
+): Words {
+  const { you, youDo } = voice;
+  const other = opposite(color);
+  if (winner) {
+    const isProved = canMate?.verdict === 'yes' && kind !== 'resignation';
+    const proof = isProved
+      ? ` It is not a draw, because ${you(other)} could still have given checkmate.`
+      : '';
+    return [
+      `${youDo(other, 'win')}${how}`,
+      `${you(color)} ${deed}, so ${youDo(other, 'win')} the game.${proof}`,
+    ];
+  }
+  const reason = canMate?.verdict === 'no' && canMate.reason;
   return [
     'It is a draw',
-    `${you(color)} ${deed}. But ${you(other)} could never give checkmate with the pieces that are left, so nobody wins.`,
+    `${you(color)} ${deed}. But ${you(other)} could never give checkmate, so nobody wins.`,
+    reason ? [noMateSentence(reason, other, voice)] : [],
   ];
 }
 
@@ -66,10 +90,13 @@ export const ENDINGS: Catalogue<Ending> = {
       whyNoMove(ending, voice),
     ];
   },
-  'dead-position': ({ pieces }) => [
-    'Too few pieces: a draw',
-    `${whatIsLeft(pieces)} Nobody could ever give checkmate now, so nobody wins.`,
-  ],
+  'dead-position': ({ pieces, reasons }, voice) =>
+    reasons
+      ? whyDead(reasons, voice)
+      : [
+          'Too few pieces: a draw',
+          `${whatIsLeft(pieces)} Nobody could ever give checkmate now, so nobody wins.`,
+        ],
   'fivefold-repetition': () => [
     'Five times the same: a draw',
     'The very same position has come up five times. That ends the game at once, and nobody wins.',
@@ -91,6 +118,8 @@ export const ENDINGS: Catalogue<Ending> = {
     'One player offered a draw and the other said yes. Nobody wins, and nobody loses.',
   ],
   resignation: (ending, voice) => forfeited(ending, 'resigned', '', voice),
+  'illegal-moves': (ending, voice) =>
+    forfeited(ending, 'made a second illegal move', '', voice),
   'flag-fall': (ending, voice) =>
     forfeited(ending, 'ran out of time', ' on time', voice),
 };

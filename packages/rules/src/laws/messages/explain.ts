@@ -1,22 +1,28 @@
 // The one catalogue, from rulings to English. A translation replaces this
 // folder and nothing else.
+
 import type { Color } from '../../board/piece.ts';
 import type { FenRepair } from '../../notation/fen.ts';
 import type { FenFault } from '../../notation/fen-fault.ts';
 import type { Ending } from '../endings.ts';
 import type { Refusal } from '../game/actions.ts';
+import type { Intervention } from '../irregularities.ts';
+import type { NoMateReason } from '../mate-possible/verdict.ts';
 import type { Notice } from '../notices.ts';
 import { ACTIONS } from './actions.ts';
 import { ENDINGS } from './endings.ts';
 import { FEN } from './fen.ts';
+import { IRREGULARITIES } from './irregularities.ts';
 import { CASTLING, KING_SAFETY } from './king.ts';
 import { MOVEMENT } from './movement.ts';
 import { NAMING } from './naming.ts';
+import { noMateSentence } from './no-mate.ts';
 import { NOTICES } from './notices.ts';
+import { TOUCH_MOVE } from './touch-move.ts';
 import { type Catalogue, type Voice, voiceFor, type Words } from './voice.ts';
 
 /** Whatever the arbiter says, as data that can be stored and drawn. */
-export type Ruling = Refusal | Ending | Notice;
+export type Ruling = Refusal | Ending | Notice | Intervention;
 
 export interface Explanation {
   readonly headline: string;
@@ -37,6 +43,8 @@ const gather = (): Catalogue<Subject> => ({
   ...ACTIONS,
   ...ENDINGS,
   ...NOTICES,
+  ...TOUCH_MOVE,
+  ...IRREGULARITIES,
   ...FEN,
 });
 
@@ -65,3 +73,10 @@ export function explain(
   const message = [headline + stop, text, ...details].join(' ');
   return { headline, text, details, message };
 }
+
+/** Why `color` could never give checkmate, in one sentence. */
+export const explainNoMate = (
+  reason: NoMateReason,
+  color: Color,
+  viewpoint?: Color,
+): string => capitalise(noMateSentence(reason, color, voiceFor(viewpoint)));

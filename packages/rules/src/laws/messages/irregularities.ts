@@ -1,0 +1,86 @@
+import { opposite } from '../../board/piece.ts';
+import type { Intervention } from '../irregularities.ts';
+import type { ClaimFacts, Sighting } from '../repetition.ts';
+import { durationOf } from './time.ts';
+import { type Catalogue, countOf, list, type Voice } from './voice.ts';
+
+function differenceIn({ differs, squares, fen }: Sighting): string[] {
+  const then = `At move ${fen.split(' ').at(-1)} it looked the same, but`;
+  const sentences = {
+    turn: `${then} it was the other player’s turn.`,
+    castling: `${then} the rook on ${list(squares)} still had the right to castle.`,
+    'en-passant': `${then} a pawn could take en passant, on ${list(squares)}.`,
+    pieces: `At move ${fen.split(' ').at(-1)} it was nearly the same. Look at ${list(squares)}.`,
+  };
+  return differs ? [sentences[differs]] : [];
+}
+
+/** Why a claim falls short. */
+export const shortfallOf = ({
+  occurrences,
+  halfmoves,
+  sightings,
+}: ClaimFacts) => [
+  `This position has come up ${countOf(occurrences, 'time')}. A claim needs 3.`,
+  ...sightings.flatMap(differenceIn),
+  `The last capture or pawn move was ${countOf(halfmoves >> 1, 'move')} ago. A claim needs 50.`,
+];
+
+function gainOf(
+  { color, penaltyMs }: Intervention,
+  { youDo }: Voice,
+): string[] {
+  return penaltyMs > 0
+    ? [`${youDo(opposite(color), 'get')} ${durationOf(penaltyMs)} extra.`]
+    : [];
+}
+
+function penalised(
+  ruling: Intervention & { isSecond: boolean },
+  voice: Voice,
+  deed: string,
+  remedy: string,
+): string {
+  if (ruling.isSecond) return deed;
+  return [
+    deed,
+    remedy,
+    ...gainOf(ruling, voice),
+    'A second illegal move would lose the game.',
+  ].join(' ');
+}
+
+export const IRREGULARITIES: Catalogue<Intervention> = {
+  'illegal-move': (ruling, voice) => [
+    'That move was illegal',
+    penalised(
+      ruling,
+      voice,
+      `${voice.you(ruling.color)} pressed the clock after a move that is not allowed.`,
+      'The pieces go back.',
+    ),
+  ],
+  'unpromoted-pawn': (ruling, voice) => [
+    'A pawn cannot stay a pawn',
+    penalised(
+      ruling,
+      voice,
+      `${voice.you(ruling.color)} left a pawn on ${ruling.square} and pressed the clock. That is an illegal move.`,
+      'It becomes a queen.',
+    ),
+  ],
+  'press-without-move': (ruling, voice) => [
+    'Move first, then press',
+    penalised(
+      ruling,
+      voice,
+      `${voice.you(ruling.color)} pressed the clock without moving. That counts as an illegal move.`,
+      `It is still ${voice.your(ruling.color)} turn.`,
+    ),
+  ],
+  'wrong-claim': (ruling, voice) => [
+    'That claim was wrong',
+    ['The game goes on.', ...gainOf(ruling, voice)].join(' '),
+    shortfallOf(ruling),
+  ],
+};
