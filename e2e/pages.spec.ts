@@ -15,6 +15,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
           ['/learn/games/pawn-race', 'Pawn race'],
           ['/learn/rules', 'The rules of chess'],
           ['/learn/rules/castling', 'Castling'],
+          ['/clock', 'Chess clock'],
           ['/games', 'Your games'],
           ['/analysis', 'Analysis board'],
           ['/analysis?edit', 'Set up a position'],

@@ -32,6 +32,14 @@ export function nextChore(
       canMate: await host.canMate(position, opposite(forfeit.color)),
     });
   }
+  const [presser] = game.unpressed;
+  if (presser) {
+    // The computer presses at once, and politely waits for a person to.
+    const isComputer = seats[presser].kind === 'computer';
+    return isComputer
+      ? async () => ({ type: 'press', color: presser })
+      : undefined;
+  }
   const color = offer ? opposite(offer) : position.turn;
   const seat = seats[color];
   if (seat.kind !== 'computer') return undefined;

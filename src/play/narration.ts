@@ -12,8 +12,8 @@ function deedOf({ san, piece, move, captured }: Played): string {
 }
 
 /** A move in words, for someone who cannot see it or read notation. */
-export function narrate(ply: Played): string {
+export function narrate(ply: Played, hidesCheck = false): string {
   const mate = ply.san.endsWith('#') ? ', checkmate' : '';
-  const check = ply.san.endsWith('+') ? ', check' : mate;
+  const check = ply.san.endsWith('+') && !hidesCheck ? ', check' : mate;
   return `${colorName(ply.piece.color)} ${deedOf(ply)}${check}.`;
 }

@@ -33,6 +33,14 @@ export interface HelpUsed extends Aside {
   readonly kind: 'dots' | 'takeback' | 'last-move';
 }
 
+/** A move as the player wrote it down. */
+export interface Written extends Aside {
+  readonly ply: number;
+  /** The move that it was meant to record. */
+  readonly san: string;
+  readonly text: string;
+}
+
 export interface GameRecord {
   readonly version: typeof RECORD_VERSION;
   readonly id: string;
@@ -40,6 +48,10 @@ export interface GameRecord {
   readonly seats: Readonly<Record<Color, Seat>>;
   /** Played with the five tips for a first game. */
   readonly isGuided?: boolean;
+  /** Played with no dots, and no word of check or of a draw to claim. */
+  readonly isUnaided?: boolean;
+  /** Only where the player keeps one. */
+  readonly scoresheet?: readonly Written[];
   readonly log: readonly GameEvent[];
   readonly attempts: readonly RefusedAttempt[];
   readonly help: readonly HelpUsed[];
@@ -51,11 +63,13 @@ export interface Setup extends GameOptions {
   /** The learner's colour. */
   readonly color: Color;
   readonly against: Seat;
+  readonly isUnaided?: boolean;
+  readonly keepsScore?: boolean;
   readonly isGuided?: boolean;
 }
 
 export function createRecord(
-  { color, against, isGuided, ...options }: Setup,
+  { color, against, isGuided, isUnaided, keepsScore, ...options }: Setup,
   ids: Pick<GameRecord, 'id' | 'profileId'>,
   now: number,
 ): GameRecord {
@@ -68,6 +82,8 @@ export function createRecord(
         ? { white: learner, black: against }
         : { white: against, black: learner },
     ...(isGuided && { isGuided }),
+    ...(isUnaided && { isUnaided }),
+    ...(keepsScore && { scoresheet: [] }),
     log: startGame(options, now).log,
     attempts: [],
     help: [],
@@ -94,6 +110,7 @@ export function continues(record: GameRecord, earlier: GameRecord): boolean {
   return (
     startsWith(record.log, earlier.log) &&
     startsWith(record.attempts, earlier.attempts) &&
+    startsWith(record.scoresheet ?? [], earlier.scoresheet ?? []) &&
     startsWith(record.help, earlier.help)
   );
 }

@@ -26,6 +26,9 @@ export interface TableState {
 /** A page can close without warning; this is the most time that is lost. */
 const HEARTBEAT_MS = 1000;
 
+/** A longer silence than this means that the device was asleep. */
+const SLEEP_MS = 5000;
+
 export class Table {
   readonly #host: Host;
   readonly #listeners = new Set<() => void>();
@@ -60,7 +63,8 @@ export class Table {
     const { game, record } = this.#state;
     this.#isOpen = true;
     if (game.clock?.running) this.#rule({ type: 'pause' }, record.seenAt);
-    this.retry();
+    if (game.intervention) this.#proceed();
+    else this.retry();
   }
 
   close(): void {
@@ -68,6 +72,7 @@ export class Table {
     this.#isOpen = false;
     this.#chore.abort();
     clearTimeout(this.#timer);
+    this.#discountSleep();
     if (this.#state.game.clock?.running) this.#save();
   }
 
@@ -80,8 +85,11 @@ export class Table {
 
   /** Rules on what a player does, and returns the refusal if there is one. */
   submit(action: GameAction): Refusal | undefined {
-    if (this.#state.stalled) this.retry();
-    const { turn } = this.#state.game.position;
+    this.#discountSleep();
+    const { stalled, game } = this.#state;
+    // Whoever plays on has heard what the arbiter had to say.
+    if (stalled || (game.paused && action.type !== 'resume')) this.retry();
+    const { turn } = game.position;
     const refusal = this.#rule(action);
     if (!refusal) {
       if (action.type === 'takeback') this.noteHelp('takeback', action.color);
@@ -102,11 +110,42 @@ export class Table {
     this.#save({ help: [...help, used] });
   }
 
+  /** Adds to the player's own scoresheet. */
+  writeDown(ply: number, text: string): void {
+    const { record, game } = this.#state;
+    const played = game.plies[ply];
+    if (!played || !record.scoresheet) return;
+    const written = {
+      ...this.#aside(played.piece.color),
+      ply,
+      san: played.san,
+      text,
+    };
+    this.#save({ scoresheet: [...record.scoresheet, written] });
+  }
+
+  /** Looks at a running clock. The host may call it too, if timers are slow. */
+  readonly beat = (): void => {
+    if (!this.#isOpen || !this.#state.game.clock?.running) return;
+    this.#discountSleep();
+    const { game, record } = this.#state;
+    const fallsAt = (game.clock && flagFallsAt(game.clock)) ?? Infinity;
+    if (this.now() >= fallsAt && isEngineHung(game, record)) this.#stall();
+    else if (this.submit({ type: 'flag' })) {
+      this.#save();
+      this.#watchClock();
+    }
+  };
+
   /** Takes up the stored record, if it has gone on in another tab. */
   adopt(stored: GameRecord): void {
     if (continues(this.#state.record, stored)) return;
     const game = unwrap(replayGame(stored.log));
-    this.#set({ record: stored, game, stalled: game.paused });
+    this.#set({
+      record: stored,
+      game,
+      stalled: game.paused && !game.intervention,
+    });
     this.#proceed();
   }
 
@@ -173,19 +212,20 @@ export class Table {
     this.#set({ stalled: true });
   }
 
+  #discountSleep(): void {
+    const { game, record } = this.#state;
+    if (!game.clock?.running || this.now() - record.seenAt < SLEEP_MS) return;
+    this.#rule({ type: 'pause' }, record.seenAt);
+    this.#rule({ type: 'resume' });
+    this.#proceed();
+  }
+
   #watchClock(): void {
     clearTimeout(this.#timer);
-    const { game, record } = this.#state;
-    const fallsAt = game.clock && flagFallsAt(game.clock);
+    const { clock } = this.#state.game;
+    const fallsAt = clock && flagFallsAt(clock);
     if (fallsAt === undefined) return;
-    const tick = () => {
-      if (this.now() >= fallsAt && isEngineHung(game, record)) this.#stall();
-      else if (this.submit({ type: 'flag' })) {
-        this.#save();
-        this.#watchClock();
-      }
-    };
     const wait = Math.min(HEARTBEAT_MS, fallsAt - this.now());
-    this.#timer = setTimeout(tick, wait);
+    this.#timer = setTimeout(this.beat, wait);
   }
 }

@@ -1,11 +1,14 @@
 // What there is to say at one place in a game.
 import {
   announce,
+  describeTimeControl,
   explain,
   type Position,
+  paceOf,
   type Ruling,
   startGame,
   type TreeMove,
+  timeControlIn,
 } from 'adoube/rules';
 import type { Words } from '../coach/finding.ts';
 import { colorName } from '../coach/phrases.ts';
@@ -39,7 +42,11 @@ function wordsAt({ tree, place }: Study): Words {
       tree.moves.length > 0
         ? 'Step through the game with the arrows, or try a move of your own.'
         : 'Move the pieces for both sides, and try out your ideas.';
-    return { headline: `${colorName(tree.start.turn)} to move`, text };
+    const control = timeControlIn(tree.tags);
+    const details = control && [
+      `A ${paceOf(control)} game: ${describeTimeControl(control)}.`,
+    ];
+    return { headline: `${colorName(tree.start.turn)} to move`, text, details };
   }
   const from = positionIn(tree, before(place));
   const meanings = played.glyphs

@@ -1,14 +1,15 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
-import { HomePage } from './home/HomePage.tsx';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound } from './ui/Message.tsx';
 import { RuleOverlay } from './ui/RuleLink.tsx';
 import { Shell } from './ui/Shell.tsx';
 
+const HomePage = lazy(() => import('./home/HomePage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
 const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
+const ClockPage = lazy(() => import('./clock/ClockPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 
 function Pages() {
@@ -22,6 +23,7 @@ function Pages() {
           <Route path="/play" component={PlayPage} />
           <Route path="/games" component={GamesPage} />
           <Route path="/analysis" component={AnalysisPage} />
+          <Route path="/clock" component={ClockPage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>

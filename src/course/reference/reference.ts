@@ -34,6 +34,10 @@ const BY_KIND: Partial<Record<Ruling['kind'], string>> = {
   'castling-wrong-distance': 'castling',
   'castling-notation': 'notation-signs',
   'capture-needs-file': 'notation-signs',
+  'pawn-released': 'touch-move',
+  'move-stands': 'touch-move',
+  'claim-after-touch': 'repetition',
+  'wrong-claim': 'repetition',
   'fivefold-repetition': 'repetition',
   'seventy-five-moves': 'fifty-moves',
 };
@@ -43,6 +47,7 @@ const BY_ARTICLE: Record<string, string> = {
   '3.7.3.2': 'en-passant',
   '3.8.2.1': 'castling-rules',
   '3.9.2': 'king-safety',
+  '4': 'touch-move',
   '5': 'results',
   '6': 'clocks',
   '9.1': 'agreed-draw',

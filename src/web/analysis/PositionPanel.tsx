@@ -55,7 +55,7 @@ export function PositionPanel(props: {
           orientation={props.orientation}
         />
         <LinkButton href={editorPath(fen)}>
-          Set up a position, or paste a FEN
+          Set up pieces, a FEN or Chess960
         </LinkButton>
       </ButtonRow>
       <CopyField

@@ -8,11 +8,13 @@ const ROLES = ['queen', 'rook', 'bishop', 'knight'] as const;
 
 interface Props {
   color: Color;
+  /** Where an illegal move can be made, the pawn may be left as it is. */
+  mayStay?: boolean | undefined;
   /** Called with nothing if the player thinks again. */
   onChoose(role: Role | undefined): void;
 }
 
-export function PromotionPicker({ color, onChoose }: Props) {
+export function PromotionPicker({ color, mayStay, onChoose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -51,7 +53,11 @@ export function PromotionPicker({ color, onChoose }: Props) {
         ))}
       </div>
       <div className={styles.foot}>
-        <p>The queen is the strongest.</p>
+        {mayStay ? (
+          <Button onClick={() => choose('pawn')}>Leave it a pawn</Button>
+        ) : (
+          <p>The queen is the strongest.</p>
+        )}
         <Button onClick={() => choose()}>Cancel</Button>
       </div>
     </dialog>

@@ -26,7 +26,7 @@ function PlayButtons() {
   );
 }
 
-export function HomePage() {
+export default function HomePage() {
   const progress = useProgress();
   const { knowsMoves } = useSettings();
   const games = useLoaded(unfinishedGames)?.filter(

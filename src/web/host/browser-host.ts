@@ -7,10 +7,20 @@ import { engine } from './stockfish.ts';
 
 const means = { engine, random: Math.random };
 
+/** Few enough positions to be searched within one frame or two. */
+const ON_THE_SPOT = 5000;
+
+/** A longer search goes to a Worker. If that cannot load, the game waits. */
+const verdictOn: Host['canMate'] = async (position, color) => {
+  const first = canMate(position, color, { budget: ON_THE_SPOT });
+  if (first.verdict !== 'unknown') return first;
+  return (await import('./solver.ts')).solve(position, color);
+};
+
 export const browserHost: Host = {
   now,
   save: saveGame,
-  canMate: async (position, color) => canMate(position, color),
+  canMate: verdictOn,
   opponent(id) {
     const rung = rungOf(id);
     if (!rung) throw new Error(`There is no opponent called ${id}`);

@@ -1,75 +1,59 @@
-import type { TimeControl } from 'adoube/rules';
+import { parseTimeControl, type TimeControl } from 'adoube/rules';
+import { lazy, Suspense } from 'react';
+import { type ClockForm, controlOf, formOf } from '../../play/clock-form.ts';
 import { Choices } from '../ui/Choices.tsx';
-import styles from './NewGameForm.module.css';
+
+const ControlFields = lazy(() => import('../clock/ControlFields.tsx'));
 
 const PACES = [
-  { value: 'none', label: 'No clock', note: 'take your time' },
+  { value: '-', label: 'No clock', note: 'take your time' },
   {
-    value: '15+10',
+    value: '900+10',
     label: '15 + 10',
     note: '15 minutes, and 10 seconds a move',
   },
-  { value: '30+0', label: '30 minutes', note: 'for each player' },
-  { value: 'custom', label: 'Custom', note: 'set your own' },
+  { value: '1800', label: '30 minutes', note: 'for each player' },
+  { value: 'custom', label: 'Custom', note: 'delays, periods, odds' },
 ] as const;
 
-export interface ClockForm {
+export interface ChosenClock {
   readonly pace: (typeof PACES)[number]['value'];
-  readonly minutes: string;
-  readonly seconds: string;
+  readonly custom: ClockForm;
 }
 
-export const NO_CLOCK: ClockForm = {
-  pace: 'none',
-  minutes: '10',
-  seconds: '5',
+export const NO_CLOCK: ChosenClock = {
+  pace: '-',
+  custom: formOf({ mainMs: 600_000, incrementMs: 5000 }),
 };
 
-export function timeControlOf(form: ClockForm): TimeControl | undefined {
-  if (form.pace === 'none') return undefined;
-  const [minutes, seconds] =
-    form.pace === 'custom'
-      ? [form.minutes, form.seconds]
-      : form.pace.split('+');
-  return {
-    mainMs: Math.round(Number(minutes) * 60_000),
-    incrementMs: Number(seconds) * 1000,
-  };
-}
+export const timeControlOf = ({
+  pace,
+  custom,
+}: ChosenClock): TimeControl | undefined =>
+  pace === 'custom' ? controlOf(custom) : parseTimeControl(pace);
 
-interface Props {
-  form: ClockForm;
-  onChange(form: ClockForm): void;
-}
-
-export function ClockChoice({ form, onChange }: Props) {
-  const field = (name: 'minutes' | 'seconds') => ({
-    type: 'number',
-    required: true,
-    max: 180,
-    value: form[name],
-    onChange: ({ target }: { target: HTMLInputElement }) =>
-      onChange({ ...form, [name]: target.value }),
-  });
+export function ClockChoice({
+  clock,
+  onChange,
+}: {
+  clock: ChosenClock;
+  onChange(clock: ChosenClock): void;
+}) {
   return (
     <>
       <Choices
         legend="Clock"
         choices={PACES}
-        value={form.pace}
-        onChange={(pace) => onChange({ ...form, pace })}
+        value={clock.pace}
+        onChange={(pace) => onChange({ ...clock, pace })}
       />
-      {form.pace === 'custom' && (
-        <div className={styles.custom}>
-          <label>
-            Minutes each
-            <input {...field('minutes')} min={0.25} step="any" />
-          </label>
-          <label>
-            Extra seconds a move
-            <input {...field('seconds')} min={0} />
-          </label>
-        </div>
+      {clock.pace === 'custom' && (
+        <Suspense>
+          <ControlFields
+            form={clock.custom}
+            onChange={(custom) => onChange({ ...clock, custom })}
+          />
+        </Suspense>
       )}
     </>
   );

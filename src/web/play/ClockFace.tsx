@@ -1,35 +1,70 @@
-import { type Clock, type Color, timeLeft } from 'adoube/rules';
-import { useEffect, useReducer } from 'react';
+import {
+  type Clock,
+  type Color,
+  delayLeft,
+  movesDue,
+  timeLeft,
+} from 'adoube/rules';
 import { colorName } from '../../coach/phrases.ts';
+import { useTicks } from '../ui/use-ticks.ts';
 import styles from './PlayerBar.module.css';
-import { timeOn } from './time-on.ts';
-
-const LOW_MS = 20_000;
+import { LOW_MS, timeOn } from './time-on.ts';
 
 interface Props {
   clock: Clock;
   color: Color;
   now(): number;
+  /** Given where the player presses the clock themselves. */
+  onPress?: (() => void) | undefined;
 }
 
-export function ClockFace({ clock, color, now }: Props) {
-  const [, tick] = useReducer((count: number) => count + 1, 0);
+function noteOf({ clock, color, now }: Props): string | undefined {
+  const delay = clock.running === color ? delayLeft(clock, color, now()) : 0;
+  const due = movesDue(clock, color);
+  if (delay > 0) return `Delay ${Math.ceil(delay / 1000)}`;
+  return due ? `${due} to go` : undefined;
+}
+
+export function ClockFace(props: Props) {
+  const { clock, color, now, onPress } = props;
   const isRunning = clock.running === color;
-  useEffect(() => {
-    const timer = isRunning ? setInterval(tick, 100) : undefined;
-    return () => clearInterval(timer);
-  }, [isRunning]);
+  useTicks(isRunning);
 
   const left = timeLeft(clock, color, now());
+  const name = `${colorName(color)}'s clock`;
+  const note = noteOf(props);
   return (
-    <div
-      className={styles.clock}
-      role="timer"
-      aria-label={`${colorName(color)}'s clock`}
-      data-running={isRunning || undefined}
-      data-low={left < LOW_MS || undefined}
-    >
-      {timeOn(left)}
-    </div>
+    <>
+      {note && (
+        <small
+          className={styles.note}
+          title={
+            movesDue(clock, color)
+              ? 'Moves until more time is added'
+              : undefined
+          }
+        >
+          {note}
+        </small>
+      )}
+      <div className={styles.case}>
+        <div
+          className={styles.clock}
+          role="timer"
+          aria-label={name}
+          data-running={isRunning || undefined}
+          data-low={left < LOW_MS || undefined}
+        >
+          {timeOn(left)}
+        </div>
+        {onPress && (
+          <button
+            type="button"
+            aria-label={`Press ${name}`}
+            onClick={onPress}
+          />
+        )}
+      </div>
+    </>
   );
 }

@@ -1,13 +1,22 @@
-import { type Board, type Color, type Game, positionAt } from 'adoube/rules';
+import {
+  allowedMoves,
+  type Board,
+  boardOf,
+  type Color,
+  type Game,
+  positionAt,
+} from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
+import type { TableState } from '../../play/table.ts';
 import { Chessboard } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { PromotionPicker } from '../board/PromotionPicker.tsx';
-import type { Remark } from './remarks.ts';
+import { demonstrated, proofOf } from './moment.ts';
+import type { Remark } from './remark.ts';
 import type { Play } from './use-play.ts';
 
 interface Props {
-  game: Game;
+  state: TableState;
   play: Play;
   remark: Remark;
   orientation: Color;
@@ -19,33 +28,55 @@ function drawingFor({ moment }: Play, { sketch, tone }: Remark, board: Board) {
   return sketch && drawingOf(sketch, board, tone);
 }
 
+function sceneOf(game: Game, { moment, ply }: Play) {
+  if (moment?.kind === 'demonstrating') {
+    const position = demonstrated(game, moment.step);
+    return {
+      position,
+      board: position.board,
+      lastMove: proofOf(game)[moment.step - 1],
+    };
+  }
+  const position = positionAt(game, ply);
+  const illegal = ply === game.plies.length && game.displacement?.moves[0];
+  if (illegal) return { board: boardOf(game), lastMove: illegal };
+  return {
+    position,
+    board: position.board,
+    lastMove: game.plies[ply - 1]?.move,
+  };
+}
+
 export function GameBoard({
-  game,
+  state: { game, record },
   play,
   remark,
   orientation,
   showsDots,
 }: Props) {
-  const position = positionAt(game, play.ply);
-  const { board, turn } = position;
+  const { position, board, lastMove } = sceneOf(game, play);
   const { held } = play;
-  const last = game.plies[play.ply - 1]?.move;
   const hasDots = showsDots && held?.color === play.color;
-  const moves = hasDots ? position.legalMoves(held.square) : [];
+  const moves = hasDots ? allowedMoves(game).moves : [];
+  const showsCheck = position?.isCheck() && (!record.isUnaided || game.ending);
   return (
     <Chessboard
-      board={board}
-      orientation={orientation}
+      {...{ board, orientation, lastMove }}
       selected={held?.square}
-      dots={moves.map(({ to }) => to)}
-      lastMove={last}
-      check={position.isCheck() ? board.kingOf(turn) : undefined}
+      dots={moves
+        .filter(({ from }) => from === held?.square)
+        .map(({ to }) => to)}
+      check={position && showsCheck ? board.kingOf(position.turn) : undefined}
       drawing={drawingFor(play, remark, board)}
       onPress={play.press}
       onDrop={play.drop}
     >
       {play.moment?.kind === 'promoting' && (
-        <PromotionPicker color={turn} onChoose={play.promote} />
+        <PromotionPicker
+          color={play.color}
+          mayStay={game.terms.illegalMoves}
+          onChoose={play.promote}
+        />
       )}
     </Chessboard>
   );

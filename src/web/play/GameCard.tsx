@@ -1,15 +1,23 @@
-import { opposite } from 'adoube/rules';
+import { type Game, opposite } from 'adoube/rules';
 import { useEffect } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
+import { materialLead } from '../../tactics/material.ts';
 import { analysisOf } from '../analysis/paths.ts';
 import { NEXT_LESSON_PATH } from '../learn/paths.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useKey } from '../ui/use-key.ts';
+import {
+  ClaimButtons,
+  PressButtons,
+  ProofButtons,
+  ResumeButton,
+} from './ArbiterButtons.tsx';
+import { proofOf } from './moment.ts';
 import { NEW_GAME_PATH, rematchOf, useNewGame } from './new-game.ts';
-import type { Remark } from './remarks.ts';
+import type { Remark } from './remark.ts';
 import type { Play } from './use-play.ts';
 
 interface Props {
@@ -78,7 +86,16 @@ function AnswerButtons({ state, play }: Props) {
   );
 }
 
-function RematchButtons({ state: { record, game } }: Props) {
+/** Nobody wonders at a resignation to a side that is well ahead. */
+function needsProof(game: Game): boolean {
+  const { kind, winner } = game.ending ?? {};
+  if (!winner || proofOf(game).length === 0) return false;
+  return (
+    kind !== 'resignation' || materialLead(game.position.board, winner) < 0
+  );
+}
+
+function RematchButtons({ state: { record, game }, play }: Props) {
   const start = useNewGame();
   return (
     <>
@@ -91,6 +108,11 @@ function RematchButtons({ state: { record, game } }: Props) {
         <LinkButton href={NEW_GAME_PATH}>New game</LinkButton>
       )}
       <LinkButton href={analysisOf(record.id)}>Analyse</LinkButton>
+      {needsProof(game) && (
+        <Button onClick={() => play.demonstrate(0, true)}>
+          Show the possible mate
+        </Button>
+      )}
     </>
   );
 }
@@ -136,13 +158,24 @@ const BUTTONS = {
   retry: RetryButton,
   return: ReturnButtons,
   offer: OfferButtons,
+  claim: (props: Props) => (
+    <>
+      <KeepPlaying {...props} />
+      <ClaimButtons {...props} />
+    </>
+  ),
+  declare: KeepPlaying,
+  press: PressButtons,
+  resume: ResumeButton,
+  proof: ProofButtons,
 };
 
 export function GameCard(props: Props) {
   const { words, tone, asides, ruling, asks } = props.remark;
   const { record, game } = props.state;
   const Buttons = asks && BUTTONS[asks];
-  const isAsking = asks === 'resign' || asks === 'offer' || asks === 'answer';
+  const isAsking =
+    asks && ['resign', 'offer', 'answer', 'claim', 'resume'].includes(asks);
   return (
     <Card
       {...{ words, tone, asides, ruling }}

@@ -1,7 +1,8 @@
-import { claimableDraws, opposite } from 'adoube/rules';
+import { claimableDraws, claimingMoves, opposite } from 'adoube/rules';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
+import { useKey } from '../ui/use-key.ts';
 import type { Play } from './use-play.ts';
 
 interface Props {
@@ -9,29 +10,68 @@ interface Props {
   play: Play;
 }
 
-/** None is disabled: pressed at the wrong time, each says why it cannot be. */
-export function GameControls({ state: { game, record }, play }: Props) {
+function DrawButtons({ state: { game, record }, play }: Props) {
   const { color, submit } = play;
-  const { turn } = game.position;
-  const lastMover = viewpointOf(record) ?? opposite(turn);
-  const mayClaim = color === turn && claimableDraws(game).length > 0;
-
-  function seekDraw(): void {
-    if (mayClaim) submit({ type: 'claim', color });
-    else if (viewpointOf(record)) submit({ type: 'offer', color });
-    else play.ask('offering');
+  const offer = () =>
+    viewpointOf(record)
+      ? submit({ type: 'offer', color })
+      : play.ask('offering');
+  const offering = <Button onClick={offer}>Offer draw</Button>;
+  // In a tournament nobody points a claim out.
+  if (game.terms.strictClaims || record.isUnaided) {
+    return (
+      <>
+        {offering}
+        <Button onClick={() => play.ask('claiming')}>Claim draw</Button>
+      </>
+    );
   }
+  const isTurn = color === game.position.turn;
+  if (isTurn && claimableDraws(game).length > 0) {
+    return (
+      <Button look="primary" onClick={() => submit({ type: 'claim', color })}>
+        Claim draw
+      </Button>
+    );
+  }
+  return (
+    <>
+      {offering}
+      {isTurn && claimingMoves(game).length > 0 && (
+        <Button onClick={play.declare}>Claim with a move</Button>
+      )}
+    </>
+  );
+}
+
+const USES_SPACE = 'button, input, summary, dialog, [role="grid"]';
+
+/** None is disabled: pressed at the wrong time, each says why it cannot be. */
+export function GameControls({ state, play }: Props) {
+  const { terms, position } = state.game;
+  const { color, submit } = play;
+  const lastMover = viewpointOf(state.record) ?? opposite(position.turn);
+
+  useKey((event) => {
+    const isFree = !(event.target as Element).closest(USES_SPACE);
+    if (event.key !== ' ' || !terms.ownPress || !isFree) return;
+    event.preventDefault();
+    if (!event.repeat) play.pressClock();
+  });
 
   return (
     <ButtonRow>
-      {game.terms.takebacks && (
+      {terms.takebacks && (
         <Button onClick={() => submit({ type: 'takeback', color: lastMover })}>
           Take back
         </Button>
       )}
-      <Button look={mayClaim ? 'primary' : undefined} onClick={seekDraw}>
-        {mayClaim ? 'Claim draw' : 'Offer draw'}
-      </Button>
+      {terms.touchMove && (
+        <Button onClick={() => submit({ type: 'adjust', color })}>
+          I adjust
+        </Button>
+      )}
+      <DrawButtons state={state} play={play} />
       <Button onClick={() => play.ask('resigning')}>Resign</Button>
     </ButtonRow>
   );

@@ -1,5 +1,5 @@
 import { type Color, opposite } from 'adoube/rules';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { narrate } from '../../play/narration.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
@@ -22,17 +22,28 @@ import { MoveList } from './MoveList.tsx';
 import { NEW_GAME_PATH } from './new-game.ts';
 import { PlayerBar } from './PlayerBar.tsx';
 import { remarkOn } from './remarks.ts';
+import { Sightings } from './Sightings.tsx';
 import { useGameSounds } from './use-game-sounds.ts';
 import { usePlay } from './use-play.ts';
 import { useTable } from './use-table.ts';
 
-function Options({ isOver }: { isOver: boolean }) {
+const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
+
+function Options({
+  isOver,
+  isUnaided,
+}: {
+  isOver: boolean;
+  isUnaided?: boolean;
+}) {
   const { dots, sound } = useSettings();
   return (
     <div className={styles.options}>
-      <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
-        Dots and tips
-      </Switch>
+      {!isUnaided && (
+        <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
+          Dots and tips
+        </Switch>
+      )}
       <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
         Sound
       </Switch>
@@ -45,16 +56,26 @@ export function GameScreen({ table }: { table: Table }) {
   const settings = useSettings();
   const state = useTable(table);
   const { game, record } = state;
-  const play = usePlay(table, state, settings);
+  const showsDots = settings.dots && !record.isUnaided;
+  const play = usePlay(table, state, showsDots);
   const [orientation, setOrientation] = useState(learnerColor(record));
   useGameSounds(game);
 
-  const remark = remarkOn(state, play, settings.dots);
-  const last = game.plies.at(-1);
+  const remark = remarkOn(state, play, showsDots);
+  // Until the press, nothing may give away whether a move was legal.
+  const hidden = game.terms.illegalMoves ? game.unpressed.length : 0;
+  const plies = game.plies.slice(0, game.plies.length - hidden);
+  const ply = Math.min(play.ply, plies.length);
+  const last = plies.at(-1);
   const bar = (color: Color) => (
-    <PlayerBar state={state} color={color} ply={play.ply} now={table.now} />
+    <PlayerBar
+      state={state}
+      color={color}
+      ply={ply}
+      now={table.now}
+      onPress={() => play.pressClock(color)}
+    />
   );
-  const showsDots = settings.dots;
 
   return (
     <>
@@ -62,16 +83,19 @@ export function GameScreen({ table }: { table: Table }) {
         hidden
       >{`You against ${nameplateOf(opponentSeat(record)).name}`}</Title>
       <p className="visually-hidden" aria-live="polite">
-        {last && narrate(last)}
+        {last && narrate(last, record.isUnaided)}
       </p>
       <BoardLayout
         above={bar(opposite(orientation))}
         board={
-          <GameBoard {...{ game, play, remark, orientation, showsDots }} />
+          <GameBoard {...{ state, play, remark, orientation, showsDots }} />
         }
         below={bar(orientation)}
       >
         <GameCard {...{ remark, state, play }} onRetry={() => table.retry()} />
+        {remark.sightings && (
+          <Sightings sightings={remark.sightings} {...{ game, orientation }} />
+        )}
         <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
         {record.isGuided && <GuidedTips state={state} />}
         {!game.ending && (
@@ -85,13 +109,26 @@ export function GameScreen({ table }: { table: Table }) {
             />
           </div>
         )}
-        <MoveList
-          game={game}
-          ply={play.ply}
-          onLookAt={play.lookAt}
-          onFlip={() => setOrientation(opposite)}
+        {record.scoresheet && (
+          <Suspense>
+            <Scoresheet
+              state={state}
+              onWrite={(...move) => table.writeDown(...move)}
+            />
+          </Suspense>
+        )}
+        {(!record.scoresheet || game.ending) && (
+          <MoveList
+            game={{ ...game, plies }}
+            ply={ply}
+            onLookAt={(to) => play.lookAt(to < plies.length ? to : Infinity)}
+            onFlip={() => setOrientation(opposite)}
+          />
+        )}
+        <Options
+          isOver={game.ending !== undefined}
+          isUnaided={record.isUnaided}
         />
-        <Options isOver={game.ending !== undefined} />
       </BoardLayout>
     </>
   );

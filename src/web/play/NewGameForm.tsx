@@ -1,16 +1,23 @@
 import type { Color, Position } from 'adoube/rules';
 import { type FormEvent, useState } from 'react';
+import { Link } from 'wouter';
 import { colorName } from '../../coach/phrases.ts';
 import { LADDER, WEAKEST } from '../../opponents/ladder.ts';
 import type { Seat } from '../../play/record.ts';
-import { Chessboard } from '../board/Chessboard.tsx';
+import { Diagram } from '../board/Diagram.tsx';
 import { PieceBadge } from '../board/PieceIcon.tsx';
 import { Button } from '../ui/Button.tsx';
 import { type Choice, Choices, Switch } from '../ui/Choices.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import {
+  Chess960Field,
+  numberedStart,
+  randomNumber,
+} from './Chess960Field.tsx';
 import { ClockChoice, NO_CLOCK, timeControlOf } from './ClockChoice.tsx';
 import styles from './NewGameForm.module.css';
 import { useNewGame } from './new-game.ts';
+import { FRIENDLY, RulesChoice, TOURNAMENT } from './RulesChoice.tsx';
 
 const RIVALS = [
   { value: 'computer', label: 'Computer' },
@@ -38,31 +45,61 @@ const drawLots = (): Color => (Math.random() < 0.5 ? 'white' : 'black');
 function StartingPoint({ position: { board, turn } }: { position: Position }) {
   return (
     <div className={styles.from}>
-      <Chessboard board={board} orientation={turn} hidesCoordinates />
+      <Diagram board={board} orientation={turn} />
       <p>The game starts from this position, with {colorName(turn)} to move.</p>
     </div>
   );
 }
 
-export function NewGameForm({ position }: { position?: Position }) {
+function VariantChoice(props: {
+  number: string | undefined;
+  onChange(number: string | undefined): void;
+}) {
+  const { number, onChange } = props;
+  const start = numberedStart(number ?? '');
+  return (
+    <>
+      <Switch
+        isOn={number !== undefined}
+        onChange={(isOn) => onChange(isOn ? randomNumber() : undefined)}
+      >
+        Chess960: the back row is shuffled
+      </Switch>
+      {number !== undefined && (
+        <Chess960Field value={number} onChange={onChange} />
+      )}
+      {start && <StartingPoint position={start} />}
+    </>
+  );
+}
+
+export default function NewGameForm({ position }: { position?: Position }) {
   const start = useNewGame();
+  const first = position?.turn ?? 'white';
   const [rival, setRival] = useState<'computer' | 'friend'>('computer');
   const [opponent, setOpponent] = useState(WEAKEST.id);
-  const first = position?.turn ?? 'white';
   const [color, setColor] = useState<Color | 'lots'>(first);
   const [clock, setClock] = useState(NO_CLOCK);
-  const [takebacks, setTakebacks] = useState(true);
+  const [isTournament, setTournament] = useState(false);
+  const [rules, setRules] = useState(FRIENDLY);
+  const [number, setNumber] = useState<string>();
+
+  function practise(isOn: boolean): void {
+    setTournament(isOn);
+    setRules(isOn ? TOURNAMENT : FRIENDLY);
+    if (isOn && clock.pace === '-') setClock({ ...clock, pace: '900+10' });
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault();
     const against: Seat =
       rival === 'friend' ? { kind: rival } : { kind: rival, opponent };
     void start({
+      ...rules,
       against,
-      position,
+      position: position ?? numberedStart(number ?? ''),
       color: color === 'lots' ? drawLots() : color,
       timeControl: timeControlOf(clock),
-      takebacks,
     });
   }
 
@@ -90,16 +127,25 @@ export function NewGameForm({ position }: { position?: Position }) {
           value={color}
           onChange={setColor}
         />
-        <ClockChoice form={clock} onChange={setClock} />
-        <Switch isOn={takebacks} onChange={setTakebacks}>
-          Moves may be taken back
-        </Switch>
+        <ClockChoice clock={clock} onChange={setClock} />
+        <fieldset className={styles.rules}>
+          <legend>Rules</legend>
+          <Switch isOn={isTournament} onChange={practise}>
+            Tournament practice: as at a real board
+          </Switch>
+          <RulesChoice {...{ rules, isTournament }} onChange={setRules} />
+          {!position && <VariantChoice number={number} onChange={setNumber} />}
+        </fieldset>
         <div className={styles.start}>
           <Button type="submit" look="primary">
             Start the game
           </Button>
         </div>
       </form>
+      <p>
+        Playing on a real board?{' '}
+        <Link href="/clock">Use Adoube as your chess clock</Link>.
+      </p>
     </Sheet>
   );
 }

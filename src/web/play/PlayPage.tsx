@@ -1,26 +1,14 @@
 import { explain, parseFen, startGame } from 'adoube/rules';
-import { useCallback, useMemo } from 'react';
+import { lazy } from 'react';
 import { Redirect, useSearchParams } from 'wouter';
-import { Table } from '../../play/table.ts';
 import { fenIn } from '../analysis/paths.ts';
-import { browserHost } from '../host/browser-host.ts';
-import { CannotOpen } from '../storage/CannotOpen.tsx';
-import { loadGame, unfinishedGames } from '../storage/games.ts';
+import { unfinishedGames } from '../storage/games.ts';
 import { Message } from '../ui/Message.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
-import { GameScreen } from './GameScreen.tsx';
-import { NewGameForm } from './NewGameForm.tsx';
 import { pathOf } from './new-game.ts';
 
-function SavedGame({ id }: { id: string }) {
-  const reading = useLoaded(useCallback(() => loadGame(id), [id]));
-  const table = useMemo(
-    () => typeof reading === 'object' && new Table(reading.record, browserHost),
-    [reading],
-  );
-  if (typeof reading === 'string') return <CannotOpen cause={reading} />;
-  return table && <GameScreen table={table} />;
-}
+const NewGameForm = lazy(() => import('./NewGameForm.tsx'));
+const SavedGame = lazy(() => import('./SavedGame.tsx'));
 
 function LatestGame() {
   const games = useLoaded(unfinishedGames);

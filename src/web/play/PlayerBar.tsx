@@ -30,9 +30,16 @@ interface Props {
   /** How far into the game the board is. */
   ply: number;
   now(): number;
+  onPress(): void;
 }
 
-export function PlayerBar({ state: { game, record }, color, ply, now }: Props) {
+export function PlayerBar({
+  state: { game, record },
+  color,
+  ply,
+  now,
+  onPress,
+}: Props) {
   const { name, strength, mark } = nameplateOf(record.seats[color]);
   const lead = materialLead(positionAt(game, ply).board, color);
   const taken = game.plies
@@ -40,6 +47,8 @@ export function PlayerBar({ state: { game, record }, color, ply, now }: Props) {
     .flatMap(
       ({ piece, captured }) => (piece.color === color && captured) || [],
     );
+  const isPerson = record.seats[color].kind !== 'computer';
+  const mayPress = isPerson && game.terms.ownPress && !game.ending;
   return (
     <div className={styles.bar} data-player={color}>
       <PieceBadge color={color} role={mark} />
@@ -58,7 +67,13 @@ export function PlayerBar({ state: { game, record }, color, ply, now }: Props) {
           )}
         </p>
       </div>
-      {game.clock && <ClockFace clock={game.clock} color={color} now={now} />}
+      {game.clock && (
+        <ClockFace
+          clock={game.clock}
+          {...{ color, now }}
+          onPress={mayPress ? onPress : undefined}
+        />
+      )}
     </div>
   );
 }

@@ -9,7 +9,6 @@ import {
   opponentSeat,
   type Setup,
 } from '../../play/record.ts';
-import { now } from '../host/now.ts';
 import { randomId } from '../storage/database.ts';
 import { saveGame } from '../storage/games.ts';
 import { profile, profileLoaded } from '../storage/profile.ts';
@@ -25,12 +24,13 @@ export const pathOf = (id: string) => `/play?game=${encodeURIComponent(id)}`;
 
 export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
   return {
+    ...terms,
     color: opposite(learnerColor(record)),
     against: opponentSeat(record),
     isGuided: record.isGuided,
     position: start,
-    timeControl: terms.timeControl,
-    takebacks: terms.takebacks,
+    isUnaided: record.isUnaided,
+    keepsScore: record.scoresheet !== undefined,
   };
 }
 
@@ -44,7 +44,7 @@ export function useNewGame(): (setup: Setup) => Promise<void> {
     await profileLoaded;
     const ids = { id: randomId(), profileId: profile.get().id };
     // If it cannot be saved it is played all the same, and its page says so.
-    await saveGame(createRecord(setup, ids, now())).catch(() => undefined);
+    await saveGame(createRecord(setup, ids, Date.now())).catch(() => undefined);
     void navigator.storage?.persist?.();
     navigate(pathOf(ids.id));
     scrollTo(0, 0);

@@ -1,13 +1,7 @@
 // Chooses the one thing that the card should say now, and what to draw.
-import {
-  announce,
-  type Color,
-  describePiece,
-  explain,
-  type Game,
-  type Ruling,
-} from 'adoube/rules';
-import type { Finding, Words } from '../../coach/finding.ts';
+
+import { announce, describePiece, explain, type Game } from 'adoube/rules';
+import type { Words } from '../../coach/finding.ts';
 import { whatItAttacks } from '../../coach/last-move.ts';
 import { colorName } from '../../coach/phrases.ts';
 import { tipsOf } from '../../play/guide.ts';
@@ -15,40 +9,24 @@ import { narrate } from '../../play/narration.ts';
 import { opponentSeat } from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
-import type { Tone } from '../board/tone.ts';
+import {
+  atTheBoard,
+  onEnding,
+  onIntervention,
+  onProof,
+} from './arbiter-remarks.ts';
+import type { Moment } from './moment.ts';
+import { type Remark, rule, say } from './remark.ts';
 import type { Play } from './use-play.ts';
-
-export interface Remark extends Finding {
-  readonly tone?: Tone | undefined;
-  readonly ruling?: Ruling;
-  readonly asides?: readonly Words[];
-  /** What it asks of the player, which decides its buttons. */
-  readonly asks?:
-    | 'resign'
-    | 'offer'
-    | 'retry'
-    | 'answer'
-    | 'rematch'
-    | 'return'
-    | 'look';
-}
-
-const say = (headline: string, text: string): Remark => ({
-  words: { headline, text },
-});
-
-const rule = (ruling: Ruling, viewpoint?: Color, tone?: Tone): Remark => ({
-  words: explain(ruling, viewpoint),
-  ruling,
-  sketch: ruling,
-  tone,
-});
 
 function lookingBack(game: Game, ply: number): Remark {
   const played = game.plies[ply - 1];
   const text = played ? narrate(played) : 'This is how the game began.';
   return { ...say('Looking back', text), asks: 'return' };
 }
+
+const CHESS960 =
+  'In Chess960, castle by moving your king onto your rook. They end up on their usual squares.';
 
 function whoseTurn({ game, record }: TableState): Remark {
   const { turn } = game.position;
@@ -57,7 +35,7 @@ function whoseTurn({ game, record }: TableState): Remark {
   if (you && you !== turn) {
     const { name } = nameplateOf(opponentSeat(record));
     const text = last
-      ? narrate(last)
+      ? narrate(last, record.isUnaided)
       : `You play ${colorName(you)}, and ${colorName(turn)} moves first.`;
     return say(`${name} is thinking`, text);
   }
@@ -67,18 +45,25 @@ function whoseTurn({ game, record }: TableState): Remark {
     const text = [last && narrate(last), `Tip: ${tip.advice}`].join(' ').trim();
     return say(headline, text);
   }
-  if (last) return say(headline, narrate(last));
+  if (game.start.variant === 'chess960' && game.plies.length < 2) {
+    return say(headline, [last && narrate(last), CHESS960].join(' ').trim());
+  }
+  if (last) return say(headline, narrate(last, record.isUnaided));
   return say(
     headline,
     `Pick a ${turn} piece, then a square for it. To win, attack the other king so that it cannot escape.`,
   );
 }
 
+const HINTS = ['check', 'en-passant-possible', 'draw-claimable'];
+
 function news(state: TableState): Remark {
   const you = viewpointOf(state.record);
   // The computer replies at once, which leaves no time to read of one's own move.
   const plies = you === state.game.position.turn ? 2 : 1;
-  const [first, ...rest] = announce(state.game, plies);
+  const [first, ...rest] = announce(state.game, plies).filter(
+    ({ kind }) => !state.record.isUnaided || !HINTS.includes(kind),
+  );
   if (!first) return whoseTurn(state);
   const tone = first.kind === 'check' ? 'caution' : undefined;
   const asides = rest.map((notice) => explain(notice, you));
@@ -92,7 +77,11 @@ const HASTY: Words = {
 
 function inPlay(state: TableState, play: Play, dots: boolean): Remark {
   const { moment, held, color } = play;
-  if (moment?.kind === 'refused') return rule(moment.refusal, color, 'refusal');
+  const table = atTheBoard(state, play);
+  if (moment?.kind === 'refused') {
+    return { ...rule(moment.refusal, color, 'refusal'), asks: table?.asks };
+  }
+  if (table) return table;
   if (moment?.kind === 'looking-at-attacks') {
     return { ...whatItAttacks(state.game), tone: 'caution' };
   }
@@ -129,6 +118,38 @@ const OFFERING: Remark = {
   asks: 'offer',
 };
 
+const CLAIMING: Remark = {
+  ...say(
+    'Claim a draw?',
+    'You need the same position for the third time, or 50 moves each with no capture and no pawn move. Claim before you touch a piece.',
+  ),
+  asks: 'claim',
+};
+
+const DECLARING: Remark = {
+  ...say(
+    'Which move will you make?',
+    'Show it on the board, or type it. The claim is for the position after that move, and you cannot change it.',
+  ),
+  asks: 'declare',
+};
+
+const QUESTIONS: Partial<Record<Moment['kind'], Remark>> = {
+  resigning: RESIGNING,
+  offering: OFFERING,
+  claiming: CLAIMING,
+  declaring: DECLARING,
+};
+
+const UNDECIDED: Remark = {
+  ...say(
+    'The result is not worked out',
+    'Part of Adoube did not load. Your game is kept.',
+  ),
+  tone: 'caution',
+  asks: 'retry',
+};
+
 const STALLED: Remark = {
   ...say(
     'The computer cannot move',
@@ -142,15 +163,17 @@ export function remarkOn(state: TableState, play: Play, dots: boolean): Remark {
   const { game, record } = state;
   const you = viewpointOf(record);
   if (play.moment?.kind === 'looking-back') return lookingBack(game, play.ply);
-  if (game.ending) {
-    const { winner } = game.ending;
-    const tone = winner && winner === (you ?? winner) ? 'good' : undefined;
-    return { ...rule(game.ending, you, tone), asks: 'rematch' };
-  }
-  if (play.moment?.kind === 'resigning') return RESIGNING;
-  if (play.moment?.kind === 'offering') return OFFERING;
-  if (state.stalled) return STALLED;
+  if (play.moment?.kind === 'demonstrating')
+    return onProof(game, play.moment.step);
+  if (game.ending) return onEnding(game, game.ending, you);
+  if (state.stalled) return game.forfeit ? UNDECIDED : STALLED;
+  if (game.forfeit)
+    return say('Play has stopped', 'The result is being worked out.');
+  const question = play.moment && QUESTIONS[play.moment.kind];
+  if (question) return question;
+  if (game.intervention) return onIntervention(game.intervention, you);
   const remark = inPlay(state, play, dots);
+  if (remark.asks) return remark;
   if (game.offer && game.offer !== you) return { ...remark, asks: 'answer' };
   const haveTheyMoved = game.plies.length > 0 && game.position.turn === you;
   const mayLook =

@@ -1,3 +1,5 @@
+export const LOW_MS = 20_000;
+
 /** Rounds up, so that it shows nothing left only when the flag has fallen. */
 export function timeOn(ms: number): string {
   if (ms <= 9900) return `0:0${(Math.ceil(ms / 100) / 10).toFixed(1)}`;

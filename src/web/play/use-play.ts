@@ -1,55 +1,30 @@
-// What the person at the screen is in the middle of doing.
+// Turns presses and typed moves into what the arbiter is told.
 import {
-  type Game,
+  clockOwner,
   type GameAction,
   judgeMove,
   type Move,
   type PlacedPiece,
-  type Position,
-  type Refusal,
   type Role,
   type Square,
 } from 'adoube/rules';
 import { useState } from 'react';
-import { personToAct } from '../../play/seats.ts';
+import { personToAct, viewpointOf } from '../../play/seats.ts';
 import type { Table, TableState } from '../../play/table.ts';
 import { isAimedAt } from '../board/targets.ts';
 import { useSelection } from '../board/use-selection.ts';
 import { playSound } from '../host/sound.ts';
-import type { Settings } from '../storage/profile.ts';
+import { type Moment, type Question, stillHolding } from './moment.ts';
 
 export type Play = ReturnType<typeof usePlay>;
 
-/** At most one of these holds at a time, until the person's next action. */
-type Moment =
-  | {
-      readonly kind: 'refused';
-      readonly refusal: Refusal;
-      readonly on: Position;
-    }
-  | { readonly kind: 'promoting'; readonly move: Move; readonly on: Position }
-  | { readonly kind: 'looking-at-attacks'; readonly on: Position }
-  | { readonly kind: 'looking-back'; readonly ply: number }
-  | { readonly kind: Question };
-
-/** Asked before resigning, and before one of two people offers a draw. */
-type Question = 'resigning' | 'offering';
-
-/** The moment, unless the game has moved on and left it behind. */
-function stillHolding(moment: Moment | undefined, game: Game) {
-  if (moment?.kind === 'looking-back') {
-    return moment.ply < game.plies.length ? moment : undefined;
-  }
-  const isStale = moment && 'on' in moment && moment.on !== game.position;
-  return isStale || game.ending ? undefined : moment;
-}
-
-export function usePlay(table: Table, state: TableState, settings: Settings) {
+export function usePlay(table: Table, state: TableState, showsDots: boolean) {
   const { game, record } = state;
   const { position } = game;
   const color = personToAct(record, game);
   const [kept, setMoment] = useState<Moment>();
   const moment = stillHolding(kept, game);
+  const isDeclaring = moment?.kind === 'declaring';
 
   function submit(action: GameAction): boolean {
     selection.clear();
@@ -59,30 +34,44 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
     return !refusal;
   }
 
+  function touch(square: Square, to?: Square): void {
+    if (!game.terms.touchMove || color !== position.turn) return;
+    table.submit({ type: 'touch', color, square, to });
+  }
+
   /** A pawn that lacks only its new piece is asked for it, not refused. */
   function move(tried: Move | string): boolean {
-    const judged = color === position.turn && judgeMove(position, tried);
-    if (!judged || judged.ok || judged.error.kind !== 'promotion-missing') {
+    if (isDeclaring) return submit({ type: 'claim', color, move: tried });
+    const judged =
+      color === position.turn ? judgeMove(position, tried) : undefined;
+    const refusal = judged?.ok === false ? judged.error : undefined;
+    const fault =
+      refusal && 'to' in refusal && 'piece' in refusal ? refusal : undefined;
+    // A typed move touches its pieces too, even if it is then refused.
+    if (fault) touch(fault.piece.square);
+    if (typeof tried !== 'string') touch(tried.to);
+    if (fault?.kind !== 'promotion-missing') {
       return submit({ type: 'move', move: tried, color });
     }
-    const { piece, to } = judged.error;
-    setMoment({
-      kind: 'promoting',
-      move: { from: piece.square, to },
-      on: position,
-    });
+    const move = { from: fault.piece.square, to: fault.to };
+    touch(move.from, move.to);
+    setMoment({ kind: 'promoting', move, on: position });
     return true;
   }
 
-  function promote(promotion: Role | undefined): void {
-    if (promotion && moment?.kind === 'promoting') {
-      move({ ...moment.move, promotion });
-    } else setMoment(undefined);
+  function promote(role: Role | undefined): void {
+    if (!role || moment?.kind !== 'promoting') setMoment(undefined);
+    else {
+      const promotion = role === 'pawn' ? undefined : role;
+      submit({ type: 'move', move: { ...moment.move, promotion }, color });
+    }
   }
 
   function onSelect(piece: PlacedPiece): void {
+    if (isDeclaring) return;
     setMoment(undefined);
-    const isShown = settings.dots && piece.color === color;
+    touch(piece.square);
+    const isShown = showsDots && piece.color === color;
     if (isShown && color === position.turn) table.noteHelp('dots', color);
   }
 
@@ -92,35 +81,46 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
   const { board } = position;
   const selection = useSelection({ board, isTarget, onSelect, onMove: move });
 
-  function lookAt(ply: number): void {
+  function enter(next: Moment | undefined): void {
     selection.clear();
+    setMoment(next);
+  }
+
+  function lookAt(ply: number): void {
     const isPast = ply < game.plies.length;
-    setMoment(
-      isPast ? { kind: 'looking-back', ply: Math.max(0, ply) } : undefined,
-    );
+    enter(isPast ? { kind: 'looking-back', ply: Math.max(0, ply) } : undefined);
   }
 
   function lookAtAttacks(): void {
-    selection.clear();
     table.noteHelp('last-move', color);
-    setMoment({ kind: 'looking-at-attacks', on: position });
+    enter({ kind: 'looking-at-attacks', on: position });
   }
 
   const isLookingBack = moment?.kind === 'looking-back';
-  const ply = isLookingBack ? moment.ply : game.plies.length;
-  const isLive = !isLookingBack && !game.ending;
+  const isLive = !isLookingBack && !game.ending && !game.forfeit;
+  /** Whose clock the person at the screen may press. */
+  const presser = viewpointOf(record) ?? clockOwner(game);
 
   /** A touch on an old position brings the present one back. */
   function press(square: Square): boolean {
-    if (isLive) return selection.press(square);
-    lookAt(Infinity);
+    const displaced = game.displacement?.moves[0]?.to;
+    if (!isLive) lookAt(Infinity);
+    else if (displaced === square) submit({ type: 'retract', color });
+    else if (game.isAdjusting && board.pieceAt(square)) touch(square);
+    else if (!displaced) return selection.press(square);
     return false;
+  }
+
+  /** After the arbiter has spoken, a press only starts the clocks again. */
+  function pressClock(by = presser): void {
+    submit(game.paused ? { type: 'resume' } : { type: 'press', color: by });
   }
 
   return {
     color,
+    presser,
     moment,
-    ply,
+    ply: isLookingBack ? moment.ply : game.plies.length,
     /** The computer's reply has overtaken the refusal of a hasty move. */
     wasHasty:
       kept?.kind === 'refused' &&
@@ -128,12 +128,16 @@ export function usePlay(table: Table, state: TableState, settings: Settings) {
       kept.refusal.kind === 'out-of-turn',
     held: isLive ? selection.held : undefined,
     press,
+    pressClock,
     drop: selection.drop,
     move,
     promote,
     submit,
     lookAt,
     lookAtAttacks,
-    ask: (kind?: Question) => setMoment(kind && { kind }),
+    ask: (kind?: Question) => enter(kind && { kind }),
+    declare: () => enter({ kind: 'declaring', on: position }),
+    demonstrate: (step: number, isPlaying = false) =>
+      enter({ kind: 'demonstrating', step, isPlaying }),
   };
 }

@@ -13,8 +13,13 @@ export function useTable(table: Table): TableState {
     addEventListener('pageshow', (it) => it.persisted && table.open(), {
       signal,
     });
+    const pulse =
+      table.getState().game.clock &&
+      new Worker(`${import.meta.env.BASE_URL}pulse.js`);
+    pulse?.addEventListener('message', table.beat);
     table.open();
     return () => {
+      pulse?.terminate();
       unwatch();
       listening.abort();
       table.close();

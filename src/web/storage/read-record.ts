@@ -17,6 +17,7 @@ const envelope = z.object({
   log: entries,
   attempts: entries,
   help: entries,
+  scoresheet: z.optional(z.array(z.object({ text: z.string() }))),
   seenAt: z.number(),
 });
 

@@ -28,7 +28,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <>
-      <header className={styles.header}>
+      <header className={styles.header} hidden={path === '/clock'}>
         <Link href="/" className={styles.name}>
           Adoube
         </Link>

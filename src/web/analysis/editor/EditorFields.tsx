@@ -1,10 +1,12 @@
 import { Board, type PlacedPiece, startingPosition } from 'adoube/rules';
+import { useState } from 'react';
 import { colorName } from '../../../coach/phrases.ts';
 import {
   arrangementOf,
   enPassantSquares,
   rooksAtHome,
 } from '../../../study/arrangement.ts';
+import { Chess960Field, numberedStart } from '../../play/Chess960Field.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Menu } from '../../ui/Menu.tsx';
@@ -14,6 +16,11 @@ import type { Editor } from './use-editor.ts';
 const TURNS = [
   ['white', 'White'],
   ['black', 'Black'],
+] as const;
+
+const VARIANTS = [
+  ['standard', 'Standard'],
+  ['chess960', 'Chess960'],
 ] as const;
 
 function Castling({ editor, rook }: { editor: Editor; rook: PlacedPiece }) {
@@ -51,6 +58,14 @@ function EnPassant({ editor: { arrangement, change } }: { editor: Editor }) {
 
 export function EditorFields({ editor }: { editor: Editor }) {
   const { arrangement, change } = editor;
+  const [number, setNumber] = useState('518');
+
+  function shuffle(text: string): void {
+    const start = numberedStart(text);
+    setNumber(text);
+    if (start) change(arrangementOf(start));
+  }
+
   return (
     <div className={styles.fields}>
       <div className={styles.tools}>
@@ -60,8 +75,17 @@ export function EditorFields({ editor }: { editor: Editor }) {
           value={arrangement.turn}
           onChange={(turn) => change({ turn })}
         />
+        <Menu
+          label="Rules"
+          options={VARIANTS}
+          value={arrangement.variant}
+          onChange={(variant) => change({ variant })}
+        />
         <EnPassant editor={editor} />
       </div>
+      {arrangement.variant === 'chess960' && (
+        <Chess960Field value={number} onChange={shuffle} />
+      )}
       {rooksAtHome(arrangement).map((rook) => (
         <Castling key={rook.square} {...{ editor, rook }} />
       ))}

@@ -5,7 +5,7 @@ import type { Position } from '../../board/position.ts';
 import { searchForMate } from './search.ts';
 import type { MateVerdict } from './verdict.ts';
 
-export const BUDGET = 500_000;
+export const BUDGET = 260_000;
 
 /**
  * Whether a side could mate by any series of legal moves, the other side

@@ -46,7 +46,7 @@ function penalised(
     deed,
     remedy,
     ...gainOf(ruling, voice),
-    'A second illegal move would lose the game.',
+    'One more illegal move would lose the game.',
   ].join(' ');
 }
 
@@ -56,8 +56,8 @@ export const IRREGULARITIES: Catalogue<Intervention> = {
     penalised(
       ruling,
       voice,
-      `${voice.you(ruling.color)} pressed the clock after a move that is not allowed.`,
-      'The pieces go back.',
+      `${voice.you(ruling.color)} made a move that is not allowed.`,
+      'It is put back.',
     ),
   ],
   'unpromoted-pawn': (ruling, voice) => [

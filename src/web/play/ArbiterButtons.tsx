@@ -1,0 +1,81 @@
+// The card's buttons for claims, presses and the arbiter's rulings.
+import { useEffect } from 'react';
+import type { TableState } from '../../play/table.ts';
+import { Button } from '../ui/Button.tsx';
+import { proofOf } from './moment.ts';
+import type { Play } from './use-play.ts';
+
+interface Props {
+  state: TableState;
+  play: Play;
+}
+
+const STEP_MS = 900;
+
+export function ClaimButtons({ play }: Props) {
+  return (
+    <>
+      <Button onClick={() => play.submit({ type: 'claim', color: play.color })}>
+        Claim on this position
+      </Button>
+      <Button onClick={play.declare}>Claim on my next move</Button>
+    </>
+  );
+}
+
+export function PressButtons({ state, play }: Props) {
+  return (
+    <>
+      <Button look="primary" onClick={() => play.pressClock()}>
+        Press the clock
+      </Button>
+      {state.game.terms.illegalMoves && (
+        <Button
+          onClick={() => play.submit({ type: 'retract', color: play.presser })}
+        >
+          Put it back
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function ResumeButton({ play }: Props) {
+  return (
+    <Button look="primary" onClick={() => play.submit({ type: 'resume' })}>
+      Play on
+    </Button>
+  );
+}
+
+/** The line plays by itself until a step is taken by hand. */
+export function ProofButtons({ state, play }: Props) {
+  const { moment, demonstrate } = play;
+  const { length } = proofOf(state.game);
+  const { step = 0, isPlaying = false } =
+    moment?.kind === 'demonstrating' ? moment : {};
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
+    if (!isPlaying || step === length) return;
+    const timer = setTimeout(() => demonstrate(step + 1, true), STEP_MS);
+    return () => clearTimeout(timer);
+  });
+  return (
+    <>
+      <Button disabled={step === 0} onClick={() => demonstrate(step - 1)}>
+        Earlier
+      </Button>
+      <Button disabled={step === length} onClick={() => demonstrate(step + 1)}>
+        Later
+      </Button>
+      <Button disabled={step === length} onClick={() => demonstrate(length)}>
+        The mate
+      </Button>
+      <Button look="primary" onClick={() => play.ask()}>
+        Back to the result
+      </Button>
+    </>
+  );
+}

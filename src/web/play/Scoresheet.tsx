@@ -1,0 +1,70 @@
+import { positionAt } from 'adoube/rules';
+import { colorName, counted } from '../../coach/phrases.ts';
+import { isExcused, linesOf, type SheetLine } from '../../play/scoresheet.ts';
+import type { TableState } from '../../play/table.ts';
+import { ShortField } from '../ui/ShortField.tsx';
+import styles from './Scoresheet.module.css';
+
+/** Their own last move and the reply to it may wait until they move again. */
+const MOST_OWED = 2;
+
+function statusOf({ game }: TableState, lines: readonly SheetLine[]): string {
+  const owed = game.plies.length - lines.length;
+  const last = lines.at(-1);
+  if (owed > MOST_OWED && !game.ending) {
+    return isExcused(game)
+      ? 'With under five minutes left, you may stop writing (Article 8.4).'
+      : `You are ${owed} moves behind. Write your last move before you make the next (Article 8.1.3).`;
+  }
+  if (last?.slip) return `${last.slip} Write it as ${last.ply.san}.`;
+  const slips = lines.filter(({ slip }) => slip).length;
+  return last
+    ? `${counted(lines.length, 'move')} written, ${counted(slips, 'slip')}.`
+    : 'Write each move after it is made.';
+}
+
+export default function Scoresheet(props: {
+  state: TableState;
+  onWrite(ply: number, text: string): void;
+}) {
+  const { game, record } = props.state;
+  const lines = linesOf(record, game);
+  const { turn, fullmoves } = positionAt(game, lines.length);
+  const isOwed = lines.length < game.plies.length;
+
+  function write(text: string): boolean {
+    if (isOwed) props.onWrite(lines.length, text);
+    return isOwed;
+  }
+
+  return (
+    <section className={styles.sheet} aria-label="Your scoresheet">
+      <h2>Your scoresheet</h2>
+      <ShortField
+        label="Write a move down"
+        placeholder={
+          isOwed
+            ? `Write ${colorName(turn)}’s move ${fullmoves}`
+            : 'Nothing to write yet'
+        }
+        action="Write"
+        onEnter={write}
+      />
+      <p role="status">{statusOf(props.state, lines)}</p>
+      <ol>
+        {lines.map(({ ply, number, text, slip }) => (
+          <li key={`${number}${ply.piece.color}`} title={slip}>
+            {ply.piece.color === 'white' && <small>{number}. </small>}
+            {slip ? (
+              <>
+                <del>{text}</del> <ins>{ply.san}</ins>
+              </>
+            ) : (
+              text
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
