@@ -30,16 +30,18 @@ function useKeys(
 ) {
   useKey((event) => {
     const { key, target, repeat } = event;
-    const within = (selector: string) => (target as Element).closest(selector);
+    const focused = target as HTMLElement;
     const color = {
-      ' ': within('button:not([data-face]), a') ? undefined : turnOn(clock),
+      ' ': turnOn(clock),
       ArrowDown: near,
       ArrowUp: opposite(near),
     }[key];
     const isPause =
       key.toLowerCase() === 'p' && !event.ctrlKey && !event.metaKey;
-    if (within('dialog') || !(color || isPause)) return;
+    if (focused.closest('dialog') || !(color || isPause)) return;
     event.preventDefault();
+    // A button that still has the focus would fire as Space comes up.
+    if (key === ' ') focused.blur();
     if (!repeat) submit(color ? { type: 'press', color } : { type: 'pause' });
   });
 }

@@ -3,7 +3,7 @@ import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import { controlOf, formOf } from '../../play/clock-form.ts';
 import { hasBegun, type SideAction } from '../../play/side-clock.ts';
-import { timeOn } from '../play/time-on.ts';
+import { timeOn } from '../../play/time-on.ts';
 import { changeSettings, profile } from '../storage/profile.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Switch } from '../ui/Choices.tsx';

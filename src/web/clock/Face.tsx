@@ -7,7 +7,7 @@ import {
   timeLeft,
 } from 'adoube/rules';
 import { colorName, counted } from '../../coach/phrases.ts';
-import { LOW_MS, timeOn } from '../play/time-on.ts';
+import { LOW_MS, timeOn } from '../../play/time-on.ts';
 import styles from './Clock.module.css';
 
 interface Props {

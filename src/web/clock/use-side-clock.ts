@@ -1,8 +1,8 @@
 import { type Clock, timeLeft } from 'adoube/rules';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { flaggedOn, operate, type SideAction } from '../../play/side-clock.ts';
+import { LOW_MS } from '../../play/time-on.ts';
 import { playSound } from '../host/sound.ts';
-import { LOW_MS } from '../play/time-on.ts';
 import { useTicks } from '../ui/use-ticks.ts';
 import { clockTime, firstClock, keepClock, keptClock } from './kept-clock.ts';
 
@@ -42,13 +42,14 @@ export function useSideClock() {
     show(next);
   }
 
-  const onHideOrShow = useEffectEvent(() => {
-    if (document.hidden) keepClock(clock);
-    else show(keptClock() ?? clock);
-  });
+  // Another window may have worked the clock, or this one may have slept.
+  const catchUp = useEffectEvent(() => show(keptClock() ?? clock));
   useEffect(() => {
-    document.addEventListener('visibilitychange', onHideOrShow);
-    return () => document.removeEventListener('visibilitychange', onHideOrShow);
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('visibilitychange', catchUp, { signal });
+    addEventListener('storage', catchUp, { signal });
+    return () => listening.abort();
   }, []);
 
   return { clock, now, submit };

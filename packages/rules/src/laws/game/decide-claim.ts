@@ -1,4 +1,5 @@
 // Claiming a draw (Articles 9.2 to 9.5), perhaps on a move not yet made.
+
 import type { Move } from '../../board/move.ts';
 import type { Color } from '../../board/piece.ts';
 import type { Position } from '../../board/position.ts';
@@ -6,6 +7,7 @@ import { fail, ok } from '../../result.ts';
 import { type Claim, claimedEnding, claimsOf } from '../endings.ts';
 import { marks } from '../marks.ts';
 import { judgeMove } from '../refusals/judge-move.ts';
+import type { MoveRefusal } from '../refusals/refusal.ts';
 import { type ClaimFacts, sightingsOf } from '../repetition.ts';
 import { type Decision, refuse } from './decision.ts';
 import type { Happening } from './events.ts';
@@ -69,6 +71,16 @@ function penalised(
     : [...events, { type: 'pause' }];
 }
 
+/** The claim is wrong, and the same piece must make another move. */
+function onIllegalMove(game: Game, refusal: MoveRefusal): Decision {
+  const { strictClaims, touchMove } = game.terms;
+  if (!strictClaims || !('piece' in refusal && 'to' in refusal))
+    return fail(refusal);
+  const { color, square } = refusal.piece;
+  const touches = touchMove ? [{ type: 'touch', color, square } as const] : [];
+  return ok(penalised(game, factsOf(game, undefined), touches));
+}
+
 export function decideClaim(
   game: Game,
   color: Color,
@@ -83,7 +95,7 @@ export function decideClaim(
 
   const judged =
     intended === undefined ? undefined : judgeMove(position, intended);
-  if (judged?.ok === false) return judged;
+  if (judged?.ok === false) return onIllegalMove(game, judged.error);
   const move = judged?.value;
   const claim = move && claimAfter(game, move);
   if (claim) return ok(upheld(game, claim, move));

@@ -8,7 +8,7 @@ import { parseUci } from '../../notation/uci.ts';
 import { type ClockAction, createClock, updateClock } from '../clock.ts';
 import { type Game, NEW_TURN, type Ply, positionAt } from './game.ts';
 
-function plyOf(before: Position, uci: string): Omit<Ply, 'clock'> {
+function plyOf(before: Position, uci: string): Omit<Ply, 'clock' | 'offences'> {
   const move = parseUci(before, uci);
   const piece = move && before.board.pieceAt(move.from);
   if (!move || !piece) throw new Error(`The move ${uci} is not legal`);
@@ -30,7 +30,7 @@ export const offerAfter = ({ offer }: Game, color: Color) =>
 
 export function afterMove(game: Game, uci: string, at: number): Partial<Game> {
   const clock = clockAfter(game, { type: 'stop' }, at);
-  const ply = { ...plyOf(game.position, uci), clock };
+  const ply = { ...plyOf(game.position, uci), clock, offences: game.offences };
   const { color } = ply.piece;
   return {
     ...NEW_TURN,
@@ -67,5 +67,7 @@ export function afterTakeback(
   const restored = plies.at(-1)?.clock ?? then;
   const running = unpressed[0] ?? position.turn;
   const clock = restored && { ...restored, running, since: at };
-  return { ...NEW_TURN, plies, position, clock, unpressed, offer: undefined };
+  const offences = plies.at(-1)?.offences ?? { white: 0, black: 0 };
+  const restart = { ...NEW_TURN, offer: undefined };
+  return { ...restart, plies, position, clock, unpressed, offences };
 }

@@ -19,6 +19,8 @@ export interface Ply {
   /** The position and the clock once the move was completed. */
   readonly position: Position;
   readonly clock: Clock | undefined;
+  /** The illegal moves until then, which a takeback returns to. */
+  readonly offences: Game['offences'];
 }
 
 /** One line of play under an arbiter. All else follows from its `log`. */

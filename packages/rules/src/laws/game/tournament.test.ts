@@ -122,6 +122,16 @@ describe('illegal moves', () => {
     expect(explain(ending).message).toMatch(/draw.*only a king/);
   });
 
+  test('7.1: a takeback undoes an offence along with its penalty', () => {
+    const game = strict(
+      'e4 press e5 press g1g3 press resume Nf3 press',
+      START,
+      { takebacks: true },
+    );
+    const back = unwrap(act(game, { type: 'takeback', color: 'white' }));
+    expect([back.offences.white, seconds(back)]).toEqual([0, [3620, 3620]]);
+  });
+
   test('A.3: one minute in rapid, unless another penalty is set', () => {
     const timeControl = parseTimeControl('900');
     expect(seconds(strict('press', START, { timeControl }))).toEqual([
@@ -164,6 +174,14 @@ describe('claims', () => {
       0,
     ]);
     expect(seconds(game)).toEqual([3650 + 120, 3650]);
+  });
+
+  test('9.5.3: an illegal declared move binds its piece', () => {
+    const game = claiming('claim:g1g3 resume');
+    expect([seconds(game)[1], refusalOf(game, 'e4').kind]).toEqual([
+      3730,
+      'touched-own',
+    ]);
   });
 
   test.each([

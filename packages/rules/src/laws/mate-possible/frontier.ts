@@ -1,67 +1,72 @@
 // The positions still to be tried. The score alone stalls on plateaus, so every
 // other pick goes to novelty: a man on a square not yet seen at that score.
+
 import { type Placement, topBit } from '../../board/bitboard.ts';
 import { KING, PAWN } from '../../board/piece.ts';
 import { WORST_SCORE } from './score.ts';
+import { doubled } from './seen.ts';
 
 export const EMPTY = -1;
 
 const SCORES = WORST_SCORE + 1;
 const STALEST = 63;
 
-/** The lowest key first, and of equals the newest. */
+// A node's three words: the next in each of its stacks, and if it was taken.
+const BY_SCORE = 0;
+const BY_NOVELTY = 1;
+const IS_TAKEN = 2;
+const STRIDE = 3;
+
+/** A stack for each key. The root is never queued, so 0 ends a stack. */
 class Queue {
-  readonly #stacks: (number[] | undefined)[] = [];
-  #lowest = 0;
+  readonly tops: Int32Array;
+  readonly link: number;
+  lowest: number;
 
-  push(key: number, node: number): void {
-    if (!this.#stacks[key]?.push(node)) this.#stacks[key] = [node];
-    this.#lowest = Math.min(this.#lowest, key);
-  }
-
-  pop(): number {
-    for (; this.#lowest < this.#stacks.length; this.#lowest++) {
-      const node = this.#stacks[this.#lowest]?.pop();
-      if (node !== undefined) return node;
-    }
-    return EMPTY;
+  constructor(keys: number, link: number) {
+    this.tops = new Int32Array(keys);
+    this.link = link;
+    this.lowest = keys;
   }
 }
 
 export class Frontier {
-  readonly #byScore = new Queue();
-  readonly #byNovelty: (Queue | undefined)[] = [];
+  readonly #byScore = new Queue(SCORES, BY_SCORE);
+  readonly #byNovelty = new Queue((STALEST + 1) * SCORES, BY_NOVELTY);
   /** By score: how often each kind of man has stood on each square. */
   readonly #counts: (Uint8Array | undefined)[] = new Array(SCORES);
-  readonly #isTaken: boolean[] = [];
+  #links = new Int32Array(256 * STRIDE);
   #picks = 0;
 
-  /** Nodes come in their order, though some never do. */
+  /** Nodes come in their order. */
   push(node: number, score: number, bits: Placement): void {
-    while (this.#isTaken.length <= node) this.#isTaken.push(false);
-    this.#byScore.push(score, node);
+    if (node * STRIDE === this.#links.length)
+      this.#links = doubled(this.#links);
+    this.#stack(this.#byScore, score, node);
     const novelty = this.#noveltyOf(bits, score);
-    this.#byNovelty[novelty] ??= new Queue();
-    this.#byNovelty[novelty].push(score, node);
+    this.#stack(this.#byNovelty, novelty * SCORES + score, node);
   }
 
+  /** The lowest key first, and of equals the newest. */
   pop(): number {
-    const isNovel = this.#picks++ % 2 === 1;
-    for (;;) {
-      const node = isNovel ? this.#popNovel() : this.#byScore.pop();
-      if (node === EMPTY) return node;
-      if (this.#isTaken[node]) continue;
-      this.#isTaken[node] = true;
-      return node;
-    }
-  }
-
-  #popNovel(): number {
-    for (const queue of this.#byNovelty) {
-      const node = queue?.pop() ?? EMPTY;
-      if (node !== EMPTY) return node;
+    const queue = this.#picks++ % 2 === 1 ? this.#byNovelty : this.#byScore;
+    const { tops, link } = queue;
+    while (queue.lowest < tops.length) {
+      const node = tops[queue.lowest]!;
+      if (node === 0) {
+        queue.lowest++;
+        continue;
+      }
+      tops[queue.lowest] = this.#links[node * STRIDE + link]!;
+      if (this.#links[node * STRIDE + IS_TAKEN]!++ === 0) return node;
     }
     return EMPTY;
+  }
+
+  #stack(queue: Queue, key: number, node: number): void {
+    this.#links[node * STRIDE + queue.link] = queue.tops[key]!;
+    queue.tops[key] = node;
+    queue.lowest = Math.min(queue.lowest, key);
   }
 
   #noveltyOf(bits: Placement, score: number): number {

@@ -30,11 +30,12 @@ export function forgetIdleStep(core: Core): void {
 
 const moves = new Int32Array(MAX_MOVES);
 
+/** Marks a move that cannot be undone: only after one can ranges shrink. */
+const FINAL = 1 << 24;
+
 class Search {
   readonly #seen = new Seen();
   readonly #frontier = new Frontier();
-  /** Nodes after a move that cannot be undone: only there can ranges shrink. */
-  readonly #changed = new Set<number>();
   /** How the lines have ended so far. */
   readonly #ends = new Set<SearchReason>();
   readonly #core: Core;
@@ -51,12 +52,14 @@ class Search {
     for (let node = ROOT; node !== EMPTY; node = this.#frontier.pop()) {
       if (this.#seen.size >= budget) return undefined;
       this.#seen.load(node, core);
-      if (this.#changed.delete(node) && blockadeOf(core, this.#winner)) {
+      if (this.#seen.moveTo(node) & FINAL && blockadeOf(core, this.#winner)) {
         this.#ends.add('forced-blockade');
         continue;
       }
       const mate = this.#expand(node);
-      if (mate !== NO_MOVE) return [...this.#seen.movesTo(node), mate];
+      if (mate !== NO_MOVE) {
+        return [...this.#seen.movesTo(node).map((it) => it & ~FINAL), mate];
+      }
     }
     const [end = 'shut-in', other] = this.#ends;
     return other ? 'every-line' : end;
@@ -95,9 +98,8 @@ class Search {
       return;
     }
     forgetIdleStep(core);
-    const node = this.#seen.add(core, parent, move);
+    const node = this.#seen.add(core, parent, isFinal ? move | FINAL : move);
     if (node === KNOWN) return;
-    if (isFinal) this.#changed.add(node);
     this.#frontier.push(node, scoreOf(core.bits, this.#winner), core.bits);
   }
 }

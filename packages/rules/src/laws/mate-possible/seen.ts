@@ -13,6 +13,12 @@ export const KNOWN = -1;
 const stateOf = ({ turn, rights, skipped }: Core): number =>
   turn | (rights << 1) | (skipped << 17);
 
+export function doubled(words: Int32Array) {
+  const larger = new Int32Array(words.length * 2);
+  larger.set(words);
+  return larger;
+}
+
 function hashOf(core: Core): number {
   let hash = stateOf(core);
   for (let i = 0; i < STATE; i++) {
@@ -22,9 +28,12 @@ function hashOf(core: Core): number {
   return hash;
 }
 
+/** The last search's room, used again unless it has been collected. */
+let spare: WeakRef<Int32Array<ArrayBuffer>> | undefined;
+
 export class Seen {
   size = 0;
-  #nodes = new Int32Array(256 * STRIDE);
+  #nodes = spare?.deref() ?? new Int32Array(256 * STRIDE);
   /** Open addressing, at most half full. A slot holds its node plus one. */
   #slots = new Int32Array(512);
 
@@ -57,10 +66,14 @@ export class Seen {
     core.skipped = state >> 17;
   }
 
+  moveTo(node: number): number {
+    return this.#nodes[node * STRIDE + MOVE]!;
+  }
+
   movesTo(node: number): number[] {
     const moves: number[] = [];
     for (let at = node; at !== ROOT; at = this.#nodes[at * STRIDE + PARENT]!) {
-      moves.push(this.#nodes[at * STRIDE + MOVE]!);
+      moves.push(this.moveTo(at));
     }
     return moves.reverse();
   }
@@ -76,8 +89,11 @@ export class Seen {
   }
 
   #grow(): void {
-    const nodes = new Int32Array(this.#nodes.length * 2);
-    nodes.set(this.#nodes);
+    if (this.#nodes.length < this.size * 2 * STRIDE) {
+      this.#nodes = doubled(this.#nodes);
+      spare = new WeakRef(this.#nodes);
+    }
+    const nodes = this.#nodes;
     const slots = new Int32Array(this.#slots.length * 2);
     const mask = slots.length - 1;
     for (let node = 0; node < this.size; node++) {
@@ -85,7 +101,6 @@ export class Seen {
       while (slots[slot] !== 0) slot = (slot + 1) & mask;
       slots[slot] = node + 1;
     }
-    this.#nodes = nodes;
     this.#slots = slots;
   }
 }

@@ -37,7 +37,7 @@ function whyDead({ white, black }: DeadReasons, voice: Voice): Words {
   if (white === 'blockade' && black === 'blockade') {
     return [
       'Locked for good: a draw',
-      `The pawns are locked, and neither king can get through to free them. ${ending}`,
+      `The pawns are locked: none can get past, and no king or piece can ever take one. ${ending}`,
     ];
   }
   const sentences = [

@@ -23,7 +23,7 @@ export const shortfallOf = ({
 }: ClaimFacts) => [
   `This position has come up ${countOf(occurrences, 'time')}. A claim needs 3.`,
   ...sightings.flatMap(differenceIn),
-  `The last capture or pawn move was ${countOf(halfmoves >> 1, 'move')} ago. A claim needs 50.`,
+  `Moves in a row with no capture and no pawn move: ${halfmoves >> 1} each. A claim needs 50.`,
 ];
 
 function gainOf(
@@ -46,7 +46,7 @@ function penalised(
     deed,
     remedy,
     ...gainOf(ruling, voice),
-    'One more illegal move would lose the game.',
+    'One more illegal move would end the game.',
   ].join(' ');
 }
 
@@ -80,7 +80,10 @@ export const IRREGULARITIES: Catalogue<Intervention> = {
   ],
   'wrong-claim': (ruling, voice) => [
     'That claim was wrong',
-    ['The game goes on.', ...gainOf(ruling, voice)].join(' '),
+    [
+      ...gainOf(ruling, voice),
+      'A claim also counts as offering a draw. Unless that is accepted, the game goes on.',
+    ].join(' '),
     shortfallOf(ruling),
   ],
 };

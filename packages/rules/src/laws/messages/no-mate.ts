@@ -12,17 +12,17 @@ export function noMateSentence(
   const has = youDo(color, 'have', 'has');
   const sentences: Record<NoMateReason, string> = {
     'bare-king': `${has} only a king, and a king can never give check.`,
-    'lone-knight': `${has} only one knight, and nothing on the board could help it to shut ${your(other)} king in.`,
-    bishops: `${your(color)} bishop can only attack squares of one colour, and nothing could stop ${your(other)} king from stepping to the other.`,
-    blockade: `The pawns are locked for good, and ${your(color)} pieces can never get through to trap the king.`,
+    'lone-knight': `${has} only one knight. ${you(other)} could always step away from its check, or take it.`,
+    bishops: `${you(color)} can give check on only one colour of square. ${you(other)} could always step away, block it, or take the bishop.`,
+    blockade: `The pawns are locked: none can ever be taken or get past. So ${your(color)} pieces can never trap the king.`,
     'no-net': `Wherever ${your(color)} pieces go, they cannot attack the king and close all its ways out too.`,
     stalemated: 'It is stalemate, so no more moves can be made.',
     checkmated: `${your(color)} own king is checkmated.`,
     'forced-stalemate':
       'However the players went on, the game could only end in stalemate.',
     'forced-defeat': `However the players went on, the only king to be checkmated would be ${your(color)} own.`,
-    'forced-loss': `Every way of going on leaves too few pieces for ${you(color)} to give checkmate.`,
-    'forced-blockade': `Every way of going on leaves ${your(color)} pieces unable to trap the king.`,
+    'forced-loss': `Too few pieces would be left before ${you(color)} could ever give checkmate.`,
+    'forced-blockade': `Whatever is played, ${your(color)} pieces stay unable to trap the king.`,
     'shut-in': 'The pieces are shut in, and can only move to and fro.',
     'every-line': `Every way of going on has been tried, and in none can ${you(color)} give checkmate.`,
   };

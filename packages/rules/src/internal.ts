@@ -1,0 +1,37 @@
+// The core, for this project's own hot loops. It is not published.
+export { findAttacks, found } from './board/attacks.ts';
+export {
+  countSquares,
+  FILE_A,
+  kingOf,
+  occupiedHi,
+  occupiedLo,
+  type Placement,
+  topBit,
+} from './board/bitboard.ts';
+export {
+  type Core,
+  cloneCore,
+  isKingAttacked,
+  make,
+  unmake,
+  victimOf,
+} from './board/core.ts';
+export {
+  countMoves,
+  hasLegalMove,
+  legalMoves,
+  listMoves,
+} from './board/generate.ts';
+export { packLegalMove, unpackMove } from './board/move.ts';
+export { MAX_MOVES } from './board/move-sets.ts';
+export {
+  CASTLING,
+  fromOf,
+  moverOf,
+  NO_MOVE,
+  promotionOf,
+  toOf,
+} from './board/packed-move.ts';
+export { BISHOP, KING, NONE, PAWN } from './board/piece.ts';
+export { distance, NOWHERE } from './board/square.ts';
