@@ -44,12 +44,20 @@ const forbidden = [
   {
     name: 'rules-by-their-entry',
     from: { path: '^src/' },
-    to: { path: '^packages/', pathNot: '^packages/rules/src/index\\.ts$' },
+    to: {
+      path: '^packages/',
+      pathNot: '^packages/rules/src/(index|internal)\\.ts$',
+    },
+  },
+  {
+    name: 'the-core-for-hot-loops-only',
+    from: { path: '^src/', pathNot: '^src/(tactics|tablebase|opponents)/' },
+    to: { path: '^packages/rules/src/internal\\.ts$' },
   },
   {
     name: 'only-hosts-know-react-and-node',
     from: { path: '^src/', pathNot: '^src/(web|cli|server)/' },
-    to: { pathNot: '^(src|packages)/' },
+    to: { pathNot: '^(src|packages|node_modules/glicko2-lite)/' },
   },
   {
     name: 'no-node-in-the-page',

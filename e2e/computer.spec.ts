@@ -12,7 +12,7 @@ test('one click starts a game, and Pip answers', async ({ app, page }) => {
 });
 
 test('a whole game against Stockfish, by mouse', async ({ app }) => {
-  await app.start('Stockfish 4');
+  await app.start('Stockfish');
   const game = new Chess();
   while (!game.isGameOver()) {
     // Walking the king out loses quickly.
@@ -33,7 +33,7 @@ test('as Black the computer opens, and answers an offer', async ({ app }) => {
   await app.type('a6');
   await expect(app.moves).toHaveCount(3);
   await app.button('Offer draw').click();
-  await expect(app.card).toContainText(/A draw is agreed|White said no/);
+  await expect(app.card).toContainText(/A draw is agreed|So the game goes on/);
 });
 
 for (const file of ['js', 'wasm']) {
@@ -42,7 +42,7 @@ for (const file of ['js', 'wasm']) {
     context,
   }) => {
     await context.route(`**/engine/*.${file}`, (route) => route.abort());
-    await app.start('Stockfish 1', '30 minutes');
+    await app.start('Stockfish', '30 minutes');
     await app.type('e4');
     await expect(app.card).toContainText('The computer cannot move');
     await expect(app.clock('Black')).not.toHaveAttribute('data-running');
@@ -68,4 +68,79 @@ test("the computer's reply does not wipe what is being read", async ({
   await page.clock.runFor(1000);
   await expect(app.moves).toHaveCount(4);
   await expect(app.card).toContainText('Looking back');
+});
+
+async function lose(app) {
+  await app.button('Resign').click();
+  await app.button('Yes, resign').click();
+}
+
+test('a win moves the rating and the suggestion; dots and refusals are no help', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/play?new');
+  await expect(
+    page.getByRole('radio', { name: /Pip.*suggested/ }),
+  ).toBeChecked();
+  await app.button('Start the game').click();
+  await app.click('e2e5');
+  await lose(app);
+  await expect(page.getByText(/Your first rating is about 100/)).toBeVisible();
+  const [{ profileId }] = await app.stored('results');
+  const win = (at) => ({
+    version: 1,
+    id: `${at}`,
+    profileId,
+    against: 800,
+    score: 1,
+    at,
+  });
+  await app.store(
+    'results',
+    [1, 2, 3].map((it) => win(Date.now() + it)),
+  );
+  await page.goto('/games');
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page.goto('/play?new');
+  await expect(
+    page.getByRole('radio', { name: /Bramble.*suggested/ }),
+  ).toBeChecked();
+  await expect(page.getByText(/after 4 games/)).toBeVisible();
+  await page.goto('/');
+  await app.button('Play a game').click();
+  await expect(page.locator('[data-player="black"]')).toContainText('Bramble');
+});
+
+test('a game with odds or a takeback is not rated', async ({ app, page }) => {
+  await page.goto('/play?new');
+  await page
+    .getByLabel('A head start')
+    .selectOption('My opponent starts without a queen');
+  await app.button('Start the game').click();
+  await expect(app.square('d8')).toHaveAccessibleName('d8, empty');
+  await lose(app);
+  await expect(
+    page.getByText(/not rated.*did not start as usual/),
+  ).toBeVisible();
+  await app.start();
+  await app.type('e4');
+  await app.button('Take back').click();
+  await lose(app);
+  await expect(page.getByText(/not rated.*taken back/)).toBeVisible();
+  expect(await app.stored('results')).toEqual([]);
+});
+
+test('from Fern up, a bare king is mated', async ({ app, page }) => {
+  const fen = '8/8/8/4k3/8/8/8/Q3K3 b - - 0 1';
+  await page.goto(`/play?new&fen=${fen.replaceAll(' ', '_')}`);
+  await page.getByText('Fern').click();
+  await app.button('Start the game').click();
+  const game = new Chess(fen);
+  while (!game.isGameOver()) {
+    await app.type(game.move(game.moves()[0]).san);
+    await expect(app.moves).toHaveCount(game.history().length + 1);
+    game.move(await app.moves.last().textContent());
+  }
+  await expect(app.card).toContainText('Checkmate! White wins');
 });

@@ -47,7 +47,7 @@ test('nothing is fetched from anywhere else', async ({
 }) => {
   const origins = new Set();
   page.context().on('request', (it) => origins.add(new URL(it.url()).origin));
-  await app.start('Stockfish 1');
+  await app.start('Stockfish');
   await app.type('e4');
   await expect(app.moves).toHaveCount(2);
   expect([...origins]).toEqual([baseURL]);

@@ -84,9 +84,9 @@ test('a second illegal move loses, against the computer too', async ({
   await app.click('e2e4');
   await app.button('Put it back').click();
   await expect(app.card).toContainText('That move stands');
-  await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press('Space');
   await expect(app.moves).toHaveCount(2);
+  await page.keyboard.press('Space');
   await complete(app, 'a1a5');
   await app.button('Play on').click();
   await complete(app, 'h1h5');

@@ -55,6 +55,14 @@ async function buildCommand() {
   fs.chmodSync('dist/cli/main.js', 0o755);
 }
 
+/** Under a `.cjs` name, Stockfish runs as a script in a package of modules. */
+function copyComputer() {
+  const stockfish = 'node_modules/stockfish/bin/stockfish-19-lite-single';
+  fs.cpSync(`${stockfish}.js`, 'dist/computer/stockfish.cjs');
+  fs.cpSync(`${stockfish}.wasm`, 'dist/computer/stockfish.wasm');
+  fs.cpSync('src/opponents/model/weights.bin', 'dist/computer/weights.bin');
+}
+
 /** The server compresses nothing itself. @param {string} folder */
 function precompress(folder) {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 9 };
@@ -72,5 +80,6 @@ process.env.NODE_ENV = 'production';
 fs.rmSync('dist', { recursive: true, force: true });
 await buildLibrary();
 await buildCommand();
+copyComputer();
 await buildApp({ logLevel: 'warn' });
 precompress('dist/web');

@@ -27,14 +27,28 @@ function drawSquare(board: Board, square: Square, marks?: Marks): string {
   return ` ${piece ? paint.bold(letter) : paint.dim(letter)} `;
 }
 
-/** White's pieces are capitals. A ring is a pair of brackets. */
-export function drawBoard(board: Board, marks?: Marks): string {
-  const rows = [8, 7, 6, 5, 4, 3, 2, 1].map((rank) => {
-    const squares = SQUARES.slice(rank * 8 - 8, rank * 8);
-    const cells = squares.map((square) => drawSquare(board, square, marks));
+interface Look {
+  readonly below?: Color;
+  /** Three columns for a square. */
+  readonly drawCell?: ((square: Square) => string) | undefined;
+}
+
+/** Unless told otherwise, White's pieces are capitals, and a ring is brackets. */
+export function drawBoard(
+  board: Board,
+  marks?: Marks,
+  look: Look = {},
+): string {
+  const { drawCell = (square) => drawSquare(board, square, marks) } = look;
+  const seen = <T>(items: T[]) =>
+    look.below === 'black' ? items.reverse() : items;
+  const rows = seen([8, 7, 6, 5, 4, 3, 2, 1]).map((rank) => {
+    const cells = seen(SQUARES.slice(rank * 8 - 8, rank * 8)).map(drawCell);
     return `${paint.dim(rank)} ${cells.join('')}`.trimEnd();
   });
-  return [...rows, paint.dim('   a  b  c  d  e  f  g  h')].join('\n');
+  return [...rows, paint.dim(`   ${seen([...'abcdefgh']).join('  ')}`)].join(
+    '\n',
+  );
 }
 
 export function drawRuling(ruling: Ruling, viewpoint?: Color): string {

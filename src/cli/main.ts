@@ -98,6 +98,34 @@ pgnCommand(
     (await import('./convert.ts')).convert(files, options),
   );
 
+program
+  .command('play')
+  .description('play a game in the terminal')
+  .option(
+    '--opponent <name>',
+    'Pip (the weakest), Sprout, Clover, Fern, Bramble, Hazel, Rowan, Oak, Stockfish, or friend',
+    'Pip',
+  )
+  .addOption(
+    new Option('--color <color>', 'your side')
+      .choices(['white', 'black', 'random'])
+      .default('white'),
+  )
+  .option('--clock <minutes+seconds>', 'such as 15+10')
+  .addOption(
+    new Option('--odds <piece>', 'your opponent starts without it')
+      .choices(['pawn', 'knight', 'rook', 'queen'])
+      .conflicts('fen'),
+  )
+  .option('--chess960 [n]', 'a random or numbered start', wholeNumberUpTo(959))
+  .option('--fen <fen>', 'start from a position')
+  .action(async (options) => (await import('./play/play.ts')).play(options));
+
+program
+  .command('uci')
+  .description('be a UCI engine, for any chess program')
+  .action(async () => (await import('./uci/uci.ts')).uci());
+
 function withDefaultCommand(args: string[]): string[] {
   const [first] = args;
   const isServeOption = /^--(port|host|no-open)/.test(first ?? '');
@@ -115,6 +143,7 @@ try {
   await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   const isUsage = error instanceof CommanderError;
-  if (!isUsage) complain(`adoube: ${messageOf(error)}`);
+  if (!isUsage || error instanceof InvalidArgumentError)
+    complain(`adoube: ${messageOf(error)}`);
   process.exitCode = isUsage ? error.exitCode && 2 : 1;
 }

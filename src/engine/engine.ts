@@ -10,6 +10,11 @@ export interface Search {
   /** Stockfish's Skill Level, from 0 to 20. */
   readonly skill: number;
   readonly moveTimeMs: number;
+  /** Further limits: it stops at whichever comes first. */
+  readonly depth?: number | undefined;
+  readonly nodes?: number | undefined;
+  /** The only first moves to look at. */
+  readonly among?: readonly string[];
   /** How many of the best lines to follow: one, unless it is given. */
   readonly lines?: number;
   /** Hears of each line as it grows deeper. */
@@ -33,6 +38,17 @@ export interface Patience {
   readonly answerMs: number;
 }
 
+function goFor({ moveTimeMs, depth, nodes, among = [] }: Search): string {
+  return [
+    `go movetime ${Math.max(1, Math.round(moveTimeMs))}`,
+    depth && `depth ${depth}`,
+    nodes && `nodes ${nodes}`,
+    among.length > 0 && `searchmoves ${among.join(' ')}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 async function runSearch(
   session: Session,
   search: Search,
@@ -54,12 +70,7 @@ async function runSearch(
   signal.addEventListener('abort', stop);
   // Even when stopped, wait for `bestmove`: else the next search would get it.
   const last = await session
-    .ask(
-      `go movetime ${Math.max(1, Math.round(search.moveTimeMs))}`,
-      'bestmove',
-      search.moveTimeMs + patience.answerMs,
-      hear,
-    )
+    .ask(goFor(search), 'bestmove', search.moveTimeMs + patience.answerMs, hear)
     .finally(() => signal.removeEventListener('abort', stop));
   return { uci: last.split(' ')[1] ?? '', score };
 }

@@ -1,49 +1,58 @@
-import type { Role } from 'adoube/rules';
-import type { Means, Opponent } from './opponent.ts';
-import { randomOpponent } from './random.ts';
-import { stockfishOpponent } from './stockfish.ts';
+// The computer opponents. They are named as a plant grows, from a pip up.
 
 export interface Rung {
   /** Stored with every game, so it never changes. */
   readonly id: string;
   readonly name: string;
-  readonly strength: string;
-  readonly mark: Role;
-  readonly create: (means: Means) => Opponent;
+  /** An estimate, on Lichess's scale. */
+  readonly rating: number;
+  readonly style: string;
 }
 
-function stockfish(
-  level: number,
-  skill: number,
-  strength: string,
-  mark: Role,
-): Rung {
-  return {
-    id: `stockfish-skill-${skill}`,
-    name: `Stockfish ${level}`,
-    strength,
-    mark,
-    create: (means) => stockfishOpponent(means, skill),
-  };
-}
+const human = (rating: number, name: string, style: string): Rung => ({
+  id: `human-${rating}`,
+  name,
+  rating,
+  style,
+});
 
-export const WEAKEST: Rung = {
-  id: 'random',
-  name: 'Pip',
-  strength: 'just learning',
-  mark: 'pawn',
-  create: randomOpponent,
+export const WEAKEST = human(
+  200,
+  'Pip',
+  'Has just learnt the moves, and gives many pieces away.',
+);
+
+export const STOCKFISH: Rung = {
+  id: 'stockfish',
+  name: 'Stockfish',
+  rating: 3000,
+  style: 'A chess program at full strength. People do not beat it.',
 };
 
-/** The computer opponents, weakest first. */
+/** Weakest first. */
 export const LADDER: readonly Rung[] = [
   WEAKEST,
-  stockfish(1, 0, 'good', 'knight'),
-  stockfish(2, 5, 'strong', 'bishop'),
-  stockfish(3, 10, 'very strong', 'rook'),
-  stockfish(4, 20, 'full strength', 'queen'),
+  human(400, 'Sprout', 'Loves to take things, but often forgets to look.'),
+  human(
+    600,
+    'Clover',
+    'Brings pieces out, and now and then leaves one behind.',
+  ),
+  human(800, 'Fern', 'Takes back when you take, but misses half of the mates.'),
+  human(1000, 'Bramble', 'Spots most free pieces, but falls for tricks.'),
+  human(1200, 'Hazel', 'Plays sensible moves. You will need a plan.'),
+  human(1400, 'Rowan', 'Sometimes looks ahead, and punishes loose pieces.'),
+  human(1600, 'Oak', 'Checks most moves first, and seldom gives a gift.'),
+  STOCKFISH,
 ];
 
-export function rungOf(id: string): Rung | undefined {
-  return LADDER.find((rung) => rung.id === id);
+/** An unfinished game against an opponent that has left goes on with its heir. */
+function heirOf(id: string): Rung | undefined {
+  if (id === 'random') return WEAKEST;
+  return id.startsWith('stockfish-skill-') ? STOCKFISH : undefined;
 }
+
+export const rungOf = (id: string): Rung | undefined =>
+  LADDER.find((rung) => rung.id === id) ?? heirOf(id);
+
+export const strengthOf = ({ rating }: Rung): string => `about ${rating}`;

@@ -1,15 +1,47 @@
-import type { Color, Game, Move } from 'adoube/rules';
+import {
+  type Color,
+  type Game,
+  type Move,
+  type Position,
+  positionAt,
+} from 'adoube/rules';
 import type { Engine } from '../engine/engine.ts';
+import type { Step } from './model/scene.ts';
 
-/** A computer player. It rejects if it is aborted or its engine fails. */
+/** A position and the moves to it: all that there are, or none. */
+export interface Situation {
+  readonly position: Position;
+  readonly steps: readonly Step[];
+}
+
+export const situationOf = (game: Game): Situation => ({
+  position: game.position,
+  steps: game.plies.map(({ move }, ply) => ({
+    before: positionAt(game, ply),
+    move,
+  })),
+});
+
+/** A computer player. It rejects if it is aborted or cannot be loaded. */
 export interface Opponent {
-  chooseMove(game: Game, budgetMs: number, signal: AbortSignal): Promise<Move>;
-  acceptsDraw(game: Game, color: Color, signal: AbortSignal): Promise<boolean>;
+  chooseMove(
+    situation: Situation,
+    budgetMs: number,
+    signal: AbortSignal,
+  ): Promise<Move>;
+  /** How many points it thinks that a side is ahead. */
+  judge(
+    situation: Situation,
+    color: Color,
+    signal: AbortSignal,
+  ): Promise<number>;
 }
 
 /** What the host lends to an opponent. */
 export interface Means {
   readonly engine: Engine;
+  /** The model's, loaded when they are first asked for. */
+  weights(): Promise<Float32Array>;
   /** From 0 up to, but never, 1. */
   readonly random: () => number;
 }

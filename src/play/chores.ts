@@ -1,21 +1,56 @@
 // What a game may be waiting for that no person will do.
-import { type Game, type GameAction, opposite, timeLeft } from 'adoube/rules';
+import { type Color, type Game, type GameAction, opposite } from 'adoube/rules';
+import {
+  acceptsDraw,
+  claimThatSuits,
+  mayClaim,
+  SLOWEST_MS,
+  thinkingTime,
+} from '../opponents/conduct.ts';
+import { type Opponent, situationOf } from '../opponents/opponent.ts';
 import type { Host } from './host.ts';
 import type { GameRecord } from './record.ts';
 
 export type Chore = (signal: AbortSignal) => Promise<GameAction>;
 
-/** Long enough for a learner to see their own move land before the reply. */
-const THINKING_MS = 600;
-
-function thinkingTime({ clock, position }: Game, now: number): number {
-  if (!clock) return THINKING_MS;
-  return Math.min(THINKING_MS, timeLeft(clock, position.turn, now) / 30);
-}
-
 async function unhurried<T>(work: Promise<T>, ms: number): Promise<T> {
   const pause = new Promise((resolve) => setTimeout(resolve, ms));
   return (await Promise.all([work, pause]))[0];
+}
+
+/** It never resigns: the learner needs to practise giving mate. */
+async function takeTurn(
+  opponent: Opponent,
+  game: Game,
+  ms: number,
+  signal: AbortSignal,
+): Promise<GameAction> {
+  const situation = situationOf(game);
+  const color = game.position.turn;
+  const claim =
+    mayClaim(game) &&
+    claimThatSuits(game, await opponent.judge(situation, color, signal));
+  return (
+    claim || {
+      type: 'move',
+      move: await opponent.chooseMove(situation, ms, signal),
+      color,
+    }
+  );
+}
+
+async function answer(
+  opponent: Opponent,
+  game: Game,
+  color: Color,
+  now: number,
+  signal: AbortSignal,
+): Promise<GameAction> {
+  const lead = await opponent.judge(situationOf(game), color, signal);
+  return {
+    type: acceptsDraw(game, color, lead, now) ? 'accept' : 'decline',
+    color,
+  };
 }
 
 export function nextChore(
@@ -33,26 +68,20 @@ export function nextChore(
     });
   }
   const [presser] = game.unpressed;
-  if (presser) {
-    // The computer presses at once, and politely waits for a person to.
-    const isComputer = seats[presser].kind === 'computer';
-    return isComputer
-      ? async () => ({ type: 'press', color: presser })
-      : undefined;
-  }
-  const color = offer ? opposite(offer) : position.turn;
+  const color = presser ?? (offer ? opposite(offer) : position.turn);
   const seat = seats[color];
   if (seat.kind !== 'computer') return undefined;
-  const ms = thinkingTime(game, now);
-  return async (signal) => {
-    const opponent = host.opponent(seat.opponent);
-    if (offer) {
-      const answer = opponent.acceptsDraw(game, color, signal);
-      const type = (await unhurried(answer, ms)) ? 'accept' : 'decline';
-      return { type, color };
-    }
-    const move = await unhurried(opponent.chooseMove(game, ms, signal), ms);
-    return { type: 'move', move, color };
+  // The computer presses at once, and politely waits for a person to.
+  if (presser) return async () => ({ type: 'press', color });
+  const ms = thinkingTime(game, now, host.random());
+  return (signal) => {
+    const work = async () => {
+      const opponent = await host.opponent(seat.opponent);
+      return offer
+        ? answer(opponent, game, color, now, signal)
+        : takeTurn(opponent, game, ms, signal);
+    };
+    return unhurried(work(), ms);
   };
 }
 
@@ -60,5 +89,5 @@ export function nextChore(
 export function isEngineHung({ clock }: Game, { seats }: GameRecord): boolean {
   const color = clock?.running;
   if (!color || seats[color].kind !== 'computer') return false;
-  return clock.left[color] > 5 * THINKING_MS;
+  return clock.left[color] > 2 * SLOWEST_MS;
 }

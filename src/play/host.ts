@@ -6,8 +6,10 @@ import type { GameRecord } from './record.ts';
 export interface Host {
   /** Milliseconds, on a clock that never runs backwards. */
   now(): number;
-  /** Throws if there is no such opponent. */
-  opponent(id: string): Opponent;
+  /** From 0 up to, but never, 1. */
+  random(): number;
+  /** Rejects if there is no such opponent, or it cannot be loaded. */
+  opponent(id: string): Promise<Opponent>;
   canMate(position: Position, color: Color): Promise<MateVerdict>;
   /**
    * Stores a record. If the stored one holds something that it lacks, stores

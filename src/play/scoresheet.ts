@@ -1,9 +1,11 @@
 // A player's own scoresheet (Article 8), checked against the moves made.
 import {
-  clockOwner,
+  type Clock,
+  type Color,
   type Game,
   judgeMove,
   makeSan,
+  movesDue,
   type Ply,
   type Position,
   positionAt,
@@ -80,10 +82,15 @@ export function linesOf(
   return lines;
 }
 
-/** Under five minutes, with less than 30 seconds a move, nobody need write. */
-export function isExcused(game: Game): boolean {
-  const { clock } = game;
-  if (!clock) return false;
-  const { incrementMs } = clock.control;
-  return clock.left[clockOwner(game)] < 300_000 && incrementMs < 30_000;
+const SHORT_MS = 300_000;
+
+/** Once under five minutes, with less than 30 seconds a move, for that period. */
+export function isExcused({ clock, plies }: Game, color: Color): boolean {
+  if (!clock || clock.control.incrementMs >= 30_000) return false;
+  const periodEnd = (it: Clock) =>
+    it.moves[color] + (movesDue(it, color) ?? Infinity);
+  return [clock, ...plies.flatMap((ply) => ply.clock ?? [])].some(
+    (then) =>
+      periodEnd(then) === periodEnd(clock) && then.left[color] < SHORT_MS,
+  );
 }

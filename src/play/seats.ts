@@ -1,6 +1,6 @@
 // Who sits where, and what they are called.
-import type { Color, Game, Role } from 'adoube/rules';
-import { rungOf } from '../opponents/ladder.ts';
+import type { Color, Game } from 'adoube/rules';
+import { type Rung, rungOf, strengthOf } from '../opponents/ladder.ts';
 import {
   type GameRecord,
   learnerColor,
@@ -21,12 +21,15 @@ export const personToAct = (record: GameRecord, game: Game): Color =>
 export interface Nameplate {
   readonly name: string;
   readonly strength?: string;
-  readonly mark: Role;
+  readonly rung?: Rung;
 }
 
 export function nameplateOf(seat: Seat): Nameplate {
   if (seat.kind === 'computer') {
-    return rungOf(seat.opponent) ?? { name: 'Computer', mark: 'king' };
+    const rung = rungOf(seat.opponent);
+    return rung
+      ? { name: rung.name, strength: strengthOf(rung), rung }
+      : { name: 'Computer' };
   }
-  return { name: seat.kind === 'learner' ? 'You' : 'Friend', mark: 'king' };
+  return { name: seat.kind === 'learner' ? 'You' : 'Friend' };
 }

@@ -1,6 +1,5 @@
 import { canMate, decide, timeLeft, unwrap } from 'adoube/rules';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { randomOpponent } from '../opponents/random.ts';
 import { createRecord } from './record.ts';
 import { Table } from './table.ts';
 
@@ -8,7 +7,10 @@ beforeEach(() => vi.useFakeTimers({ now: 1e9 }));
 afterEach(() => vi.useRealTimers());
 
 const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
-const pip = randomOpponent({ random: () => 0 });
+const pip = {
+  chooseMove: async ({ position }) => position.legalMoves()[0],
+  judge: async () => 0,
+};
 const COMPUTER = { kind: 'computer', opponent: 'random' };
 const timeControl = { mainMs: 60_000, incrementMs: 0 };
 
@@ -16,7 +18,8 @@ function sitAt(record, opponent = pip) {
   const saved = [record];
   const table = new Table(record, {
     now: Date.now,
-    opponent: () => opponent,
+    random: () => 0,
+    opponent: async () => opponent,
     canMate: async (position, color) => canMate(position, color),
     save: async (it) => void saved.push(it),
   });
@@ -59,7 +62,7 @@ test('a reply to a move that was taken back is dropped', async () => {
 test('the computer answers an offer, then moves', async () => {
   const { table, game, move } = sitAt(recordOf(), {
     ...pip,
-    acceptsDraw: async () => false,
+    judge: async () => 5,
   });
   move('e4');
   await wait(1000);

@@ -18,3 +18,7 @@ export function materialLead(board: Board, color: Color): number {
   }
   return lead;
 }
+
+/** Both sides' points together: 78 at the start. */
+export const pointsOn = (board: Board): number =>
+  board.pieces().reduce((sum, { role }) => sum + POINTS[role], 0);

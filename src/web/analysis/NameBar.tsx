@@ -1,12 +1,12 @@
 import type { Color } from 'adoube/rules';
 import { tagOf } from '../../archive/saved-tree.ts';
 import { colorName } from '../../coach/phrases.ts';
+import { timeOn } from '../../play/time-on.ts';
 import type { Study } from '../../study/edit.ts';
 import { commentIn } from '../../study/notes.ts';
 import { movesTo } from '../../study/place.ts';
 import { PieceBadge } from '../board/PieceIcon.tsx';
 import styles from '../play/PlayerBar.module.css';
-import { timeOn } from '../play/time-on.ts';
 
 /** What was left after this side's last move, if the game says. */
 function clockOf({ tree, place }: Study, color: Color): number | undefined {

@@ -63,8 +63,8 @@ export function Backup({ onRestored }: { onRestored(): unknown }) {
   return (
     <Panel title="Backup">
       <p>
-        A backup is one file with all your games, notes, lessons and settings.
-        Restoring it adds to what is here, and deletes nothing.
+        A backup is one file with all your games, notes, lessons, rating and
+        settings. Restoring it adds to what is here, and deletes nothing.
       </p>
       <p>
         {isSafe === false &&

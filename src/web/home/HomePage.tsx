@@ -1,4 +1,5 @@
 import { BEGINNER_SETUP, NEW_GAME_PATH, useNewGame } from '../play/new-game.ts';
+import { suggestedSetup } from '../play/suggested-setup.ts';
 import { unfinishedGames } from '../storage/games.ts';
 import { useProgress } from '../storage/progress.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
@@ -19,7 +20,7 @@ function PlayButtons() {
   } as const;
   return (
     <ButtonRow>
-      <Button onClick={() => start(BEGINNER_SETUP)}>Play a game</Button>
+      <Button onClick={() => suggestedSetup().then(start)}>Play a game</Button>
       <Button onClick={() => start(withFriend)}>Play a friend</Button>
       <LinkButton href={NEW_GAME_PATH}>More options</LinkButton>
     </ButtonRow>

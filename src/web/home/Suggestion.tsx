@@ -1,8 +1,10 @@
 // The one thing that the home page proposes.
+
 import { useCallback } from 'react';
 import type { Progress } from '../../course/progress.ts';
 import { lessonPath, NEXT_LESSON_PATH } from '../learn/paths.ts';
-import { BEGINNER_SETUP, pathOf, useNewGame } from '../play/new-game.ts';
+import { pathOf, useNewGame } from '../play/new-game.ts';
+import { suggestedSetup } from '../play/suggested-setup.ts';
 import { changeSettings } from '../storage/profile.ts';
 import type { StoredGame } from '../storage/read-record.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
@@ -35,7 +37,7 @@ function NewGame({ isUntested }: { isUntested: boolean }) {
     : 'The best way to get better now is to play.';
   return (
     <Card words={{ headline: 'Ready for a game?', text }}>
-      <Button look="primary" onClick={() => start(BEGINNER_SETUP)}>
+      <Button look="primary" onClick={() => suggestedSetup().then(start)}>
         Start a new game
       </Button>
       {isUntested && (

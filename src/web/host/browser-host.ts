@@ -1,11 +1,7 @@
 import { canMate } from 'adoube/rules';
-import { rungOf } from '../../opponents/ladder.ts';
 import type { Host } from '../../play/host.ts';
 import { saveGame } from '../storage/games.ts';
 import { now } from './now.ts';
-import { engine } from './stockfish.ts';
-
-const means = { engine, random: Math.random };
 
 /** Few enough positions to be searched within one frame or two. */
 const ON_THE_SPOT = 5000;
@@ -21,9 +17,6 @@ export const browserHost: Host = {
   now,
   save: saveGame,
   canMate: verdictOn,
-  opponent(id) {
-    const rung = rungOf(id);
-    if (!rung) throw new Error(`There is no opponent called ${id}`);
-    return rung.create(means);
-  },
+  random: Math.random,
+  opponent: async (id) => (await import('./computer.ts')).opponentCalled(id),
 };

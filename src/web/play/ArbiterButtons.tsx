@@ -31,7 +31,12 @@ export function PressButtons({ state, play }: Props) {
       </Button>
       {state.game.terms.illegalMoves && (
         <Button
-          onClick={() => play.submit({ type: 'retract', color: play.presser })}
+          onClick={() =>
+            play.submit({
+              type: 'retract',
+              color: state.game.displacement ? play.color : play.presser,
+            })
+          }
         >
           Put it back
         </Button>

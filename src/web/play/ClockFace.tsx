@@ -6,9 +6,9 @@ import {
   timeLeft,
 } from 'adoube/rules';
 import { colorName } from '../../coach/phrases.ts';
+import { LOW_MS, timeOn } from '../../play/time-on.ts';
 import { useTicks } from '../ui/use-ticks.ts';
 import styles from './PlayerBar.module.css';
-import { LOW_MS, timeOn } from './time-on.ts';
 
 interface Props {
   clock: Clock;

@@ -44,18 +44,22 @@ function DrawButtons({ state: { game, record }, play }: Props) {
   );
 }
 
-const USES_SPACE = 'button, input, summary, dialog, [role="grid"]';
+const USES_SPACE = 'input, dialog, [role="grid"]';
 
 /** None is disabled: pressed at the wrong time, each says why it cannot be. */
 export function GameControls({ state, play }: Props) {
-  const { terms, position } = state.game;
+  const { terms, position, unpressed, displacement } = state.game;
   const { color, submit } = play;
   const lastMover = viewpointOf(state.record) ?? opposite(position.turn);
 
+  // It presses only for a move that is owed, so a second tap costs nobody.
   useKey((event) => {
-    const isFree = !(event.target as Element).closest(USES_SPACE);
-    if (event.key !== ' ' || !terms.ownPress || !isFree) return;
+    const target = event.target as HTMLElement;
+    const isOwed = unpressed.length > 0 || displacement;
+    if (event.key !== ' ' || !isOwed || target.closest(USES_SPACE)) return;
     event.preventDefault();
+    // A button that was clicked earlier still has the focus, and would fire.
+    target.blur();
     if (!event.repeat) play.pressClock();
   });
 

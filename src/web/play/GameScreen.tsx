@@ -1,10 +1,10 @@
-import { type Color, opposite } from 'adoube/rules';
+import { type Color, type Game, opposite } from 'adoube/rules';
 import { lazy, Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import { narrate } from '../../play/narration.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import type { Table } from '../../play/table.ts';
+import type { Table, TableState } from '../../play/table.ts';
 import { isUnsaved } from '../storage/games.ts';
 import { changeSettings } from '../storage/profile.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
@@ -27,6 +27,7 @@ import { useGameSounds } from './use-game-sounds.ts';
 import { usePlay } from './use-play.ts';
 import { useTable } from './use-table.ts';
 
+const RatingNews = lazy(() => import('./RatingNews.tsx'));
 const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
 
 function Options({
@@ -52,6 +53,12 @@ function Options({
   );
 }
 
+/** Until the press, nothing may give away whether a move was legal. */
+function gameAsKnown({ game }: TableState): Game {
+  const hidden = game.terms.illegalMoves ? game.unpressed.length : 0;
+  return { ...game, plies: game.plies.slice(0, game.plies.length - hidden) };
+}
+
 export function GameScreen({ table }: { table: Table }) {
   const settings = useSettings();
   const state = useTable(table);
@@ -62,9 +69,8 @@ export function GameScreen({ table }: { table: Table }) {
   useGameSounds(game);
 
   const remark = remarkOn(state, play, showsDots);
-  // Until the press, nothing may give away whether a move was legal.
-  const hidden = game.terms.illegalMoves ? game.unpressed.length : 0;
-  const plies = game.plies.slice(0, game.plies.length - hidden);
+  const known = gameAsKnown(state);
+  const { plies } = known;
   const ply = Math.min(play.ply, plies.length);
   const last = plies.at(-1);
   const bar = (color: Color) => (
@@ -96,6 +102,11 @@ export function GameScreen({ table }: { table: Table }) {
         {remark.sightings && (
           <Sightings sightings={remark.sightings} {...{ game, orientation }} />
         )}
+        {game.ending && (
+          <Suspense>
+            <RatingNews state={state} />
+          </Suspense>
+        )}
         <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
         {record.isGuided && <GuidedTips state={state} />}
         {!game.ending && (
@@ -112,14 +123,15 @@ export function GameScreen({ table }: { table: Table }) {
         {record.scoresheet && (
           <Suspense>
             <Scoresheet
-              state={state}
+              state={{ ...state, game: known }}
               onWrite={(...move) => table.writeDown(...move)}
             />
           </Suspense>
         )}
         {(!record.scoresheet || game.ending) && (
           <MoveList
-            game={{ ...game, plies }}
+            game={known}
+            hidesChecks={record.isUnaided && !game.ending}
             ply={ply}
             onLookAt={(to) => play.lookAt(to < plies.length ? to : Infinity)}
             onFlip={() => setOrientation(opposite)}

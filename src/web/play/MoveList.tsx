@@ -8,6 +8,7 @@ interface Props {
   game: Game;
   /** How many plies are shown on the board. */
   ply: number;
+  hidesChecks?: boolean | undefined;
   onLookAt(ply: number): void;
   onFlip(): void;
 }
@@ -57,13 +58,13 @@ export function MoveList(props: Props) {
                   key={count}
                   type="button"
                   tabIndex={count === Math.max(1, ply) ? 0 : -1}
-                  title={narrate(played)}
+                  title={narrate(played, props.hidesChecks)}
                   aria-current={count === ply || undefined}
                   data-ply={count}
                   data-color={played.piece.color}
                   onClick={() => onLookAt(count)}
                 >
-                  {played.san}
+                  {props.hidesChecks ? played.san.replace('+', '') : played.san}
                 </button>
               ))}
             </li>

@@ -1,14 +1,23 @@
-import type { Color, Position } from 'adoube/rules';
+import {
+  type Color,
+  opposite,
+  type Position,
+  startingPosition,
+} from 'adoube/rules';
 import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { colorName } from '../../coach/phrases.ts';
-import { LADDER, WEAKEST } from '../../opponents/ladder.ts';
+import { rungOf } from '../../opponents/ladder.ts';
+import { suggestedRung } from '../../opponents/suggest.ts';
+import { withOdds } from '../../play/odds.ts';
 import type { Seat } from '../../play/record.ts';
 import { Diagram } from '../board/Diagram.tsx';
 import { PieceBadge } from '../board/PieceIcon.tsx';
+import { loadResults } from '../storage/results.ts';
 import { Button } from '../ui/Button.tsx';
 import { type Choice, Choices, Switch } from '../ui/Choices.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import {
   Chess960Field,
   numberedStart,
@@ -17,18 +26,14 @@ import {
 import { ClockChoice, NO_CLOCK, timeControlOf } from './ClockChoice.tsx';
 import styles from './NewGameForm.module.css';
 import { useNewGame } from './new-game.ts';
+import { type Odds, OddsChoice } from './OddsChoice.tsx';
+import { OpponentChoice } from './OpponentChoice.tsx';
 import { FRIENDLY, RulesChoice, TOURNAMENT } from './RulesChoice.tsx';
 
 const RIVALS = [
   { value: 'computer', label: 'Computer' },
   { value: 'friend', label: 'A friend', note: 'on this screen' },
 ] as const;
-
-const RUNGS = LADDER.map(({ id, name, strength }) => ({
-  value: id,
-  label: name,
-  note: strength,
-}));
 
 const colorsFor = (first: Color): Choice<Color | 'lots'>[] => [
   ...(['white', 'black'] as const).map((color) => ({
@@ -77,7 +82,10 @@ export default function NewGameForm({ position }: { position?: Position }) {
   const start = useNewGame();
   const first = position?.turn ?? 'white';
   const [rival, setRival] = useState<'computer' | 'friend'>('computer');
-  const [opponent, setOpponent] = useState(WEAKEST.id);
+  const results = useLoaded(loadResults);
+  const [chosen, setChosen] = useState('');
+  const rung = rungOf(chosen) ?? suggestedRung(results ?? []);
+  const [odds, setOdds] = useState<Odds>();
   const [color, setColor] = useState<Color | 'lots'>(first);
   const [clock, setClock] = useState(NO_CLOCK);
   const [isTournament, setTournament] = useState(false);
@@ -93,16 +101,20 @@ export default function NewGameForm({ position }: { position?: Position }) {
   function submit(event: FormEvent): void {
     event.preventDefault();
     const against: Seat =
-      rival === 'friend' ? { kind: rival } : { kind: rival, opponent };
+      rival === 'friend' ? { kind: rival } : { kind: rival, opponent: rung.id };
+    const mine = color === 'lots' ? drawLots() : color;
+    const full = position ?? numberedStart(number ?? '') ?? startingPosition();
+    const giver = odds?.giver === 'me' ? mine : opposite(mine);
     void start({
       ...rules,
       against,
-      position: position ?? numberedStart(number ?? ''),
-      color: color === 'lots' ? drawLots() : color,
+      position: odds ? withOdds(full, giver, odds.role) : full,
+      color: mine,
       timeControl: timeControlOf(clock),
     });
   }
 
+  if (!results) return null;
   return (
     <Sheet title="A new game">
       <form className={styles.form} onSubmit={submit}>
@@ -114,12 +126,7 @@ export default function NewGameForm({ position }: { position?: Position }) {
           onChange={setRival}
         />
         {rival === 'computer' && (
-          <Choices
-            legend="Which computer?"
-            choices={RUNGS}
-            value={opponent}
-            onChange={setOpponent}
-          />
+          <OpponentChoice {...{ results, rung }} onChange={setChosen} />
         )}
         <Choices
           legend="Your colour"
@@ -135,6 +142,7 @@ export default function NewGameForm({ position }: { position?: Position }) {
           </Switch>
           <RulesChoice {...{ rules, isTournament }} onChange={setRules} />
           {!position && <VariantChoice number={number} onChange={setNumber} />}
+          {!position && <OddsChoice odds={odds} onChange={setOdds} />}
         </fieldset>
         <div className={styles.start}>
           <Button type="submit" look="primary">

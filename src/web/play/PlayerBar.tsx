@@ -6,6 +6,7 @@ import { materialLead, POINTS } from '../../tactics/material.ts';
 import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
 import { ClockFace } from './ClockFace.tsx';
 import styles from './PlayerBar.module.css';
+import { RungMark } from './RungMark.tsx';
 
 function Captures({ pieces }: { pieces: PlacedPiece[] }) {
   if (pieces.length === 0) return null;
@@ -40,7 +41,7 @@ export function PlayerBar({
   now,
   onPress,
 }: Props) {
-  const { name, strength, mark } = nameplateOf(record.seats[color]);
+  const { name, strength, rung } = nameplateOf(record.seats[color]);
   const lead = materialLead(positionAt(game, ply).board, color);
   const taken = game.plies
     .slice(0, ply)
@@ -51,7 +52,11 @@ export function PlayerBar({
   const mayPress = isPerson && game.terms.ownPress && !game.ending;
   return (
     <div className={styles.bar} data-player={color}>
-      <PieceBadge color={color} role={mark} />
+      {rung ? (
+        <RungMark rung={rung} />
+      ) : (
+        <PieceBadge {...{ color, role: 'king' }} />
+      )}
       <div className={styles.about}>
         <p className={styles.name}>
           <strong>{name}</strong> {colorName(color)}

@@ -1,5 +1,6 @@
 import { positionAt } from 'adoube/rules';
 import { colorName, counted } from '../../coach/phrases.ts';
+import { learnerColor } from '../../play/record.ts';
 import { isExcused, linesOf, type SheetLine } from '../../play/scoresheet.ts';
 import type { TableState } from '../../play/table.ts';
 import { ShortField } from '../ui/ShortField.tsx';
@@ -8,15 +9,18 @@ import styles from './Scoresheet.module.css';
 /** Their own last move and the reply to it may wait until they move again. */
 const MOST_OWED = 2;
 
-function statusOf({ game }: TableState, lines: readonly SheetLine[]): string {
+function statusOf(
+  { game, record }: TableState,
+  lines: readonly SheetLine[],
+): string {
   const owed = game.plies.length - lines.length;
   const last = lines.at(-1);
+  if (last?.slip) return `${last.slip} Write it as ${last.ply.san}.`;
   if (owed > MOST_OWED && !game.ending) {
-    return isExcused(game)
+    return isExcused(game, learnerColor(record))
       ? 'With under five minutes left, you may stop writing (Article 8.4).'
       : `You are ${owed} moves behind. Write your last move before you make the next (Article 8.1.3).`;
   }
-  if (last?.slip) return `${last.slip} Write it as ${last.ply.san}.`;
   const slips = lines.filter(({ slip }) => slip).length;
   return last
     ? `${counted(lines.length, 'move')} written, ${counted(slips, 'slip')}.`

@@ -100,7 +100,7 @@ export function atTheBoard(
   const { game, record } = state;
   const { moves, ruling } = allowedMoves(game);
   const isWrongPiece = held && moves.every(({ from }) => from !== held.square);
-  if (ruling && isWrongPiece)
+  if (ruling && (isWrongPiece || (game.hand.released && !game.displacement)))
     return rule(ruling, viewpointOf(record), 'caution');
   return onUnpressed(state) ?? onAdjusting(game);
 }

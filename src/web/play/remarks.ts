@@ -1,6 +1,12 @@
 // Chooses the one thing that the card should say now, and what to draw.
 
-import { announce, describePiece, explain, type Game } from 'adoube/rules';
+import {
+  announce,
+  type Color,
+  describePiece,
+  explain,
+  type Game,
+} from 'adoube/rules';
 import type { Words } from '../../coach/finding.ts';
 import { whatItAttacks } from '../../coach/last-move.ts';
 import { colorName } from '../../coach/phrases.ts';
@@ -9,6 +15,7 @@ import { narrate } from '../../play/narration.ts';
 import { opponentSeat } from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
+import { materialLead } from '../../tactics/material.ts';
 import {
   atTheBoard,
   onEnding,
@@ -57,6 +64,15 @@ function whoseTurn({ game, record }: TableState): Remark {
 
 const HINTS = ['check', 'en-passant-possible', 'draw-claimable'];
 
+function declined({ game, record }: TableState, color: Color): Words {
+  const { name } = nameplateOf(opponentSeat(record));
+  const isAhead = materialLead(game.position.board, color) > 0;
+  const why = isAhead
+    ? 'is ahead, and wants to try to win'
+    : 'thinks that there is still plenty to play for';
+  return { headline: 'No draw', text: `${name} ${why}. So the game goes on.` };
+}
+
 function news(state: TableState): Remark {
   const you = viewpointOf(state.record);
   // The computer replies at once, which leaves no time to read of one's own move.
@@ -67,6 +83,9 @@ function news(state: TableState): Remark {
   if (!first) return whoseTurn(state);
   const tone = first.kind === 'check' ? 'caution' : undefined;
   const asides = rest.map((notice) => explain(notice, you));
+  if (first.kind === 'draw-declined' && you && first.color !== you) {
+    return { ...rule(first, you), words: declined(state, first.color), asides };
+  }
   return { ...rule(first, you, tone), asides };
 }
 
@@ -121,7 +140,7 @@ const OFFERING: Remark = {
 const CLAIMING: Remark = {
   ...say(
     'Claim a draw?',
-    'You need the same position for the third time, or 50 moves each with no capture and no pawn move. Claim before you touch a piece.',
+    'You need the same position for the third time, or 50 moves each with no capture and no pawn move. A claim is also an offer of a draw.',
   ),
   asks: 'claim',
 };

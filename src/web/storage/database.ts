@@ -10,6 +10,7 @@ interface Layout extends DBSchema {
   games: { key: string; value: unknown; indexes: { profileId: string } };
   progress: Layout['games'];
   trees: Layout['games'];
+  results: Layout['games'];
 }
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
@@ -17,7 +18,7 @@ let opening: Promise<IDBPDatabase<Layout>> | undefined;
 async function open(): Promise<IDBPDatabase<Layout>> {
   const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
     upgrade(older, version) {
-      const addOwned = (name: 'games' | 'progress' | 'trees') =>
+      const addOwned = (name: 'games' | 'progress' | 'trees' | 'results') =>
         older
           .createObjectStore(name, { keyPath: 'id' })
           .createIndex('profileId', 'profileId');
@@ -26,7 +27,10 @@ async function open(): Promise<IDBPDatabase<Layout>> {
         addOwned('games');
         addOwned('progress');
       }
-      if (version < 2) addOwned('trees');
+      if (version < 2) {
+        addOwned('trees');
+        addOwned('results');
+      }
     },
     // Make way for a newer release in another tab.
     blocking() {

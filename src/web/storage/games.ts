@@ -1,3 +1,4 @@
+import { ratedResultOf } from '../../play/rated.ts';
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
 import { database } from './database.ts';
 import { note, notedGames, strikeOut } from './journal.ts';
@@ -16,13 +17,23 @@ const unsaved = new Map<string, GameRecord>();
 const tabs = new BroadcastChannel('adoube-games');
 
 async function write(record: GameRecord): Promise<GameRecord | undefined> {
-  const { store, done } = (await database()).transaction('games', 'readwrite');
+  const change = (await database()).transaction(
+    ['games', 'results'],
+    'readwrite',
+  );
+  const store = change.objectStore('games');
   const stored = await store.get(record.id);
   if (stored !== undefined) {
     if (!isRecord(stored)) throw new Error('The stored game is not ours');
     if (!continues(record, stored)) return stored;
   }
-  await Promise.all([store.put(record), done]);
+  const result = ratedResultOf(record);
+  const { profileId } = record;
+  await Promise.all([
+    store.put(record),
+    result && change.objectStore('results').put({ ...result, profileId }),
+    change.done,
+  ]);
   tabs.postMessage(record.id);
   return undefined;
 }

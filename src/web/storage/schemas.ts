@@ -24,3 +24,11 @@ export const entrySchema = z.object({
   result: z.enum(RESULTS),
   at: z.number(),
 });
+
+export const resultSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  against: z.number(),
+  score: z.literal([0, 0.5, 1]),
+  at: z.number(),
+});

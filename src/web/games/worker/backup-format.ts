@@ -12,6 +12,7 @@ export const backupSchema = z.object({
   games: records,
   trees: records,
   progress: records,
+  results: records,
   /** Kept for a later release or a repair, and never restored. */
   unreadable: records,
 });

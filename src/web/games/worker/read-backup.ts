@@ -1,6 +1,10 @@
 import { isNewer, isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
-import { entrySchema, profileSchema } from '../../storage/schemas.ts';
+import {
+  entrySchema,
+  profileSchema,
+  resultSchema,
+} from '../../storage/schemas.ts';
 import {
   BACKUP_FORMAT,
   BACKUP_VERSION,
@@ -13,6 +17,7 @@ const NOUNS = {
   games: 'Played game',
   trees: 'Imported or annotated game',
   progress: 'Lesson step',
+  results: 'Rated result',
 };
 
 function parse(text: string): unknown {
@@ -46,6 +51,7 @@ export function readBackup(text: string) {
     games: backup.games.filter(isRecord),
     trees: backup.trees.filter(isSavedTree),
     progress: backup.progress.map((entry) => entrySchema.parse(entry)),
+    results: backup.results.map((result) => resultSchema.parse(result)),
     unreadable: backup.unreadable.length,
   };
 }

@@ -36,14 +36,24 @@ export async function restoreBackup(
     change.objectStore('games'),
     change.objectStore('trees'),
   );
-  const done = new Set(await change.objectStore('progress').getAllKeys());
-  const progress = backup.progress.filter(({ id }) => !done.has(id));
+  /** Entries of a log never change, so one that is here is already right. */
+  async function missing(name: 'progress' | 'results') {
+    const here = new Set(await change.objectStore(name).getAllKeys());
+    return backup[name].filter(({ id }) => !here.has(id));
+  }
+  const [progress, results] = [
+    await missing('progress'),
+    await missing('results'),
+  ];
   const profiles = change.objectStore('profiles');
   const here = profileSchema.safeParse(await profiles.get(profileId)).data;
 
-  const news = { games, trees, progress };
-  const puts = (['games', 'trees', 'progress'] as const).flatMap((name) =>
-    news[name].map((it) => change.objectStore(name).put({ ...it, profileId })),
+  const news = { games, trees, progress, results };
+  const puts = (['games', 'trees', 'progress', 'results'] as const).flatMap(
+    (name) =>
+      news[name].map((it) =>
+        change.objectStore(name).put({ ...it, profileId }),
+      ),
   );
   const settings =
     here && backup.profile && profiles.put(withSettings(here, backup.profile));

@@ -5,7 +5,11 @@ import type { SavedTree } from '../../../archive/saved-tree.ts';
 import type { GameRecord } from '../../../play/record.ts';
 import { isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
-import { entrySchema, profileSchema } from '../../storage/schemas.ts';
+import {
+  entrySchema,
+  profileSchema,
+  resultSchema,
+} from '../../storage/schemas.ts';
 import { pgnIfSound } from './export-played.ts';
 
 export const IS_SOUND = {
@@ -15,6 +19,13 @@ export const IS_SOUND = {
   trees: (it: unknown): it is SavedTree =>
     isSavedTree(it) && parsePgn(it.pgn)[0]?.errors.length === 0,
   progress: (it: unknown) => entrySchema.safeParse(it).success,
+  results: (it: unknown) => resultSchema.safeParse(it).success,
 };
 
-export const STORES = ['profiles', 'games', 'trees', 'progress'] as const;
+export const STORES = [
+  'profiles',
+  'games',
+  'trees',
+  'progress',
+  'results',
+] as const;

@@ -1,0 +1,40 @@
+// What the command lends to an opponent: Stockfish, as a child process, and
+// the model's weights.
+import { spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { createEngine } from '../engine/engine.ts';
+import type { Connect } from '../engine/session.ts';
+import { unpackWeights } from '../opponents/model/weights-file.ts';
+
+function connectTo(script: URL): Connect {
+  return (onLine, onFailure) => {
+    const child = spawn(process.execPath, [fileURLToPath(script)], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+    });
+    createInterface({ input: child.stdout }).on('line', onLine);
+    child.on('error', onFailure).stdin.on('error', onFailure);
+    child.on('exit', () => onFailure(new Error('Stockfish has stopped')));
+    return {
+      send: (line) => child.stdin.write(`${line}\n`),
+      close: () => child.kill('SIGKILL'),
+    };
+  };
+}
+
+/** `folder` is where the build has put both. Close the engine when done. */
+export function nodeMeans(
+  random = Math.random,
+  folder = new URL('../computer/', import.meta.url),
+) {
+  let loading: Promise<Float32Array> | undefined;
+  return {
+    engine: createEngine(connectTo(new URL('stockfish.cjs', folder))),
+    weights() {
+      loading ??= readFile(new URL('weights.bin', folder)).then(unpackWeights);
+      return loading;
+    },
+    random,
+  };
+}

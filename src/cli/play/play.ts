@@ -1,0 +1,133 @@
+// A whole game in the terminal, at the same table as in the app.
+import { createInterface } from 'node:readline';
+import { canMate, type Game, type Marks, makePgn, makeSan } from 'adoube/rules';
+import { playedTree } from '../../archive/played.ts';
+import { colorName } from '../../coach/phrases.ts';
+import { createOpponent } from '../../opponents/create.ts';
+import type { Means } from '../../opponents/opponent.ts';
+import { narrate } from '../../play/narration.ts';
+import { createRecord, learnerColor, opponentSeat } from '../../play/record.ts';
+import { nameplateOf, viewpointOf } from '../../play/seats.ts';
+import { Table, type TableState } from '../../play/table.ts';
+import { nodeMeans } from '../computer.ts';
+import { drawRuling } from '../draw.ts';
+import { complain, paint, print } from '../output.ts';
+import { actionOf } from './requests.ts';
+import { boardFor, clocksOf, HELP, newsOf } from './screen.ts';
+import { type PlayOptions, setupOf } from './set-up.ts';
+
+const now = () => Math.round(performance.timeOrigin + performance.now());
+
+function tableFor(options: PlayOptions, means: Means): Table {
+  const record = createRecord(
+    setupOf(options),
+    { id: '', profileId: '' },
+    now(),
+  );
+  return new Table(record, {
+    now,
+    random: means.random,
+    opponent: async (id) => createOpponent(id, means),
+    canMate: async (position, color) => canMate(position, color),
+    save: async () => undefined,
+  });
+}
+
+function isWaiting({ game, record, stalled }: TableState): boolean {
+  const you = viewpointOf(record);
+  const isTheirs = you && (game.position.turn !== you || game.offer === you);
+  return !game.ending && !stalled && !!(game.forfeit || isTheirs);
+}
+
+function until(table: Table, holds: (state: TableState) => boolean) {
+  return new Promise<undefined>((resolve) => {
+    const check = () => holds(table.getState()) && resolve(undefined);
+    const stop = table.subscribe(() => check() !== false && stop());
+    if (check() !== false) stop();
+  });
+}
+
+function show(table: Table, marks?: Marks): void {
+  const { game, record } = table.getState();
+  const board = boardFor(game, learnerColor(record), marks ?? game.ending);
+  print(['', board, ...clocksOf(game, table.now()), ''].join('\n'));
+}
+
+/** Tells of all that has happened since `before`. */
+function report(table: Table, before: Game): void {
+  const { game, record } = table.getState();
+  for (const ply of game.plies.slice(before.plies.length)) {
+    print(`${paint.bold(ply.san)}  ${narrate(ply)}`);
+  }
+  if (game.position !== before.position || game.ending) show(table);
+  newsOf(game, viewpointOf(record)).forEach(print);
+  if (game.offer && !viewpointOf(record))
+    print('Type "draw" to accept, or "no".');
+}
+
+async function obey(table: Table, text: string): Promise<void> {
+  const state = table.getState();
+  const { game } = state;
+  const word = text.toLowerCase();
+  const sans = () =>
+    game.position.legalMoves().map((move) => makeSan(game.position, move));
+  if (word === 'help' || word === '?') return print(HELP);
+  if (word === 'moves') return print(sans().sort().join(' '));
+  if (word === 'board') return show(table);
+  const refusal = table.submit(actionOf(text, state));
+  if (!refusal) {
+    await until(table, (it) => !isWaiting(it));
+    return report(table, game);
+  }
+  if (refusal.squares.length > 0) show(table, refusal);
+  print(drawRuling(refusal, game.position.turn));
+  if (refusal.kind === 'unreadable')
+    print('Type "help" to see what else you can type.');
+}
+
+async function converse(table: Table): Promise<void> {
+  const { stdin: input, stdout: output } = process;
+  const reader = createInterface({ input, output, crlfDelay: Infinity });
+  const lines = reader[Symbol.asyncIterator]();
+  reader.on('SIGINT', () => reader.close());
+  const isOver = ({ game, stalled }: TableState) => !!game.ending || stalled;
+  const over = until(table, isOver);
+  while (!isOver(table.getState())) {
+    const { game } = table.getState();
+    const prompt = `${colorName(game.position.turn)}, move ${game.position.fullmoves}: `;
+    reader.setPrompt(prompt);
+    output.write(prompt);
+    // A flag may fall while nothing is being typed.
+    const line = await Promise.race([lines.next(), over]);
+    const text = line?.value?.trim() ?? '';
+    if (!input.isTTY || !line || line.done) print('');
+    if (!line) report(table, game);
+    if (line?.done || /^(quit|exit)$/i.test(text)) break;
+    if (text) await obey(table, text);
+  }
+  reader.close();
+}
+
+export async function play(options: PlayOptions): Promise<void> {
+  const means = nodeMeans();
+  const table = tableFor(options, means);
+  const { game: start, record } = table.getState();
+  const { name, strength = 'beside you' } = nameplateOf(opponentSeat(record));
+  print(
+    `You play ${colorName(learnerColor(record))} against ${name} (${strength}). Type "help" for help.`,
+  );
+  table.open();
+  await until(table, (it) => !isWaiting(it));
+  if (table.getState().game.plies.length === 0 && !start.ending) show(table);
+  report(table, start);
+  await converse(table);
+  table.close();
+  means.engine.close();
+  process.stdin.destroy();
+  const end = table.getState();
+  if (end.stalled) {
+    complain('The computer could not move, so the game stops here.');
+    process.exitCode = 1;
+  }
+  print(`\n${makePgn(playedTree(end.record, end.game)).trimEnd()}`);
+}

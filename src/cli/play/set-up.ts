@@ -1,0 +1,81 @@
+import {
+  type Color,
+  chess960Position,
+  explain,
+  opposite,
+  type Position,
+  parseFen,
+  parseTimeControl,
+  type Role,
+  startingPosition,
+  type TimeControl,
+} from 'adoube/rules';
+import { InvalidArgumentError } from 'commander';
+import { LADDER, strengthOf } from '../../opponents/ladder.ts';
+import { withOdds } from '../../play/odds.ts';
+import type { Seat, Setup } from '../../play/record.ts';
+
+export interface PlayOptions {
+  readonly opponent: string;
+  readonly color: Color | 'random';
+  readonly clock?: string;
+  readonly fen?: string;
+  readonly chess960?: number | true;
+  readonly odds?: Role;
+}
+
+const ROSTER = LADDER.map(
+  (rung) =>
+    `  ${rung.name.padEnd(10)}${strengthOf(rung).padEnd(12)}${rung.style}`,
+).join('\n');
+
+function seatOf(name: string): Seat {
+  if (name === 'friend') return { kind: 'friend' };
+  const rung = LADDER.find((it) =>
+    [it.name.toLowerCase(), String(it.rating)].includes(name.toLowerCase()),
+  );
+  if (rung) return { kind: 'computer', opponent: rung.id };
+  throw new InvalidArgumentError(
+    `There is no opponent "${name}". Choose "friend", or one of these (the ratings are estimates):\n${ROSTER}`,
+  );
+}
+
+function controlOf(text: string): TimeControl {
+  const [, minutes, seconds = 0] = /^([\d.]+)(?:\+(\d+))?$/.exec(text) ?? [];
+  const control =
+    minutes && parseTimeControl(`${Number(minutes) * 60}+${seconds}`);
+  if (control) return control;
+  throw new InvalidArgumentError(
+    `A clock is minutes and extra seconds, like 15+10, not "${text}".`,
+  );
+}
+
+function startOf({ fen, chess960 }: PlayOptions): Position {
+  if (fen === undefined) {
+    if (chess960 === undefined) return startingPosition();
+    return chess960Position(
+      chess960 === true ? Math.floor(Math.random() * 960) : chess960,
+    );
+  }
+  const reading = parseFen(fen, {
+    variant: chess960 === undefined ? undefined : 'chess960',
+  });
+  if (reading.ok) return reading.value;
+  throw new Error(
+    reading.error.map((fault) => explain(fault).message).join(' '),
+  );
+}
+
+export function setupOf(options: PlayOptions): Setup {
+  const { clock, odds } = options;
+  const lot = Math.random() < 0.5 ? 'white' : 'black';
+  const color = options.color === 'random' ? lot : options.color;
+  const start = startOf(options);
+  return {
+    color,
+    against: seatOf(options.opponent),
+    position: odds ? withOdds(start, opposite(color), odds) : start,
+    timeControl: clock === undefined ? undefined : controlOf(clock),
+    takebacks: true,
+  };
+}

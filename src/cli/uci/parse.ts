@@ -1,0 +1,91 @@
+// The arguments of UCI's `position` and `go`.
+import {
+  type Color,
+  explain,
+  judgeMove,
+  type Move,
+  makeFen,
+  type Position,
+  parseFen,
+  parseUci,
+  startingPosition,
+} from 'adoube/rules';
+import type { Step } from '../../opponents/model/scene.ts';
+import type { Situation } from '../../opponents/opponent.ts';
+
+function startOf([kind, ...fields]: string[], isChess960: boolean): Position {
+  if (kind !== 'fen' && kind !== 'startpos')
+    throw new Error('Give "startpos", or "fen" and a FEN.');
+  if (kind === 'startpos' && !isChess960) return startingPosition();
+  const fen = kind === 'fen' ? fields.join(' ') : makeFen(startingPosition());
+  const reading = parseFen(fen, {
+    variant: isChess960 ? 'chess960' : undefined,
+  });
+  if (reading.ok) return reading.value;
+  throw new Error(reading.error.map((fault) => explain(fault).text).join(' '));
+}
+
+/** Throws, with the cause in words, unless the position and its moves are lawful. */
+export function parsePosition(words: string[], isChess960: boolean): Situation {
+  const split = words.includes('moves') ? words.indexOf('moves') : words.length;
+  let position = startOf(words.slice(0, split), isChess960);
+  const steps: Step[] = [];
+  for (const uci of words.slice(split + 1)) {
+    const move = parseUci(position, uci);
+    if (!move) {
+      const judged = judgeMove(position, uci);
+      const cause = judged.ok
+        ? 'Write it as two squares, like e2e4.'
+        : explain(judged.error).message;
+      throw new Error(
+        `Move ${steps.length + 1}, ${uci}, cannot be played. ${cause}`,
+      );
+    }
+    steps.push({ before: position, move });
+    position = position.play(move);
+  }
+  return { position, steps };
+}
+
+export interface Go {
+  /** The answer is held back until `stop` or `ponderhit`. */
+  readonly waits: boolean;
+  readonly moveTimeMs: number;
+  readonly depth: number | undefined;
+  readonly nodes: number | undefined;
+  /** The legal ones among `searchmoves`. */
+  readonly among: readonly Move[];
+}
+
+const USUAL_MS = 1000;
+/** Stands in for no limit. */
+const HOUR_MS = 3_600_000;
+
+function timeFor(turn: Color, value: (name: string) => number | undefined) {
+  const left = value(`${turn[0]}time`);
+  if (left === undefined) return undefined;
+  const share = left / ((value('movestogo') ?? 30) + 1);
+  return Math.min(left / 2, share + 0.7 * (value(`${turn[0]}inc`) ?? 0));
+}
+
+export function parseGo(words: string[], position: Position): Go {
+  function value(name: string): number | undefined {
+    const number = words.includes(name)
+      ? Number(words[words.indexOf(name) + 1])
+      : Number.NaN;
+    return Number.isFinite(number) ? Math.max(0, number) : undefined;
+  }
+  const [depth, nodes] = [value('depth'), value('nodes')];
+  const isOpen = words.includes('infinite') || depth || nodes;
+  const listed = words.includes('searchmoves') ? words : [];
+  return {
+    waits: words.includes('infinite') || words.includes('ponder'),
+    moveTimeMs:
+      value('movetime') ??
+      timeFor(position.turn, value) ??
+      (isOpen ? HOUR_MS : USUAL_MS),
+    depth,
+    nodes,
+    among: listed.flatMap((word) => parseUci(position, word) ?? []),
+  };
+}

@@ -1,0 +1,56 @@
+import { type Move, makeUci, parseUci } from 'adoube/rules';
+import type { EngineLine } from '../../engine/info.ts';
+import { humanOpponent, likeliestMoves } from '../../opponents/human.ts';
+import type { Means, Situation } from '../../opponents/opponent.ts';
+import { bestMove } from '../../opponents/stockfish.ts';
+import type { Options } from './options.ts';
+import type { Go } from './parse.ts';
+
+export interface Task {
+  readonly situation: Situation;
+  readonly go: Go;
+  readonly options: Options;
+  say(line: string): void;
+}
+
+function infoOf({ depth, mate, score, moves }: EngineLine): string {
+  const worth = mate === undefined ? `cp ${score}` : `mate ${mate}`;
+  return `info depth ${depth} score ${worth} pv ${moves.join(' ')}`;
+}
+
+/** Always gives a legal move: if it is stopped, the best that it has so far. */
+export async function think(
+  means: Means,
+  { situation, go, options, say }: Task,
+  stop: AbortSignal,
+): Promise<Move | undefined> {
+  const { position } = situation;
+  const among = go.among.map((move) => makeUci(position, move));
+  const isAllowed = (move: Move) =>
+    among.length === 0 || among.includes(makeUci(position, move));
+  const rating = options.UCI_Elo;
+  const likeliest = async () =>
+    likeliestMoves(await means.weights(), situation, rating).find(isAllowed);
+  if (position.legalMoves().length === 0) return undefined;
+  if (options.Likeliest) return likeliest();
+
+  let best: Move | undefined;
+  function onLine(line: EngineLine): void {
+    best = parseUci(position, line.moves[0] ?? '');
+    say(infoOf(line));
+  }
+  const choosing = options.UCI_LimitStrength
+    ? humanOpponent(means, rating).chooseMove(situation, go.moveTimeMs, stop)
+    : bestMove(means.engine, situation, { ...go, among, onLine }, stop);
+  const stopped = new Promise<undefined>((resolve) => {
+    stop.addEventListener('abort', () =>
+      setImmediate(() => resolve(undefined)),
+    );
+  });
+  const chosen = choosing.catch((error: Error) => {
+    if (!stop.aborted) say(`info string ${error.message}`);
+    return undefined;
+  });
+  const move = (await Promise.race([chosen, stopped])) ?? best;
+  return move && isAllowed(move) ? move : likeliest();
+}

@@ -1,0 +1,125 @@
+// Adoube's opponents as a UCI engine, for any chess program.
+import { createInterface } from 'node:readline';
+import { makeUci, startingPosition } from 'adoube/rules';
+import { version } from '../../../package.json';
+import type { Means, Situation } from '../../opponents/opponent.ts';
+import { nodeMeans } from '../computer.ts';
+import { messageOf, print, printable } from '../output.ts';
+import { DEFAULTS, OPTION_LINES, parseOption } from './options.ts';
+import { parseGo, parsePosition } from './parse.ts';
+import { think } from './think.ts';
+
+const NO_MOVE = '0000';
+
+const say = (line: string) => print(printable(line));
+
+/** A search that has been asked for. */
+interface Asked {
+  readonly stop: AbortController;
+  readonly waits: boolean;
+  /** Lets an answer go that was being held back. */
+  release(): void;
+}
+
+class Session {
+  readonly #means: Means;
+  #options = DEFAULTS;
+  /** Missing after a bad `position`, so that no move is made in the wrong one. */
+  #situation: Situation | undefined = {
+    position: startingPosition(),
+    steps: [],
+  };
+  readonly #asked = new Set<Asked>();
+  /** Searches are answered in their order. */
+  #answered: Promise<void> = Promise.resolve();
+
+  constructor(means: Means) {
+    this.#means = means;
+  }
+
+  readonly commands: Record<string, (words: string[]) => void> = {
+    uci: () =>
+      [
+        `id name Adoube ${version}`,
+        'id author The Adoube project',
+        ...OPTION_LINES,
+        'uciok',
+      ].forEach(say),
+    isready: () => say('readyok'),
+    setoption: (words) => {
+      this.#options = { ...this.#options, ...parseOption(words) };
+    },
+    position: (words) => {
+      this.#situation = undefined;
+      this.#situation = parsePosition(words, this.#options.UCI_Chess960);
+    },
+    go: (words) => this.#go(words),
+    stop: () => this.stop(),
+    ponderhit: () => {
+      for (const { release } of this.#asked) release();
+    },
+  };
+
+  /** Stops every search, or only those that would never end by themselves. */
+  stop(onlyEndless = false): Promise<void> {
+    for (const { stop, waits, release } of this.#asked) {
+      if (waits || !onlyEndless) stop.abort();
+      release();
+    }
+    return this.#answered;
+  }
+
+  #go(words: string[]): void {
+    const situation = this.#situation;
+    const go = parseGo(words, situation?.position ?? startingPosition());
+    const task = situation && { situation, go, options: this.#options, say };
+    const asked = {
+      stop: new AbortController(),
+      waits: go.waits,
+      release() {},
+    };
+    const released = new Promise<void>((resolve) => {
+      asked.release = resolve;
+    });
+    this.#asked.add(asked);
+    this.#answered = this.#answered.then(async () => {
+      const move = task && (await think(this.#means, task, asked.stop.signal));
+      if (go.waits) await released;
+      this.#asked.delete(asked);
+      say(
+        `bestmove ${task && move ? makeUci(task.situation.position, move) : NO_MOVE}`,
+      );
+    });
+  }
+}
+
+export async function uci(): Promise<void> {
+  const means = nodeMeans();
+  const session = new Session(means);
+  const known = [
+    'quit',
+    'ucinewgame',
+    'debug',
+    'register',
+    ...Object.keys(session.commands),
+  ];
+  let hasQuit = false;
+  for await (const line of createInterface({
+    input: process.stdin,
+    crlfDelay: Infinity,
+  })) {
+    // The protocol has unknown words skipped, and the rest of the line read.
+    const words = line.trim().split(/\s+/);
+    const at = words.findIndex((word) => known.includes(word));
+    hasQuit = words[at] === 'quit';
+    if (hasQuit) break;
+    try {
+      session.commands[words[at] ?? '']?.(words.slice(at + 1));
+    } catch (error) {
+      say(`info string ${messageOf(error)}`);
+    }
+  }
+  await session.stop(!hasQuit);
+  means.engine.close();
+  process.stdin.destroy();
+}

@@ -1,0 +1,113 @@
+// An opponent that plays as people of its rating do, mistakes and all.
+import { type Color, type Move, makeUci, type Position } from 'adoube/rules';
+import { materialLead } from '../tactics/material.ts';
+import { type Dials, dialsFor } from './dials.ts';
+import { type Candidate, predict } from './model/model.ts';
+import { Survey } from './model/survey.ts';
+import type { Means, Opponent, Situation } from './opponent.ts';
+import { bestMove, soundMoves } from './stockfish.ts';
+
+/** Drawn as people draw them: cooling would narrow the openings. */
+const OPENING_MOVES = 3;
+/** Stockfish looks over so many of the likeliest moves, and this deep. */
+const VETO = { lines: 5, depth: 4, margin: 150, moveTimeMs: 1000 };
+const FINISH = { nodes: 10_000, moveTimeMs: 1000 };
+
+/** The points on the board, and those that the side to move can take at once. */
+export function leadOf(position: Position, color: Color): number {
+  const { bits, turn } = position.core;
+  const prize = new Survey().take(bits).worst[turn ^ 1] ?? 0;
+  return (
+    materialLead(position.board, color) +
+    (color === position.turn ? prize : -prize)
+  );
+}
+
+function draw(candidates: readonly Candidate[], random: () => number): Move {
+  let rest = random() * candidates.reduce((sum, it) => sum + it.probability, 0);
+  const drawn = candidates.find(({ probability }) => {
+    rest -= probability;
+    return rest < 0;
+  });
+  const move = (drawn ?? candidates[0])?.move;
+  if (!move) throw new Error('There is no move to choose');
+  return move;
+}
+
+/** A side that is ahead neither stalemates nor repeats, if it can help it. */
+function pressingOn({ position, steps }: Situation, candidates: Candidate[]) {
+  if (materialLead(position.board, position.turn) <= 0) return candidates;
+  const recent = steps.slice(-position.halfmoves - 1);
+  const onward = candidates.filter(({ move }) => {
+    const next = position.play(move);
+    return (
+      !next.isStalemate() && !recent.some(({ before }) => before.repeats(next))
+    );
+  });
+  return onward.length > 0 ? onward : candidates;
+}
+
+const facesBareKing = ({ board, turn }: Position): boolean =>
+  board.pieces().every(({ color, role }) => color === turn || role === 'king');
+
+async function vetted(
+  { engine }: Means,
+  situation: Situation,
+  candidates: Candidate[],
+  signal: AbortSignal,
+) {
+  const uciOf = ({ move }: Candidate) => makeUci(situation.position, move);
+  const among = candidates.slice(0, VETO.lines).map(uciOf);
+  const sound = await soundMoves(engine, situation, { ...VETO, among }, signal);
+  return candidates.filter((it) => sound.includes(uciOf(it)));
+}
+
+async function choose(
+  means: Means,
+  dials: Dials,
+  situation: Situation,
+  signal: AbortSignal,
+): Promise<Move> {
+  const { position } = situation;
+  const { random } = means;
+  if (dials.finishes && facesBareKing(position)) {
+    return bestMove(means.engine, situation, FINISH, signal);
+  }
+  if (random() < dials.whim) {
+    return draw(
+      position.legalMoves().map((move) => ({ move, probability: 1 })),
+      random,
+    );
+  }
+  const temperature =
+    position.fullmoves > OPENING_MOVES ? dials.temperature : 1;
+  const all = predict(
+    await means.weights(),
+    situation,
+    dials.told,
+    temperature,
+  );
+  const candidates = dials.finishes ? pressingOn(situation, all) : all;
+  const isVetted = candidates.length > 1 && random() < dials.veto;
+  return draw(
+    isVetted ? await vetted(means, situation, candidates, signal) : candidates,
+    random,
+  );
+}
+
+export function humanOpponent(means: Means, rating: number): Opponent {
+  const dials = dialsFor(rating);
+  return {
+    chooseMove: (situation, _, signal) =>
+      choose(means, dials, situation, signal),
+    judge: async ({ position }, color) => leadOf(position, color),
+  };
+}
+
+/** The legal moves, the likeliest first. */
+export const likeliestMoves = (
+  weights: Float32Array,
+  situation: Situation,
+  rating: number,
+): Move[] =>
+  predict(weights, situation, dialsFor(rating).told).map(({ move }) => move);

@@ -1,0 +1,43 @@
+// Which games count towards the learner's rating.
+import { rungOf } from '../opponents/ladder.ts';
+import { type RatedResult, RESULT_VERSION } from '../rating/rating.ts';
+import { type GameRecord, learnerColor, opponentSeat } from './record.ts';
+
+export type Unrated = 'friend' | 'odds' | 'takeback' | 'help';
+
+/** All 32 men on their first squares, usual or Chess960, with White to move. */
+function isFullStart(fen: string): boolean {
+  const [, black, white] =
+    /^([a-z]{8})\/p{8}\/8\/8\/8\/8\/P{8}\/([A-Z]{8}) w /.exec(fen) ?? [];
+  return !!black && black.toUpperCase() === white;
+}
+
+/** Dots and explained refusals are not help. */
+export function whyUnrated(record: GameRecord): Unrated | undefined {
+  const [start] = record.log;
+  const terms = start?.type === 'start' ? start.terms : undefined;
+  if (opponentSeat(record).kind !== 'computer') return 'friend';
+  if (!terms || !isFullStart(terms.fen) || terms.timeControl?.black)
+    return 'odds';
+  if (record.log.some(({ type }) => type === 'takeback')) return 'takeback';
+  const isHelped =
+    record.isGuided || record.help.some(({ kind }) => kind !== 'dots');
+  return isHelped ? 'help' : undefined;
+}
+
+/** A finished, rated game's result. */
+export function ratedResultOf(record: GameRecord): RatedResult | undefined {
+  const last = record.log.at(-1);
+  const seat = opponentSeat(record);
+  const rung = seat.kind === 'computer' && rungOf(seat.opponent);
+  if (last?.type !== 'end' || !rung || whyUnrated(record)) return undefined;
+  const { winner } = last.ending;
+  const score = winner ? Number(winner === learnerColor(record)) : 0.5;
+  return {
+    version: RESULT_VERSION,
+    id: record.id,
+    against: rung.rating,
+    score,
+    at: last.at,
+  };
+}

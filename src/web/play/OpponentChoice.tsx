@@ -1,0 +1,47 @@
+import { counted } from '../../coach/phrases.ts';
+import { LADDER, type Rung, strengthOf } from '../../opponents/ladder.ts';
+import { suggestedRung } from '../../opponents/suggest.ts';
+import { type RatedResult, ratingAfter } from '../../rating/rating.ts';
+import { Choices } from '../ui/Choices.tsx';
+import styles from './NewGameForm.module.css';
+import { RungMark } from './RungMark.tsx';
+
+interface Props {
+  results: readonly RatedResult[];
+  rung: Rung;
+  onChange(id: string): void;
+}
+
+function standingOf(results: readonly RatedResult[]): string {
+  if (results.length === 0)
+    return 'Finish a game with no takebacks to get a rating of your own.';
+  const { rating } = ratingAfter(results);
+  return `Yours is about ${Math.round(rating)}, after ${counted(results.length, 'game')}.`;
+}
+
+export function OpponentChoice({ results, rung, onChange }: Props) {
+  const suggested = suggestedRung(results);
+  const choices = LADDER.map((it) => ({
+    value: it.id,
+    label: it.name,
+    note: it === suggested ? `${strengthOf(it)}, suggested` : strengthOf(it),
+    picture: <RungMark rung={it} />,
+  }));
+  return (
+    <div className={styles.opponents}>
+      <Choices
+        legend="Which computer?"
+        choices={choices}
+        value={rung.id}
+        onChange={onChange}
+      />
+      <p role="status">
+        <strong>{rung.name}:</strong> {rung.style}
+      </p>
+      <p>
+        The numbers are ratings: estimates of how well each one plays.{' '}
+        {standingOf(results)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import { suggestedRung } from '../../opponents/suggest.ts';
+import { ratedResultOf, type Unrated, whyUnrated } from '../../play/rated.ts';
+import { opponentSeat } from '../../play/record.ts';
+import { nameplateOf } from '../../play/seats.ts';
+import type { TableState } from '../../play/table.ts';
+import { type RatedResult, ratingAfter } from '../../rating/rating.ts';
+import { loadResults } from '../storage/results.ts';
+import { Button } from '../ui/Button.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { rematchOf, useNewGame } from './new-game.ts';
+
+const WHY_NOT: Record<Exclude<Unrated, 'friend'>, string> = {
+  odds: 'the sides did not start as usual',
+  takeback: 'a move was taken back',
+  help: 'it was played with tips or hints',
+};
+
+function changeIn(
+  earlier: readonly RatedResult[],
+  result: RatedResult,
+): string {
+  const [before, after] = [earlier, [...earlier, result]].map((it) =>
+    Math.round(ratingAfter(it).rating),
+  );
+  if (earlier.length === 0)
+    return `Your first rating is about ${after}. It will jump about for a few games.`;
+  return before === after
+    ? `It stays at ${after}.`
+    : `It went from ${before} to ${after}.`;
+}
+
+/** What a finished game did to the rating, and whom to play next. */
+export default function RatingNews({
+  state: { record, game },
+}: {
+  state: TableState;
+}) {
+  const start = useNewGame();
+  const stored = useLoaded(loadResults);
+  const result = ratedResultOf(record);
+  const cause = whyUnrated(record);
+  if (!stored || cause === 'friend') return null;
+  if (!result)
+    return cause && <p>This game is not rated, because {WHY_NOT[cause]}.</p>;
+
+  const others = stored.filter(({ id }) => id !== result.id);
+  const earlier = others.filter(({ at }) => at <= result.at);
+  const next = suggestedRung([
+    ...earlier,
+    result,
+    ...others.slice(earlier.length),
+  ]);
+  const against = { kind: 'computer', opponent: next.id } as const;
+  const isNew = next !== nameplateOf(opponentSeat(record)).rung;
+  return (
+    <Panel title="Your rating">
+      <p>{changeIn(earlier, result)}</p>
+      {isNew && (
+        <Button onClick={() => start({ ...rematchOf(record, game), against })}>
+          Try {next.name} next
+        </Button>
+      )}
+    </Panel>
+  );
+}
