@@ -57,7 +57,7 @@ test("the computer's reply does not wipe what is being read", async ({
   page,
 }) => {
   await page.clock.install();
-  await app.start();
+  await app.start('Teaching game');
   await page.clock.pauseAt(Date.now() + 60_000);
   await app.type('e4 d4');
   await expect(app.card).toContainText("It is Black's turn");

@@ -1,4 +1,5 @@
 // How often people, and a player in their place, take each kind of chance.
+
 import type { Move, Position } from 'adoube/rules';
 import type { Engine } from '../src/engine/engine.ts';
 import { createOpponent } from '../src/opponents/create.ts';
@@ -7,8 +8,9 @@ import type { Means } from '../src/opponents/opponent.ts';
 import { bestMove, searchOf } from '../src/opponents/stockfish.ts';
 import { whiteShare } from '../src/study/assessment.ts';
 import { POINTS } from '../src/tactics/material.ts';
+import { isSameMove } from '../src/tactics/steps.ts';
 import { NEVER, percent, printRow } from './means.ts';
-import { isSame, type Turn } from './rated-turns.ts';
+import type { Turn } from './rated-turns.ts';
 import { shuffled } from './seeded.ts';
 
 type Player = (turn: Turn) => Promise<Move>;
@@ -131,7 +133,7 @@ export async function measureHabits(
     const opponent = createOpponent(`human-${rating}`, means);
     const matches = (player: Player, count?: number) =>
       shareOf(turns.slice(0, count), async (turn) =>
-        isSame(turn.move, await player(turn)),
+        isSameMove(turn.move, await player(turn)),
       );
     const likeliest: Player = async (turn) =>
       likeliestMoves(weights, turn, rating)[0] ?? turn.move;

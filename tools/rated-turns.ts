@@ -48,6 +48,3 @@ export async function* ratedGames(
     }
   }
 }
-
-export const isSame = (a: Move, b: Move): boolean =>
-  a.from === b.from && a.to === b.to && a.promotion === b.promotion;

@@ -1,11 +1,13 @@
 // Trains the opponents' model. The same files and seed give the same weights.
+
 import { writeFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { sampleOf } from '../src/opponents/model/model.ts';
 import { levelOf } from '../src/opponents/model/network.ts';
 import { packWeights } from '../src/opponents/model/weights-file.ts';
+import { isSameMove } from '../src/tactics/steps.ts';
 import { type Example, Learner } from './learner.ts';
-import { isSame, ratedGames, type Turn } from './rated-turns.ts';
+import { ratedGames, type Turn } from './rated-turns.ts';
 import { seeded, shuffled } from './seeded.ts';
 
 const BATCH = 16;
@@ -23,7 +25,7 @@ const program = new Command('train')
 function exampleOf({ position, steps, move, rating }: Turn): Example[] {
   const moves = position.legalMoves();
   if (moves.length < 2) return [];
-  const played = moves.findIndex((it) => isSame(it, move));
+  const played = moves.findIndex((it) => isSameMove(it, move));
   return [
     { sample: sampleOf(position, steps), level: levelOf(rating), played },
   ];

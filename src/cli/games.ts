@@ -7,7 +7,11 @@ import { complain, jsonLine, messageOf, paint, printable } from './output.ts';
 import { progressBar } from './progress.ts';
 
 /** Gives what is to be printed for one game, the `number`th of its file. */
-export type Describe = (game: PgnGame, file: string, number: number) => string;
+export type Describe = (
+  game: PgnGame,
+  file: string,
+  number: number,
+) => string | Promise<string>;
 
 /** A smaller file is read before a progress bar could be. */
 const LONG_BYTES = 20e6;
@@ -18,6 +22,9 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'This is a folder, not a file.',
   EACCES: 'This user may not read it.',
 };
+
+export const causeOfFailure = (failure: unknown): string =>
+  CAUSES[(failure as NodeJS.ErrnoException).code ?? ''] ?? messageOf(failure);
 
 async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
@@ -37,8 +44,11 @@ async function readFile(file: string, describe: Describe): Promise<void> {
     let text = '';
     for (const game of games) {
       if (game.errors.length > 0) process.exitCode = 1;
-      text += describe(game, file, ++number);
-      if (text.length < WRITE_AT) continue;
+      const described = describe(game, file, ++number);
+      // What was slow to come is written at once.
+      const isQuick = typeof described === 'string';
+      text += isQuick ? described : await described;
+      if (isQuick && text.length < WRITE_AT) continue;
       await write(text);
       text = '';
     }
@@ -63,14 +73,12 @@ export async function forEachGame(
   describe: Describe,
 ): Promise<void> {
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    await readFile(file, describe).catch(
-      async (failure: NodeJS.ErrnoException) => {
-        const error = CAUSES[failure.code ?? ''] ?? messageOf(failure);
-        if (json) await write(jsonLine({ file, error }));
-        else complain(`${file}: ${error}`);
-        process.exitCode = 1;
-      },
-    );
+    await readFile(file, describe).catch(async (failure) => {
+      const error = causeOfFailure(failure);
+      if (json) await write(jsonLine({ file, error }));
+      else complain(`${file}: ${error}`);
+      process.exitCode = 1;
+    });
   }
 }
 

@@ -98,6 +98,23 @@ pgnCommand(
     (await import('./convert.ts')).convert(files, options),
   );
 
+pgnCommand('review', 'find the mistakes in games, and say why')
+  .addOption(
+    new Option('--pgn', 'write the games with their notes').conflicts('json'),
+  )
+  .action(async (files, options) =>
+    (await import('./review.ts')).review(files, options),
+  );
+
+program
+  .command('puzzles')
+  .description("check puzzles in Lichess's CSV format, and name their motifs")
+  .argument('[file]', 'left out, standard input')
+  .option('--json', 'print JSON Lines, one object for each puzzle')
+  .action(async (file, options) =>
+    (await import('./puzzles.ts')).puzzles(file, options),
+  );
+
 program
   .command('play')
   .description('play a game in the terminal')

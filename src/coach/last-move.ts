@@ -1,37 +1,105 @@
-// What the opponent's last move attacks.
-import { type Game, positionAt } from 'adoube/rules';
-import { type Attack, newAttacks } from '../tactics/attacks.ts';
-import { winOn } from '../tactics/exchange.ts';
-import { type Finding, sketchAttacks, sketchOf } from './finding.ts';
-import { capitalised, the, your } from './phrases.ts';
+// The questions to ask after their move, and before one's own.
+import { opposite, type Position } from 'adoube/rules';
+import { effectsOf } from '../tactics/effects.ts';
+import { dangersTo } from '../tactics/exchange.ts';
+import { forcingMoves } from '../tactics/forcing.ts';
+import { armyOf, isLoose } from '../tactics/safety.ts';
+import type { Played } from '../tactics/steps.ts';
+import { type Finding, sketchOf } from './finding.ts';
+import { arrowOf, counted, the } from './phrases.ts';
+import { deedOf, sentences, type Voice, voiceFor } from './voice.ts';
 
-/** The attacks begun by the move that made `ply` plies. */
-export function attacksBegunAt(game: Game, ply: number): Attack[] {
-  const [before, after] = [positionAt(game, ply - 1), positionAt(game, ply)];
-  return newAttacks(before.board, after.board, after.turn);
+function dangerTo(position: Position, voice: Voice): string {
+  const { board, turn } = position;
+  const mate = forcingMoves(position, opposite(turn)).checks.find(({ after }) =>
+    after.isCheckmate(),
+  );
+  if (mate)
+    return `Look out! ${sentences(voice.own(mate.piece))} threatens checkmate on ${mate.move.to}.`;
+  const hanging = dangersTo(board, turn).map(({ victim }) => victim);
+  if (hanging.length > 0) return `In danger now: ${voice.all(hanging)}.`;
+  // A rook in its corner has no guard, and needs none yet.
+  const loose = armyOf(board, turn).filter(
+    (it) =>
+      !/king|pawn/.test(it.role) &&
+      !/[ah][18]/.test(it.square) &&
+      isLoose(board, it),
+  );
+  if (loose.length > 0)
+    return `Nothing is guarding ${voice.all(loose)}, so keep an eye there.`;
+  return position.isCheck()
+    ? 'You must get out of check.'
+    : 'None of your pieces can be won by a capture now.';
 }
 
-function sentenceOn(game: Game, { attacker, victim }: Attack): string {
-  const attack = capitalised(`${the(attacker)} attacks ${your(victim)}`);
-  if (victim.role === 'king') return `${attack}. That is check.`;
-  return winOn(game.position.board, victim.square)
-    ? `${attack}, and it is in danger.`
-    : `${attack}, but taking it would win nothing.`;
+/** Its targets, whom it guards, the lines that it opened, and what is loose. */
+export function whatItDid(step: Played): Finding {
+  const voice = voiceFor(step.after.turn);
+  const { attacks, uncovered, guards, abandons } = effectsOf(step);
+  const victims = attacks.map(({ victim }) => victim);
+  const text = sentences(
+    `${voice.own(step.landed)} attacks ${victims.length > 0 ? voice.all(victims) : 'nothing of yours'}.`,
+  );
+  const details = [
+    sentences(
+      guards.length > 0
+        ? `It now guards ${voice.all(guards)}.`
+        : 'It guards nothing new.',
+      abandons.length > 0 &&
+        `It has left ${voice.all(abandons)} with no guard.`,
+    ),
+    uncovered.length > 0
+      ? sentences(
+          ...uncovered.map(
+            ({ attacker, victim }) =>
+              `${the(attacker)} now attacks ${voice.own(victim)}.`,
+          ),
+        )
+      : 'It uncovered no attack by another piece.',
+    dangerTo(step.after, voice),
+  ];
+  const dangers = dangersTo(step.after.board, step.after.turn);
+  const arrows = [...attacks, ...uncovered, ...dangers].map(arrowOf);
+  const distinct = arrows.filter(
+    (it, i) =>
+      arrows.findIndex(({ from, to }) => from === it.from && to === it.to) ===
+      i,
+  );
+  const sketch = sketchOf(
+    [step.landed.square, ...distinct.map(({ to }) => to)],
+    distinct,
+  );
+  return { words: { headline: 'What that move did', text, details }, sketch };
 }
 
-export function whatItAttacks(game: Game): Finding {
-  const attacks = attacksBegunAt(game, game.plies.length);
-  const [text, ...details] = attacks.map((it) => sentenceOn(game, it));
-  if (text) {
-    const words = { headline: 'What that move attacks', text, details };
-    return { words, sketch: sketchAttacks(attacks) };
-  }
-  const to = game.plies.slice(-1).map(({ move }) => move.to);
-  return {
-    words: {
-      headline: 'Nothing new is attacked',
-      text: 'That move attacks none of your pieces. It is still worth looking, every time.',
-    },
-    sketch: sketchOf(to),
-  };
+const LISTED = 3;
+
+/** Theirs first, then one's own. */
+export function forcingFindings(position: Position): Finding[] {
+  const voice = voiceFor(position.turn);
+  return [opposite(position.turn), position.turn].map((color) => {
+    const { checks, captures, threats } = forcingMoves(position, color);
+    const shown = [...new Set([...checks, ...captures, ...threats])];
+    const counts = `${counted(checks.length, 'check')}, ${counted(captures.length, 'capture')} and ${counted(threats.length, 'threat')}`;
+    const isOwn = color === position.turn;
+    return {
+      words: {
+        headline: isOwn ? 'Then, your own' : 'First, what could they do?',
+        text: isOwn
+          ? `You have ${counts}. Not all of them are good, so compare them.`
+          : position.isCheck()
+            ? 'They are giving check, and you must answer it.'
+            : `If it were their turn, they would have ${counts}.`,
+        details: shown
+          .slice(0, LISTED)
+          .map((it) =>
+            sentences(`${voice.own(it.piece)} could ${deedOf(it, voice)}.`),
+          ),
+      },
+      sketch: sketchOf(
+        [],
+        shown.map(({ move }) => move),
+      ),
+    };
+  });
 }

@@ -7,8 +7,8 @@ import {
   positionAt,
   type Square,
 } from 'adoube/rules';
+import { newAttacks } from '../tactics/attacks.ts';
 import { winOn } from '../tactics/exchange.ts';
-import { attacksBegunAt } from './last-move.ts';
 
 export const CENTRE: readonly Square[] = ['d4', 'e4', 'd5', 'e5'];
 
@@ -56,8 +56,8 @@ export function isEarlyQueen(game: Game, index: number): boolean {
 export function answersThreat(game: Game, index: number): boolean {
   const played = game.plies[index];
   if (!played || index === 0) return false;
-  const { board } = positionAt(game, index);
-  const threatened = attacksBegunAt(game, index)
+  const { board, turn } = positionAt(game, index);
+  const threatened = newAttacks(positionAt(game, index - 1).board, board, turn)
     .map(({ victim }) => victim.square)
     .filter((square) => winOn(board, square));
   const { from, to } = played.move;

@@ -1,6 +1,5 @@
 import { act, startGame, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
-import { whatItAttacks } from './last-move.ts';
 import { tipsFor } from './tips.ts';
 
 const gameOf = (moves) =>
@@ -39,18 +38,4 @@ test("Black's tips follow Black's moves", () => {
     centre: 'done',
     look: 'done',
   });
-});
-
-test.each([
-  ['e4 Nf6', 'The knight on f6 attacks your pawn on e4, and it is in danger.'],
-  [
-    'e4 a6 Nc3 Nf6',
-    'The knight on f6 attacks your pawn on e4, but taking it would win nothing.',
-  ],
-  [
-    'e4 a6',
-    'That move attacks none of your pieces. It is still worth looking, every time.',
-  ],
-])('what %s attacks', (moves, text) => {
-  expect(whatItAttacks(gameOf(moves)).words.text).toBe(text);
 });

@@ -13,6 +13,8 @@ export interface Search {
   /** Further limits: it stops at whichever comes first. */
   readonly depth?: number | undefined;
   readonly nodes?: number | undefined;
+  /** Forgets all earlier searches first, so that what follows repeats. */
+  readonly isFresh?: boolean;
   /** The only first moves to look at. */
   readonly among?: readonly string[];
   /** How many of the best lines to follow: one, unless it is given. */
@@ -63,6 +65,7 @@ async function runSearch(
   }
 
   const stop = () => session.send('stop');
+  if (search.isFresh) session.send('ucinewgame');
   session.send(`setoption name Skill Level value ${search.skill}`);
   session.send(`setoption name UCI_Chess960 value ${search.chess960}`);
   session.send(`setoption name MultiPV value ${search.lines ?? 1}`);

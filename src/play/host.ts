@@ -1,4 +1,5 @@
 import type { Color, MateVerdict, Position } from 'adoube/rules';
+import type { Watcher } from '../coach/watch.ts';
 import type { Opponent } from '../opponents/opponent.ts';
 import type { GameRecord } from './record.ts';
 
@@ -10,6 +11,8 @@ export interface Host {
   random(): number;
   /** Rejects if there is no such opponent, or it cannot be loaded. */
   opponent(id: string): Promise<Opponent>;
+  /** Left out where there are no teaching games. */
+  watcher?(): Promise<Watcher>;
   canMate(position: Position, color: Color): Promise<MateVerdict>;
   /**
    * Stores a record. If the stored one holds something that it lacks, stores

@@ -30,7 +30,22 @@ export interface RefusedAttempt extends Aside {
 }
 
 export interface HelpUsed extends Aside {
-  readonly kind: 'dots' | 'takeback' | 'last-move';
+  readonly kind:
+    | 'dots'
+    | 'takeback'
+    | 'last-move'
+    | 'hint'
+    | 'question'
+    | 'nudge';
+}
+
+/** The helps of a teaching game. */
+export interface Coaching {
+  readonly explains: boolean;
+  readonly hints: boolean;
+  readonly nudges: boolean;
+  /** How many times the coach may stop the game. */
+  readonly questions: number;
 }
 
 /** A move as the player wrote it down. */
@@ -48,6 +63,7 @@ export interface GameRecord {
   readonly seats: Readonly<Record<Color, Seat>>;
   /** Played with the five tips for a first game. */
   readonly isGuided?: boolean;
+  readonly coaching?: Coaching;
   /** Played with no dots, and no word of check or of a draw to claim. */
   readonly isUnaided?: boolean;
   /** Only where the player keeps one. */
@@ -64,12 +80,21 @@ export interface Setup extends GameOptions {
   readonly color: Color;
   readonly against: Seat;
   readonly isUnaided?: boolean;
+  readonly coaching?: Coaching | undefined;
   readonly keepsScore?: boolean;
   readonly isGuided?: boolean;
 }
 
 export function createRecord(
-  { color, against, isGuided, isUnaided, keepsScore, ...options }: Setup,
+  {
+    color,
+    against,
+    isGuided,
+    isUnaided,
+    keepsScore,
+    coaching,
+    ...options
+  }: Setup,
   ids: Pick<GameRecord, 'id' | 'profileId'>,
   now: number,
 ): GameRecord {
@@ -82,6 +107,7 @@ export function createRecord(
         ? { white: learner, black: against }
         : { white: against, black: learner },
     ...(isGuided && { isGuided }),
+    ...(coaching && { coaching }),
     ...(isUnaided && { isUnaided }),
     ...(keepsScore && { scoresheet: [] }),
     log: startGame(options, now).log,

@@ -1,5 +1,6 @@
 // Runs one game between two seats: the arbiter, the flag, the computer's
 // turns and saving. It knows no framework.
+
 import {
   type Color,
   decide,
@@ -11,9 +12,24 @@ import {
   replayGame,
   unwrap,
 } from 'adoube/rules';
+import type { Words } from '../coach/finding.ts';
 import { isEngineHung, nextChore } from './chores.ts';
+import {
+  type Coached,
+  isWatched,
+  lastMoveSeq,
+  lookOver,
+  type Slip,
+  stalemateIn,
+  wasAsked,
+} from './coaching.ts';
 import type { Host } from './host.ts';
-import { continues, type GameRecord, type HelpUsed } from './record.ts';
+import {
+  continues,
+  type GameRecord,
+  type HelpUsed,
+  learnerColor,
+} from './record.ts';
 
 export interface TableState {
   readonly record: GameRecord;
@@ -21,6 +37,10 @@ export interface TableState {
   /** The computer could not play. The game waits for `retry`. */
   readonly stalled: boolean;
   readonly unsaved: boolean;
+  /** The game waits while the coach asks about this. */
+  readonly slip?: Slip | undefined;
+  /** For the move that made `ply` plies. There is one in a game at most. */
+  readonly praise?: { readonly ply: number; readonly words: Words };
 }
 
 /** A page can close without warning; this is the most time that is lost. */
@@ -38,6 +58,8 @@ export class Table {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Keeps our time ahead of the log's, should the host's have gone back. */
   #offset = 0;
+  /** The last move that the coach has looked over. */
+  #watchedSeq = 0;
 
   constructor(record: GameRecord, host: Host) {
     this.#host = host;
@@ -86,7 +108,10 @@ export class Table {
   /** Rules on what a player does, and returns the refusal if there is one. */
   submit(action: GameAction): Refusal | undefined {
     this.#discountSleep();
-    const { stalled, game } = this.#state;
+    const { stalled, game, record, slip: asked } = this.#state;
+    const slip = asked?.held ? undefined : stalemateIn(record, game, action);
+    if (slip) return this.#hear({ type: 'coached', slip });
+    if (asked) this.#set({ slip: undefined });
     // Whoever plays on has heard what the arbiter had to say.
     if (stalled || (game.paused && action.type !== 'resume')) this.retry();
     const { turn } = game.position;
@@ -143,6 +168,7 @@ export class Table {
     const game = unwrap(replayGame(stored.log));
     this.#set({
       record: stored,
+      slip: undefined,
       game,
       stalled: game.paused && !game.intervention,
     });
@@ -192,15 +218,46 @@ export class Table {
     const { game, record } = this.#state;
     this.#chore = new AbortController();
     const { signal } = this.#chore;
-    nextChore(
-      game,
-      record,
-      this.#host,
-      this.now(),
-    )?.(signal).then(
-      (action) => signal.aborted || this.submit(action),
+    const chore =
+      this.#coachChore() ?? nextChore(game, record, this.#host, this.now());
+    chore?.(signal).then(
+      (it) =>
+        signal.aborted ||
+        (it.type === 'coached' ? this.#hear(it) : this.submit(it)),
       () => signal.aborted || this.#stall(),
     );
+  }
+
+  /** The coach looks at a learner's completed move before the reply comes. */
+  #coachChore(): ((signal: AbortSignal) => Promise<Coached>) | undefined {
+    const { game, record } = this.#state;
+    const isIdle =
+      game.ending || game.forfeit || game.paused || game.unpressed.length > 0;
+    if (isIdle || !isWatched(record, game)) return undefined;
+    if (game.position.turn === learnerColor(record)) {
+      const { signal } = this.#chore;
+      this.#host
+        .watcher?.()
+        .then((it) => it.prepare(game.position, signal))
+        .catch(() => undefined);
+      return undefined;
+    }
+    if (lastMoveSeq(game) <= this.#watchedSeq) return undefined;
+    return (signal) => lookOver(this.#host, record, game, signal);
+  }
+
+  #hear({ slip, praise: words }: Coached): undefined {
+    const { game, record, praise } = this.#state;
+    this.#watchedSeq = lastMoveSeq(game);
+    if (words && !praise)
+      this.#set({ praise: { ply: game.plies.length, words } });
+    if (slip) {
+      if (slip.held || !wasAsked(record, game))
+        this.noteHelp('question', learnerColor(record));
+      this.#rule({ type: 'pause' });
+      this.#set({ slip });
+    }
+    this.#proceed();
   }
 
   /** The time spent waiting on a broken engine is given back. */

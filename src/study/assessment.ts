@@ -1,4 +1,5 @@
 // The engine's lines, as a player reads them: in SAN, and from White's side.
+
 import {
   type Evaluation,
   type Move,
@@ -6,6 +7,7 @@ import {
   type Position,
   parseUci,
 } from 'adoube/rules';
+import { chancesOf } from '../coach/analyst.ts';
 import type { EngineLine } from '../engine/info.ts';
 import { numberOf, plyOf } from './paragraphs.ts';
 
@@ -64,5 +66,5 @@ export function verdictOn(evaluation: Evaluation): string {
 /** White's part of the bar, from 0 to 1, on Lichess's curve for chances. */
 export function whiteShare(evaluation: Evaluation): number {
   if ('mate' in evaluation) return evaluation.mate > 0 ? 1 : 0;
-  return 1 / (1 + Math.exp(-0.368 * evaluation.pawns));
+  return chancesOf(evaluation.pawns * 100) / 100;
 }

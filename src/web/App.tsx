@@ -10,6 +10,7 @@ const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
 const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
 const ClockPage = lazy(() => import('./clock/ClockPage.tsx'));
+const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 
 function Pages() {
@@ -22,6 +23,7 @@ function Pages() {
           <Route path="/learn/*?" component={LearnPage} />
           <Route path="/play" component={PlayPage} />
           <Route path="/games" component={GamesPage} />
+          <Route path="/games/review" component={ReviewPage} />
           <Route path="/analysis" component={AnalysisPage} />
           <Route path="/clock" component={ClockPage} />
           <Route component={NotFound} />

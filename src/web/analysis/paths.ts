@@ -13,3 +13,6 @@ export const fenIn = (query: URLSearchParams): string | undefined =>
 export const positionPath = (fen: string) =>
   `${ANALYSIS_PATH}?${fenQuery(fen)}`;
 export const editorPath = (fen: string) => `${positionPath(fen)}&edit`;
+
+export const reviewOf = (id: string): string =>
+  `/games/review?game=${encodeURIComponent(id)}`;

@@ -1,8 +1,10 @@
 import { useDeferredValue, useMemo, useState } from 'react';
 import type { Entry } from '../../archive/entries.ts';
 import { EVERYTHING, matching, ordered } from '../../archive/search.ts';
+import { loadLessons } from '../storage/reviews.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { createSignal, useSignal } from '../ui/signal.ts';
+import { useLoaded } from '../ui/use-loaded.ts';
 import { Filters } from './Filters.tsx';
 import { GameRow } from './GameRow.tsx';
 import styles from './Games.module.css';
@@ -22,6 +24,7 @@ interface Props {
 export function GameList({ entries, state }: Props) {
   const typed = useSignal(asked);
   const search = useDeferredValue(typed);
+  const lessons = useLoaded(loadLessons);
   const [shown, setShown] = useState(PAGE);
   const all = useMemo(
     () => ordered(entries, search.order),
@@ -60,7 +63,12 @@ export function GameList({ entries, state }: Props) {
       </div>
       <ul>
         {found.slice(0, shown).map((entry) => (
-          <GameRow key={entry.id} entry={entry} state={state} />
+          <GameRow
+            key={entry.id}
+            entry={entry}
+            state={state}
+            lesson={lessons?.get(entry.id)}
+          />
         ))}
       </ul>
       {found.length > shown && (

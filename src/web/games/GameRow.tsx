@@ -1,13 +1,21 @@
 import { Link } from 'wouter';
 import type { Entry } from '../../archive/entries.ts';
-import { analysisOf } from '../analysis/paths.ts';
+import { analysisOf, reviewOf } from '../analysis/paths.ts';
 import { pathOf } from '../play/new-game.ts';
 import { IconButton } from '../ui/Button.tsx';
 import styles from './Games.module.css';
 import type { ShelfState } from './use-shelf.ts';
 import { detailsOf, resultOf, titleOf } from './wording.ts';
 
-export function GameRow({ entry, state }: { entry: Entry; state: ShelfState }) {
+export function GameRow({
+  entry,
+  state,
+  lesson,
+}: {
+  entry: Entry;
+  state: ShelfState;
+  lesson: string | undefined;
+}) {
   const title = titleOf(entry.heading);
   const isOpen = entry.kind === 'unfinished';
   return (
@@ -18,11 +26,21 @@ export function GameRow({ entry, state }: { entry: Entry; state: ShelfState }) {
           <span>
             <b>{resultOf(entry)}</b> · {detailsOf(entry)}
           </span>
+          {lesson && <span>Lesson: {lesson}</span>}
         </span>
         <span className={styles.verb} data-open={isOpen}>
           {isOpen ? 'Resume' : 'Replay'}
         </span>
       </Link>
+      {!isOpen && (
+        <Link
+          href={reviewOf(entry.id)}
+          className={styles.review}
+          aria-label={`Review ${title}`}
+        >
+          Review
+        </Link>
+      )}
       <IconButton
         icon="download"
         label={`Export ${title}`}

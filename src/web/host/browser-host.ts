@@ -17,6 +17,7 @@ export const browserHost: Host = {
   now,
   save: saveGame,
   canMate: verdictOn,
+  watcher: async () => (await import('./coach.ts')).watcher,
   random: Math.random,
   opponent: async (id) => (await import('./computer.ts')).opponentCalled(id),
 };

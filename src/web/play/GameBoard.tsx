@@ -3,7 +3,6 @@ import {
   type Board,
   boardOf,
   type Color,
-  type Game,
   positionAt,
 } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
@@ -28,7 +27,11 @@ function drawingFor({ moment }: Play, { sketch, tone }: Remark, board: Board) {
   return sketch && drawingOf(sketch, board, tone);
 }
 
-function sceneOf(game: Game, { moment, ply }: Play) {
+function sceneOf({ game, slip }: TableState, { moment, ply }: Play) {
+  if (slip && ply === game.plies.length) {
+    const { after, move } = slip.step;
+    return { position: after, board: after.board, lastMove: move };
+  }
   if (moment?.kind === 'demonstrating') {
     const position = demonstrated(game, moment.step);
     return {
@@ -48,13 +51,14 @@ function sceneOf(game: Game, { moment, ply }: Play) {
 }
 
 export function GameBoard({
-  state: { game, record },
+  state,
   play,
   remark,
   orientation,
   showsDots,
 }: Props) {
-  const { position, board, lastMove } = sceneOf(game, play);
+  const { position, board, lastMove } = sceneOf(state, play);
+  const { game, record } = state;
   const { held } = play;
   const hasDots = showsDots && held?.color === play.color;
   const moves = hasDots ? allowedMoves(game).moves : [];

@@ -4,7 +4,7 @@ import { colorName } from '../../coach/phrases.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { materialLead } from '../../tactics/material.ts';
-import { analysisOf } from '../analysis/paths.ts';
+import { analysisOf, reviewOf } from '../analysis/paths.ts';
 import { NEXT_LESSON_PATH } from '../learn/paths.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -15,6 +15,7 @@ import {
   ProofButtons,
   ResumeButton,
 } from './ArbiterButtons.tsx';
+import { MoreButton, PointButton, RethinkButtons } from './CoachButtons.tsx';
 import { proofOf } from './moment.ts';
 import { NEW_GAME_PATH, rematchOf, useNewGame } from './new-game.ts';
 import type { Remark } from './remark.ts';
@@ -28,9 +29,9 @@ interface Props {
 }
 
 function KeepPlaying({ play }: Props) {
-  useKey(({ key }) => key === 'Escape' && play.ask());
+  useKey(({ key }) => key === 'Escape' && play.keepPlaying());
   return (
-    <Button look="primary" onClick={() => play.ask()}>
+    <Button look="primary" onClick={play.keepPlaying}>
       Keep playing
     </Button>
   );
@@ -99,9 +100,12 @@ function RematchButtons({ state: { record, game }, play }: Props) {
   const start = useNewGame();
   return (
     <>
-      <Button look="primary" onClick={() => start(rematchOf(record, game))}>
-        Rematch
-      </Button>
+      {game.plies.length > 0 && (
+        <LinkButton href={reviewOf(record.id)} look="primary">
+          Review the game
+        </LinkButton>
+      )}
+      <Button onClick={() => start(rematchOf(record, game))}>Rematch</Button>
       {record.isGuided ? (
         <LinkButton href={NEXT_LESSON_PATH}>Back to the lessons</LinkButton>
       ) : (
@@ -144,14 +148,10 @@ function ReturnButtons({ state, play }: Props) {
   );
 }
 
-function LookButton({ play }: Props) {
-  return (
-    <Button onClick={play.lookAtAttacks}>What does that move attack?</Button>
-  );
-}
-
 const BUTTONS = {
-  look: LookButton,
+  point: PointButton,
+  rethink: RethinkButtons,
+  more: MoreButton,
   resign: ResignButtons,
   answer: AnswerButtons,
   rematch: RematchButtons,
@@ -175,7 +175,16 @@ export function GameCard(props: Props) {
   const { record, game } = props.state;
   const Buttons = asks && BUTTONS[asks];
   const isAsking =
-    asks && ['resign', 'offer', 'answer', 'claim', 'resume'].includes(asks);
+    asks &&
+    [
+      'resign',
+      'offer',
+      'answer',
+      'claim',
+      'resume',
+      'point',
+      'rethink',
+    ].includes(asks);
   return (
     <Card
       {...{ words, tone, asides, ruling }}

@@ -13,6 +13,7 @@ import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Switch } from '../ui/Choices.tsx';
 import { ShortField } from '../ui/ShortField.tsx';
 import { Title } from '../ui/Title.tsx';
+import { CoachControls } from './CoachButtons.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { GameCard } from './GameCard.tsx';
 import { GameControls } from './GameControls.tsx';
@@ -111,6 +112,7 @@ export function GameScreen({ table }: { table: Table }) {
         {record.isGuided && <GuidedTips state={state} />}
         {!game.ending && (
           <div className={styles.controls}>
+            <CoachControls state={state} play={play} />
             <GameControls state={state} play={play} />
             <ShortField
               label="Type a move"

@@ -7,13 +7,12 @@ import {
 import { type FormEvent, useState } from 'react';
 import { Link } from 'wouter';
 import { colorName } from '../../coach/phrases.ts';
-import { rungOf } from '../../opponents/ladder.ts';
+import { rungOf, STOCKFISH } from '../../opponents/ladder.ts';
 import { suggestedRung } from '../../opponents/suggest.ts';
 import { withOdds } from '../../play/odds.ts';
-import type { Seat } from '../../play/record.ts';
+import type { Coaching, Seat } from '../../play/record.ts';
 import { Diagram } from '../board/Diagram.tsx';
 import { PieceBadge } from '../board/PieceIcon.tsx';
-import { loadResults } from '../storage/results.ts';
 import { Button } from '../ui/Button.tsx';
 import { type Choice, Choices, Switch } from '../ui/Choices.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -24,11 +23,13 @@ import {
   randomNumber,
 } from './Chess960Field.tsx';
 import { ClockChoice, NO_CLOCK, timeControlOf } from './ClockChoice.tsx';
+import { CoachChoice } from './CoachChoice.tsx';
 import styles from './NewGameForm.module.css';
 import { useNewGame } from './new-game.ts';
 import { type Odds, OddsChoice } from './OddsChoice.tsx';
 import { OpponentChoice } from './OpponentChoice.tsx';
 import { FRIENDLY, RulesChoice, TOURNAMENT } from './RulesChoice.tsx';
+import { loadStanding } from './suggested-setup.ts';
 
 const RIVALS = [
   { value: 'computer', label: 'Computer' },
@@ -82,15 +83,22 @@ export default function NewGameForm({ position }: { position?: Position }) {
   const start = useNewGame();
   const first = position?.turn ?? 'white';
   const [rival, setRival] = useState<'computer' | 'friend'>('computer');
-  const results = useLoaded(loadResults);
+  const standing = useLoaded(loadStanding);
+  const [taught, setTaught] = useState<{ coaching: Coaching | undefined }>();
   const [chosen, setChosen] = useState('');
-  const rung = rungOf(chosen) ?? suggestedRung(results ?? []);
+  const rung = rungOf(chosen) ?? suggestedRung(standing?.results ?? []);
   const [odds, setOdds] = useState<Odds>();
   const [color, setColor] = useState<Color | 'lots'>(first);
   const [clock, setClock] = useState(NO_CLOCK);
   const [isTournament, setTournament] = useState(false);
   const [rules, setRules] = useState(FRIENDLY);
   const [number, setNumber] = useState<string>();
+
+  const mayTeach = rival === 'computer' && !isTournament;
+  const isNewcomer = !standing?.isWeaned && rung !== STOCKFISH;
+  const { coaching } = taught ?? {
+    coaching: isNewcomer ? standing?.coaching : undefined,
+  };
 
   function practise(isOn: boolean): void {
     setTournament(isOn);
@@ -107,6 +115,7 @@ export default function NewGameForm({ position }: { position?: Position }) {
     const giver = odds?.giver === 'me' ? mine : opposite(mine);
     void start({
       ...rules,
+      coaching: mayTeach ? coaching : undefined,
       against,
       position: odds ? withOdds(full, giver, odds.role) : full,
       color: mine,
@@ -114,7 +123,8 @@ export default function NewGameForm({ position }: { position?: Position }) {
     });
   }
 
-  if (!results) return null;
+  if (!standing) return null;
+  const { results } = standing;
   return (
     <Sheet title="A new game">
       <form className={styles.form} onSubmit={submit}>
@@ -135,6 +145,13 @@ export default function NewGameForm({ position }: { position?: Position }) {
           onChange={setColor}
         />
         <ClockChoice clock={clock} onChange={setClock} />
+        {mayTeach && (
+          <CoachChoice
+            need={standing}
+            coaching={coaching}
+            onChange={(coaching) => setTaught({ coaching })}
+          />
+        )}
         <fieldset className={styles.rules}>
           <legend>Rules</legend>
           <Switch isOn={isTournament} onChange={practise}>

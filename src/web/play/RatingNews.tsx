@@ -13,7 +13,7 @@ import { rematchOf, useNewGame } from './new-game.ts';
 const WHY_NOT: Record<Exclude<Unrated, 'friend'>, string> = {
   odds: 'the sides did not start as usual',
   takeback: 'a move was taken back',
-  help: 'it was played with tips or hints',
+  help: 'it was played with help from the coach',
 };
 
 function changeIn(

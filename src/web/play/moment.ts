@@ -1,5 +1,7 @@
 // What the person at the screen is in the middle of.
-import type { Game, Move, Position, Refusal } from 'adoube/rules';
+
+import type { Game, Move, Position, Refusal, Square } from 'adoube/rules';
+import type { Finding } from '../../coach/finding.ts';
 
 /** Asked before resigning, before one of two people offers, before a claim. */
 export type Question = 'resigning' | 'offering' | 'claiming';
@@ -13,7 +15,19 @@ export type Moment =
     }
   | { readonly kind: 'promoting'; readonly move: Move; readonly on: Position }
   /** While `declaring`, a move on the board is only announced, for a claim. */
-  | { readonly kind: 'looking-at-attacks' | 'declaring'; readonly on: Position }
+  | { readonly kind: 'declaring'; readonly on: Position }
+  /** What the coach was asked for: the first is on the card. */
+  | {
+      readonly kind: 'advised';
+      readonly findings: readonly Finding[];
+      readonly on: Position;
+    }
+  /** The square pointed at in answer to the coach, if any. */
+  | {
+      readonly kind: 'answered';
+      readonly square: Square | undefined;
+      readonly on: Position;
+    }
   | { readonly kind: 'looking-back'; readonly ply: number }
   /** So many plies into the mate that the winner could still have given. */
   | {

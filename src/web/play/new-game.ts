@@ -29,6 +29,7 @@ export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
     against: opponentSeat(record),
     isGuided: record.isGuided,
     position: start,
+    coaching: record.coaching,
     isUnaided: record.isUnaided,
     keepsScore: record.scoresheet !== undefined,
   };

@@ -21,7 +21,9 @@ export interface Remark extends Finding {
     | 'proof'
     | 'press'
     | 'resume'
-    | 'look';
+    | 'point'
+    | 'rethink'
+    | 'more';
 }
 
 export const say = (headline: string, text: string): Remark => ({

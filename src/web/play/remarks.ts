@@ -8,8 +8,8 @@ import {
   type Game,
 } from 'adoube/rules';
 import type { Words } from '../../coach/finding.ts';
-import { whatItAttacks } from '../../coach/last-move.ts';
 import { colorName } from '../../coach/phrases.ts';
+import { isWorthPlaying } from '../../play/coaching.ts';
 import { tipsOf } from '../../play/guide.ts';
 import { narrate } from '../../play/narration.ts';
 import { opponentSeat } from '../../play/record.ts';
@@ -22,6 +22,7 @@ import {
   onIntervention,
   onProof,
 } from './arbiter-remarks.ts';
+import { onSlip, PLAY_ON } from './coach-remarks.ts';
 import type { Moment } from './moment.ts';
 import { type Remark, rule, say } from './remark.ts';
 import type { Play } from './use-play.ts';
@@ -94,6 +95,12 @@ const HASTY: Words = {
   text: 'The players take turns, one move each. Now it is your turn again.',
 };
 
+/** It stays through the reply, so that there is time to read it. */
+function praiseIn({ praise, game }: TableState): Words[] {
+  const age = game.plies.length - (praise?.ply ?? 0);
+  return praise && (age === 0 || age === 1) ? [praise.words] : [];
+}
+
 function inPlay(state: TableState, play: Play, dots: boolean): Remark {
   const { moment, held, color } = play;
   const table = atTheBoard(state, play);
@@ -101,8 +108,8 @@ function inPlay(state: TableState, play: Play, dots: boolean): Remark {
     return { ...rule(moment.refusal, color, 'refusal'), asks: table?.asks };
   }
   if (table) return table;
-  if (moment?.kind === 'looking-at-attacks') {
-    return { ...whatItAttacks(state.game), tone: 'caution' };
+  if (moment?.kind === 'advised' && moment.findings[0]) {
+    return { ...moment.findings[0], asks: moment.findings[1] && 'more' };
   }
   const guide = dots && held && describePiece(state.game.position, held.square);
   if (!guide) {
@@ -110,6 +117,7 @@ function inPlay(state: TableState, play: Play, dots: boolean): Remark {
     const asides = [
       ...(remark.asides ?? []),
       ...(play.wasHasty ? [HASTY] : []),
+      ...praiseIn(state),
     ];
     return { ...remark, asides };
   }
@@ -189,13 +197,14 @@ export function remarkOn(state: TableState, play: Play, dots: boolean): Remark {
   if (game.forfeit)
     return say('Play has stopped', 'The result is being worked out.');
   const question = play.moment && QUESTIONS[play.moment.kind];
+  if (question === RESIGNING && isWorthPlaying(record, game))
+    return { ...question, asides: [PLAY_ON] };
   if (question) return question;
+  if (state.slip) return onSlip(state.slip, play.moment);
   if (game.intervention) return onIntervention(game.intervention, you);
   const remark = inPlay(state, play, dots);
   if (remark.asks) return remark;
-  if (game.offer && game.offer !== you) return { ...remark, asks: 'answer' };
-  const haveTheyMoved = game.plies.length > 0 && game.position.turn === you;
-  const mayLook =
-    record.isGuided && haveTheyMoved && !play.moment && !play.held;
-  return mayLook ? { ...remark, asks: 'look' } : remark;
+  return game.offer && game.offer !== you
+    ? { ...remark, asks: 'answer' }
+    : remark;
 }

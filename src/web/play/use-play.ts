@@ -1,4 +1,5 @@
 // Turns presses and typed moves into what the arbiter is told.
+
 import {
   clockOwner,
   type GameAction,
@@ -9,6 +10,9 @@ import {
   type Square,
 } from 'adoube/rules';
 import { useState } from 'react';
+import type { Finding } from '../../coach/finding.ts';
+import { isWorthPlaying } from '../../play/coaching.ts';
+import type { HelpUsed } from '../../play/record.ts';
 import { personToAct, viewpointOf } from '../../play/seats.ts';
 import type { Table, TableState } from '../../play/table.ts';
 import { isAimedAt } from '../board/targets.ts';
@@ -91,10 +95,13 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
     enter(isPast ? { kind: 'looking-back', ply: Math.max(0, ply) } : undefined);
   }
 
-  function lookAtAttacks(): void {
-    table.noteHelp('last-move', color);
-    enter({ kind: 'looking-at-attacks', on: position });
+  function advise(findings: readonly Finding[], help?: HelpUsed['kind']): void {
+    if (help) table.noteHelp(help, color);
+    enter({ kind: 'advised', findings, on: position });
   }
+
+  const answer = (square?: Square) =>
+    enter({ kind: 'answered', square, on: position });
 
   const isLookingBack = moment?.kind === 'looking-back';
   const isLive = !isLookingBack && !game.ending && !game.forfeit;
@@ -105,7 +112,9 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
   function press(square: Square): boolean {
     const displaced = game.displacement?.moves[0]?.to;
     if (!isLive) lookAt(Infinity);
-    else if (displaced === square) submit({ type: 'retract', color });
+    else if (state.slip) {
+      if (moment?.kind !== 'answered') answer(square);
+    } else if (displaced === square) submit({ type: 'retract', color });
     else if (game.isAdjusting && board.pieceAt(square)) touch(square);
     else if (!displaced) return selection.press(square);
     return false;
@@ -134,7 +143,16 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
     promote,
     submit,
     lookAt,
-    lookAtAttacks,
+    advise,
+    adviseFurther: () =>
+      moment?.kind === 'advised' && advise(moment.findings.slice(1)),
+    answer,
+    /** Being talked out of resigning is help; resigning all the same is not. */
+    keepPlaying() {
+      if (moment?.kind === 'resigning' && isWorthPlaying(record, game))
+        table.noteHelp('nudge', color);
+      enter(undefined);
+    },
     ask: (kind?: Question) => enter(kind && { kind }),
     declare: () => enter({ kind: 'declaring', on: position }),
     demonstrate: (step: number, isPlaying = false) =>

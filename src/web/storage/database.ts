@@ -11,6 +11,7 @@ interface Layout extends DBSchema {
   progress: Layout['games'];
   trees: Layout['games'];
   results: Layout['games'];
+  reviews: Layout['games'];
 }
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
@@ -18,7 +19,9 @@ let opening: Promise<IDBPDatabase<Layout>> | undefined;
 async function open(): Promise<IDBPDatabase<Layout>> {
   const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
     upgrade(older, version) {
-      const addOwned = (name: 'games' | 'progress' | 'trees' | 'results') =>
+      const addOwned = (
+        name: 'games' | 'progress' | 'trees' | 'results' | 'reviews',
+      ) =>
         older
           .createObjectStore(name, { keyPath: 'id' })
           .createIndex('profileId', 'profileId');
@@ -30,6 +33,7 @@ async function open(): Promise<IDBPDatabase<Layout>> {
       if (version < 2) {
         addOwned('trees');
         addOwned('results');
+        addOwned('reviews');
       }
     },
     // Make way for a newer release in another tab.

@@ -13,6 +13,7 @@ export const backupSchema = z.object({
   trees: records,
   progress: records,
   results: records,
+  reviews: records,
   /** Kept for a later release or a repair, and never restored. */
   unreadable: records,
 });

@@ -1,5 +1,6 @@
 import { isNewer, isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
+import { reviewSchema } from '../../storage/review-schema.ts';
 import {
   entrySchema,
   profileSchema,
@@ -18,6 +19,7 @@ const NOUNS = {
   trees: 'Imported or annotated game',
   progress: 'Lesson step',
   results: 'Rated result',
+  reviews: 'Review',
 };
 
 function parse(text: string): unknown {
@@ -52,6 +54,7 @@ export function readBackup(text: string) {
     trees: backup.trees.filter(isSavedTree),
     progress: backup.progress.map((entry) => entrySchema.parse(entry)),
     results: backup.results.map((result) => resultSchema.parse(result)),
+    reviews: backup.reviews.map((review) => reviewSchema.parse(review)),
     unreadable: backup.unreadable.length,
   };
 }

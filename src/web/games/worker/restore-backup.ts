@@ -1,5 +1,6 @@
 import { database } from '../../storage/database.ts';
 import { newsIn } from '../../storage/news-in.ts';
+import { reviewSchema } from '../../storage/review-schema.ts';
 import {
   DEFAULT_SETTINGS,
   type Profile,
@@ -45,15 +46,25 @@ export async function restoreBackup(
     await missing('progress'),
     await missing('results'),
   ];
+  // A review here gives way only if it has no lesson, and the backup's has.
+  const ours = await change.objectStore('reviews').getAll();
+  const lessons = new Map(
+    ours
+      .flatMap((it) => reviewSchema.safeParse(it).data ?? [])
+      .map((it) => [it.id, it.lesson]),
+  );
+  const taken = new Set(await change.objectStore('reviews').getAllKeys());
+  const reviews = backup.reviews.filter(
+    ({ id, lesson }) => !taken.has(id) || (lessons.get(id) === '' && lesson),
+  );
   const profiles = change.objectStore('profiles');
   const here = profileSchema.safeParse(await profiles.get(profileId)).data;
 
-  const news = { games, trees, progress, results };
-  const puts = (['games', 'trees', 'progress', 'results'] as const).flatMap(
-    (name) =>
-      news[name].map((it) =>
-        change.objectStore(name).put({ ...it, profileId }),
-      ),
+  const news = { games, trees, progress, results, reviews };
+  const puts = (
+    ['games', 'trees', 'progress', 'results', 'reviews'] as const
+  ).flatMap((name) =>
+    news[name].map((it) => change.objectStore(name).put({ ...it, profileId })),
   );
   const settings =
     here && backup.profile && profiles.put(withSettings(here, backup.profile));

@@ -1,10 +1,12 @@
 // Whether a record would open. A backup and its restore ask the same question,
 // so that no backup is made which could not be restored.
+
 import { parsePgn } from 'adoube/rules';
 import type { SavedTree } from '../../../archive/saved-tree.ts';
 import type { GameRecord } from '../../../play/record.ts';
 import { isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
+import { reviewSchema } from '../../storage/review-schema.ts';
 import {
   entrySchema,
   profileSchema,
@@ -20,6 +22,7 @@ export const IS_SOUND = {
     isSavedTree(it) && parsePgn(it.pgn)[0]?.errors.length === 0,
   progress: (it: unknown) => entrySchema.safeParse(it).success,
   results: (it: unknown) => resultSchema.safeParse(it).success,
+  reviews: (it: unknown) => reviewSchema.safeParse(it).success,
 };
 
 export const STORES = [
@@ -28,4 +31,5 @@ export const STORES = [
   'trees',
   'progress',
   'results',
+  'reviews',
 ] as const;

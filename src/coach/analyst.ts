@@ -1,0 +1,97 @@
+// What the engine thinks of a position. It proposes; it is never the proof.
+import {
+  type Move,
+  makeFen,
+  makeUci,
+  type Position,
+  parseUci,
+} from 'adoube/rules';
+import type { Engine, Search } from '../engine/engine.ts';
+import type { EngineLine } from '../engine/info.ts';
+
+/** For the side to move. */
+export interface Assessment {
+  /** In centipawns; infinite for a mate. */
+  readonly score: number;
+  readonly mate: number | undefined;
+  readonly line: readonly Move[];
+}
+
+/** In percent, on Lichess's curve. Ten pawns up is as good as it gets. */
+export const chancesOf = (score: number): number =>
+  100 / (1 + Math.exp(-0.00368208 * Math.max(-1000, Math.min(1000, score))));
+
+function assessmentOf(
+  start: Position,
+  { score, mate, moves }: EngineLine,
+): Assessment {
+  const line: Move[] = [];
+  let position = start;
+  for (const uci of moves.slice(0, 5)) {
+    const move = parseUci(position, uci);
+    if (!move) break;
+    line.push(move);
+    position = position.play(move);
+  }
+  return { score, mate, line };
+}
+
+interface Effort extends Pick<Search, 'lines' | 'isFresh'> {
+  readonly nodes: number;
+  readonly among?: readonly Move[];
+}
+
+export class Analyst {
+  readonly #engine: Engine;
+  readonly #signal: AbortSignal;
+
+  constructor(engine: Engine, signal: AbortSignal) {
+    this.#engine = engine;
+    this.#signal = signal;
+  }
+
+  /** The best lines, the best first. Limited by nodes, so that it repeats. */
+  async lines(
+    position: Position,
+    { among = [], ...effort }: Effort,
+  ): Promise<Assessment[]> {
+    if (position.legalMoves().length === 0) return [];
+    const lines: EngineLine[] = [];
+    const search: Search = {
+      fen: makeFen(position),
+      moves: [],
+      chess960: position.variant === 'chess960',
+      skill: 20,
+      moveTimeMs: 30_000,
+      among: among.map((move) => makeUci(position, move)),
+      onLine(line) {
+        // A search that is cut short ends on a bound, with next to no line.
+        const known = lines[line.rank - 1];
+        const isStub =
+          line.moves.length < 3 &&
+          known?.moves[0] === line.moves[0] &&
+          line.mate === undefined;
+        lines[line.rank - 1] =
+          isStub && known ? { ...line, moves: known.moves } : line;
+      },
+      ...effort,
+    };
+    await this.#engine.search(search, this.#signal);
+    return lines.flatMap((line) => assessmentOf(position, line));
+  }
+
+  async assess(
+    position: Position,
+    nodes: number,
+    isFresh = false,
+  ): Promise<Assessment> {
+    const [best] = await this.lines(position, { nodes, isFresh });
+    return (
+      best ?? {
+        score: position.isCheck() ? -Infinity : 0,
+        mate: undefined,
+        line: [],
+      }
+    );
+  }
+}

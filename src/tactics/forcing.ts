@@ -1,0 +1,38 @@
+// A side's checks, captures and threats, whoever is to move.
+import type { Color, Position } from 'adoube/rules';
+import { dangersTo } from './exchange.ts';
+import { type Played, played } from './steps.ts';
+
+export interface Forcing {
+  readonly checks: readonly Played[];
+  readonly captures: readonly Played[];
+  /** Quiet moves that put something new in danger. */
+  readonly threats: readonly Played[];
+}
+
+function threatens({ before, after }: Played): boolean {
+  const old = dangersTo(before.board, after.turn).map(
+    ({ victim }) => victim.square,
+  );
+  return dangersTo(after.board, after.turn).some(
+    ({ victim }) => !old.includes(victim.square),
+  );
+}
+
+/** For the side that has just moved, as if it could move again. */
+export function forcingMoves(position: Position, color: Color): Forcing {
+  if (color !== position.turn && position.isCheck())
+    return { checks: [], captures: [], threats: [] };
+  const start = color === position.turn ? position : position.pass();
+  const steps = start
+    .legalMoves()
+    .filter(({ promotion = 'queen' }) => promotion === 'queen')
+    .map((move) => played(start, move));
+  return {
+    checks: steps.filter(({ after }) => after.isCheck()),
+    captures: steps.filter(({ captured }) => captured),
+    threats: steps.filter(
+      (it) => !it.captured && !it.after.isCheck() && threatens(it),
+    ),
+  };
+}

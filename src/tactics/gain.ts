@@ -1,0 +1,105 @@
+// A forced win of material, or a forced mate, as a line to show.
+import type { Move, Position } from 'adoube/rules';
+import { forces } from './force.ts';
+import { materialLead } from './material.ts';
+import { isSameMove, settled } from './steps.ts';
+
+export interface Gain {
+  readonly line: readonly Move[];
+  /** Infinite for a mate. */
+  readonly points: number;
+}
+
+const MOST_POINTS = 30;
+/** A longer line is harder to follow, so it has to win this much more. */
+const WORTH_THE_LENGTH = 2;
+
+/** The most, of `least` points or more over `base`, that a move just made forces. */
+function mostForced(
+  after: Position,
+  base: number,
+  plies: number,
+  least = 1,
+): number {
+  const color = after.turn === 'white' ? 'black' : 'white';
+  let points = least;
+  while (points <= MOST_POINTS && forces(after, color, base + points, plies))
+    points++;
+  return points > least ? points - 1 : 0;
+}
+
+/** The move that the engine would play comes first. */
+const inOrder = (position: Position, favourite: Move | undefined): Move[] =>
+  position
+    .legalMoves()
+    .sort(
+      (a, b) =>
+        Number(isSameMove(b, favourite)) - Number(isSameMove(a, favourite)),
+    );
+
+/** From a move that forces `goal`: the best defence, and the answer to it. */
+function lineFrom(
+  before: Position,
+  [move, ...advice]: readonly Move[],
+  goal: number,
+  plies: number,
+): Move[] | undefined {
+  if (!move) return undefined;
+  const color = before.turn;
+  const after = before.play(move);
+  if (after.isCheckmate()) return goal === Infinity ? [move] : undefined;
+  const isReached = materialLead(settled(after, move.to).board, color) >= goal;
+  if (isReached && forces(after, color, goal, 0)) return [move];
+  for (const defence of plies > 0 ? inOrder(after, advice[0]) : []) {
+    const next = after.play(defence);
+    // A defence that loses more than is forced would mislead.
+    if (goal < Infinity && forces(next, color, goal + 1, plies - 1)) continue;
+    for (const spare of plies > 2 ? [0, 2] : [0]) {
+      for (const reply of inOrder(next, advice[1])) {
+        if (!forces(next.play(reply), color, goal, spare)) continue;
+        const rest = lineFrom(next, [reply, ...advice.slice(2)], goal, spare);
+        if (rest) return [move, defence, ...rest];
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A mate in up to three, if the first move of `advice` forces one. */
+export function forcedMate(
+  before: Position,
+  advice: readonly Move[],
+): Gain | undefined {
+  const after = advice[0] && before.play(advice[0]);
+  const plies = [0, 2, 4].find(
+    (it) => after && forces(after, before.turn, Infinity, it),
+  );
+  const line =
+    plies === undefined ? undefined : lineFrom(before, advice, Infinity, plies);
+  return line && { line, points: Infinity };
+}
+
+/**
+ * What the first move of `advice` wins by force, within `longest` plies.
+ * Points are counted from a lead of `base`.
+ */
+export function forcedGain(
+  before: Position,
+  advice: readonly Move[],
+  base: number,
+  longest = 5,
+): Gain | undefined {
+  if (!advice[0]) return undefined;
+  const after = before.play(advice[0]);
+  let best: Gain | undefined;
+  for (let plies = 0; plies < longest; plies += 2) {
+    const least = best
+      ? best.points + (best.points > 1 ? WORTH_THE_LENGTH : 1)
+      : 1;
+    const points = mostForced(after, base, plies, least);
+    if (points > MOST_POINTS - 1) break;
+    const line = points > 0 && lineFrom(before, advice, base + points, plies);
+    if (line) best = { line, points };
+  }
+  return best;
+}

@@ -1,0 +1,113 @@
+// The motifs that show themselves when something is taken.
+import type { PlacedPiece, Position } from 'adoube/rules';
+import { materialLead } from '../material.ts';
+import {
+  attackersOf,
+  between,
+  isLoose,
+  isSlider,
+  isUnsafe,
+  worthOf,
+} from '../safety.ts';
+import { played } from '../steps.ts';
+import type { Detector } from './motif.ts';
+
+export const hangingPiece: Detector = ({ at, step, reply, line }) => {
+  const { before, captured, piece, after } = step;
+  if (at > 0 || !captured || !isLoose(before.board, captured)) return [];
+  const isTrade =
+    reply?.move.to === captured.square &&
+    reply.captured &&
+    worthOf(reply.captured) >= worthOf(captured);
+  const lead = ({ board }: Position) => materialLead(board, piece.color);
+  if (isTrade || lead(line[2]?.after ?? after) < lead(after)) return [];
+  return [
+    {
+      kind: 'hangingPiece',
+      at: -1,
+      attackers: [piece],
+      targets: [captured],
+      paysOff: true,
+    },
+  ];
+};
+
+export const skewer: Detector = ({ at, step, reply }) => {
+  const { before, piece, captured, after } = step;
+  if (
+    at === 0 ||
+    !reply ||
+    !captured ||
+    !isSlider(piece) ||
+    after.isCheckmate()
+  )
+    return [];
+  const isSkewered =
+    between(piece.square, captured.square).includes(reply.move.from) &&
+    reply.move.to !== captured.square &&
+    worthOf(reply.piece) > worthOf(captured) &&
+    isUnsafe(before.board, captured);
+  const targets = [reply.piece, captured];
+  return isSkewered
+    ? [
+        {
+          kind: 'skewer',
+          at: at - 2,
+          attackers: [piece],
+          targets,
+          paysOff: true,
+        },
+      ]
+    : [];
+};
+
+function isTrapped(position: Position, piece: PlacedPiece): boolean {
+  const moves = position.legalMoves(piece.square);
+  const isPinned = moves.length < position.board.reach(piece.square).length;
+  if (position.isCheck() || isPinned || !isUnsafe(position.board, piece))
+    return false;
+  return moves.every((move) => {
+    const { after, landed, captured } = played(position, move);
+    return (
+      !(captured && worthOf(captured) >= worthOf(piece)) &&
+      isUnsafe(after.board, landed)
+    );
+  });
+}
+
+export const trappedPiece: Detector = ({ at, step: { captured }, reply }) => {
+  if (at === 0 || !reply || !captured || captured.role === 'pawn') return [];
+  const victim = reply.move.to === captured.square ? reply.piece : captured;
+  if (victim.role === 'pawn' || !isTrapped(reply.before, victim)) return [];
+  const attackers = attackersOf(reply.before.board, victim);
+  return [
+    {
+      kind: 'trappedPiece',
+      at: at - 2,
+      attackers,
+      targets: [victim],
+      paysOff: true,
+    },
+  ];
+};
+
+export const capturingDefender: Detector = ({ at, step, reply, earlier }) => {
+  const { before, move, captured, after } = step;
+  const guard = earlier?.captured;
+  if (!guard || earlier.move.to === move.from || reply?.move.to === move.to)
+    return [];
+  const wins =
+    after.isCheckmate() || (captured && isLoose(before.board, captured));
+  if (!wins || !earlier.before.board.attacks(guard.square).includes(move.to))
+    return [];
+  const targets = captured ? [guard, captured] : [guard];
+  return [
+    {
+      kind: 'capturingDefender',
+      at: at - 3,
+      attackers: [earlier.piece],
+      targets,
+      paysOff: true,
+    },
+  ];
+};

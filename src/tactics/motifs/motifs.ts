@@ -1,0 +1,61 @@
+// Names the tactics in a line that wins something.
+import { advanceOf, armyOf } from '../safety.ts';
+import type { Played } from '../steps.ts';
+import { fork, pin, uncoveredCapture, uncoveredCheck } from './attacks.ts';
+import {
+  capturingDefender,
+  hangingPiece,
+  skewer,
+  trappedPiece,
+} from './captures.ts';
+import type { Detector, Motif, MotifKind } from './motif.ts';
+
+const mate: Detector = ({ at, step: { after } }) => {
+  const { board, turn } = after;
+  const king =
+    after.isCheckmate() &&
+    armyOf(board, turn).find(({ role }) => role === 'king');
+  if (!king) return [];
+  const attackers = after.checkers();
+  const isHome = (square: typeof king.square) =>
+    advanceOf({ color: turn, square }) === 0;
+  const isWalledIn = board
+    .attacks(king.square)
+    .every((square) => isHome(square) || board.pieceAt(square)?.color === turn);
+  const kinds: (MotifKind | false)[] = [
+    isHome(king.square) &&
+      isWalledIn &&
+      attackers.some(
+        ({ square, role }) => isHome(square) && role !== 'knight',
+      ) &&
+      'backRankMate',
+    at === 0 && 'mateIn1',
+    at === 2 && 'mateIn2',
+  ];
+  return kinds.flatMap((kind) =>
+    kind ? [{ kind, at, attackers, targets: [king], paysOff: true }] : [],
+  );
+};
+
+/** The more telling first. */
+const DETECTORS = [
+  mate,
+  fork,
+  skewer,
+  uncoveredCheck,
+  uncoveredCapture,
+  pin,
+  trappedPiece,
+  capturingDefender,
+  hangingPiece,
+];
+
+/** The winner makes the line's first move; `last` was the move before it. */
+export function motifsIn(line: readonly Played[], last?: Played): Motif[] {
+  const turns = line.flatMap((step, at) =>
+    at % 2 === 0
+      ? [{ line, at, step, reply: line[at - 1] ?? last, earlier: line[at - 2] }]
+      : [],
+  );
+  return DETECTORS.flatMap((detect) => turns.flatMap(detect));
+}

@@ -1,0 +1,37 @@
+// What the card says for the coach.
+import type { Words } from '../../coach/finding.ts';
+import { questionOn } from '../../coach/question.ts';
+import { tell } from '../../coach/tell.ts';
+import { voiceFor } from '../../coach/voice.ts';
+import type { Slip } from '../../play/coaching.ts';
+import type { Moment } from './moment.ts';
+import type { Remark } from './remark.ts';
+
+const TOO_FAST: Words = {
+  headline: 'That was a quick move',
+  text: 'You took less than three seconds. There is time to look first.',
+};
+
+export const PLAY_ON: Words = {
+  headline: 'This game can still be played',
+  text: 'You have enough pieces to fight with, and your opponent makes mistakes too.',
+};
+
+export function onSlip(
+  { step, reason, wasHasty }: Slip,
+  moment: Moment | undefined,
+): Remark {
+  const question = questionOn(step, reason);
+  if (moment?.kind !== 'answered')
+    return { words: question.words, tone: 'caution', asks: 'point' };
+  const { words, sketch } = tell(step, reason, voiceFor(step.piece.color));
+  const isRight = moment.square && question.answers.includes(moment.square);
+  const verdict = isRight ? 'Yes! ' : moment.square ? 'Not that one. ' : '';
+  return {
+    words: { ...words, headline: verdict + words.headline },
+    sketch,
+    tone: 'caution',
+    asides: wasHasty ? [TOO_FAST] : [],
+    asks: 'rethink',
+  };
+}

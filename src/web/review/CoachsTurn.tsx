@@ -1,0 +1,109 @@
+// The coach's part: the turning points, one thing done well, and one lesson.
+import { useState } from 'react';
+import { criticise } from '../../coach/criticism.ts';
+import { bestMoment, turningPoints } from '../../coach/moments.ts';
+import { voiceFor } from '../../coach/voice.ts';
+import { Button } from '../ui/Button.tsx';
+import { EveryMove } from './EveryMove.tsx';
+import { Frame, nameOf } from './Frame.tsx';
+import { Lesson } from './Lesson.tsx';
+import { Moment } from './Moment.tsx';
+import type { Reviewed, Subject } from './subject.ts';
+import { verdictOn } from './verdict.ts';
+import type { Guess } from './YouFirst.tsx';
+
+const NO_SLIP = {
+  headline: 'No big mistakes',
+  text: 'The coach found no move of yours that threw the game away.',
+};
+const ONE_LESSON = {
+  headline: 'One lesson from this game',
+  text: 'Here is the coach’s idea. Keep it, or put it in your own words.',
+};
+const KEEP_LOOKING = 'Keep checking what could be taken before each move.';
+
+export function CoachsTurn({
+  subject,
+  game,
+  guess,
+}: {
+  subject: Subject;
+  game: Reviewed;
+  guess: Guess | undefined;
+}) {
+  const { steps, reviews, color } = game;
+  const { isNewcomer, id, stored } = subject;
+  const voice = voiceFor(color);
+  const points = turningPoints(steps, reviews, color, isNewcomer ? 1 : 3);
+  const [at, setAt] = useState(0);
+  const [showsAll, setShowsAll] = useState(false);
+  const verdict =
+    guess && at === 0 ? verdictOn(guess, game, points) : undefined;
+  const onNext = () => setAt(at + 1);
+  if (showsAll)
+    return <EveryMove game={game} onBack={() => setShowsAll(false)} />;
+
+  const ply = points[at];
+  if (ply !== undefined) {
+    const stage =
+      points.length > 1
+        ? `Review: moment ${at + 1} of ${points.length}`
+        : 'Review: the moment';
+    return (
+      <Moment
+        key={ply}
+        {...{ game, ply, stage, verdict, onNext }}
+        asksFirst={isNewcomer}
+      />
+    );
+  }
+
+  const merit =
+    at === points.length ? bestMoment(steps, reviews, color, voice) : undefined;
+  const step = steps.at(merit?.ply ?? -1);
+  if (!step) return null;
+  const scene = {
+    color,
+    position: step.after,
+    lastMove: step.move,
+    caption: `After ${nameOf(step)}`,
+  };
+  const asides = at > 0 ? [] : [verdict ?? [], NO_SLIP].flat();
+  if (merit) {
+    return (
+      <Frame
+        {...{ ...scene, asides }}
+        stage="Review: done well"
+        tone="good"
+        words={merit.words}
+        sketch={merit.sketch}
+      >
+        <Button look="primary" onClick={onNext}>
+          Next
+        </Button>
+      </Frame>
+    );
+  }
+
+  const [first = -1] = points;
+  const review = reviews[first];
+  const suggested =
+    stored?.lesson ||
+    (review && criticise(steps.slice(0, first + 1), review, voice)?.lesson) ||
+    KEEP_LOOKING;
+  return (
+    <Frame
+      {...{ ...scene, asides }}
+      stage="Review: one lesson"
+      words={ONE_LESSON}
+      more={
+        <>
+          <Lesson id={id} suggested={suggested} />
+          <Button onClick={() => setShowsAll(true)}>
+            See every move, and a graph
+          </Button>
+        </>
+      }
+    />
+  );
+}

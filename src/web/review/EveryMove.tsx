@@ -1,0 +1,89 @@
+// For whoever wants them: a graph of winning chances, and every move's label.
+import { useState } from 'react';
+import { criticise } from '../../coach/criticism.ts';
+import { capitalised } from '../../coach/phrases.ts';
+import { voiceFor } from '../../coach/voice.ts';
+import { Button } from '../ui/Button.tsx';
+import { nameOf } from './Frame.tsx';
+import styles from './Review.module.css';
+import type { Reviewed } from './subject.ts';
+import { Walk } from './Walk.tsx';
+
+function Graph({ reviews, ply }: Pick<Reviewed, 'reviews'> & { ply: number }) {
+  const points = reviews.map(({ chances }, i) => `${i + 1},${100 - chances}`);
+  const { length } = reviews;
+  const now = reviews[ply - 1]?.chances;
+  return (
+    <figure className={styles.graph}>
+      <svg
+        viewBox={`0 0 ${length} 100`}
+        preserveAspectRatio="none"
+        role="img"
+        aria-label="Graph of White’s winning chances"
+      >
+        <polygon points={`0,100 0,50 ${points.join(' ')} ${length},100`} />
+        <path d={`M0 50H${length}M${ply} 0V100`} />
+      </svg>
+      <figcaption>
+        The more white, the better White’s chances
+        {now === undefined ? '' : `: now ${now} in 100`}.
+      </figcaption>
+    </figure>
+  );
+}
+
+export function EveryMove({
+  game: { steps, reviews, color },
+  onBack,
+}: {
+  game: Reviewed;
+  onBack(): void;
+}) {
+  const [ply, setPly] = useState(1);
+  const [step, review] = [steps[ply - 1], reviews[ply - 1]];
+  const criticism =
+    review && criticise(steps.slice(0, ply), review, voiceFor(color));
+  const words =
+    step && review
+      ? {
+          headline: `${nameOf(step)}: ${review.label}`,
+          text: criticism?.words.text ?? 'A sound move.',
+        }
+      : {
+          headline: 'The start',
+          text: 'Choose a move to see what the coach thinks of it.',
+        };
+  const list = (
+    <>
+      <Graph {...{ reviews, ply }} />
+      <ol className={styles.labels} aria-label="Every move">
+        {steps.map((it, i) => (
+          <li key={nameOf(it)}>
+            <button
+              type="button"
+              aria-current={i === ply - 1 || undefined}
+              onClick={() => setPly(i + 1)}
+            >
+              {nameOf(it)}{' '}
+              <small data-label={reviews[i]?.label}>
+                {capitalised(reviews[i]?.label ?? '')}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+  return (
+    <Walk
+      {...{ steps, color, ply, words }}
+      stage="Review: every move"
+      sketch={criticism?.startsBefore ? undefined : criticism?.sketch}
+      tone={criticism && 'caution'}
+      onGoTo={setPly}
+      more={list}
+    >
+      <Button onClick={onBack}>Back to the lesson</Button>
+    </Walk>
+  );
+}

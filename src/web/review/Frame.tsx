@@ -1,0 +1,69 @@
+// The board and the card that every stage of a review has.
+import {
+  type Color,
+  type Move,
+  makeSan,
+  type Position,
+  type Square,
+} from 'adoube/rules';
+import type { ComponentProps, ReactNode } from 'react';
+import type { Sketch } from '../../coach/finding.ts';
+import { positionArena } from '../../course/arena.ts';
+import { numberOf, plyOf } from '../../study/paragraphs.ts';
+import type { Played } from '../../tactics/steps.ts';
+import { ArenaBoard } from '../board/ArenaBoard.tsx';
+import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Card } from '../ui/Card.tsx';
+
+/** "12… Nf6". */
+export const nameOf = ({ before, move }: Played): string =>
+  `${numberOf(plyOf(before))} ${makeSan(before, move)}`;
+
+interface Props extends ComponentProps<typeof Card> {
+  stage: string;
+  color: Color;
+  position: Position;
+  lastMove?: Move | undefined;
+  sketch?: Sketch | undefined;
+  caption?: string;
+  onMove?: ((move: Move) => void) | undefined;
+  onPoint?: ((square: Square) => void) | undefined;
+  /** Under the card. */
+  more?: ReactNode;
+}
+
+export function Frame({
+  stage,
+  color,
+  position,
+  lastMove,
+  sketch,
+  caption,
+  onMove,
+  onPoint,
+  more,
+  ...card
+}: Props) {
+  function point(square: Square): boolean {
+    onPoint?.(square);
+    return false;
+  }
+  return (
+    <BoardLayout
+      above={<strong>{stage}</strong>}
+      board={
+        <ArenaBoard
+          arena={positionArena(position, lastMove)}
+          orientation={color}
+          drawing={sketch && { ...sketch, tone: card.tone }}
+          onMove={onMove}
+          {...(onPoint && { onPress: point })}
+        />
+      }
+      below={<p>{caption}</p>}
+    >
+      <Card {...card} />
+      {more}
+    </BoardLayout>
+  );
+}

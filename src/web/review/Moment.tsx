@@ -1,0 +1,112 @@
+// One turning point: the reason, its line played out, and a second try.
+import type { Square } from 'adoube/rules';
+import { useEffect, useState } from 'react';
+import { type Criticism, criticise } from '../../coach/criticism.ts';
+import { sketchOf, type Words } from '../../coach/finding.ts';
+import { questionOn } from '../../coach/question.ts';
+import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
+import { voiceFor } from '../../coach/voice.ts';
+import { Button } from '../ui/Button.tsx';
+import { Frame, nameOf } from './Frame.tsx';
+import type { Reviewed } from './subject.ts';
+import { TryAgain } from './TryAgain.tsx';
+
+interface Props {
+  game: Reviewed;
+  ply: number;
+  stage: string;
+  /** A newcomer is asked one question first. */
+  asksFirst: boolean;
+  verdict: Words | undefined;
+  onNext(): void;
+}
+
+const STEP_MS = 1300;
+
+/** How many of the line's moves are on the board. It plays on by itself. */
+function usePlayback({ length }: Criticism['line']) {
+  const [shown, setShown] = useState(0);
+  useEffect(() => {
+    if (shown === 0 || shown >= length) return;
+    const timer = setTimeout(() => setShown(shown + 1), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [shown, length]);
+  return [shown, setShown] as const;
+}
+
+export function Moment({
+  game: { steps, reviews, color },
+  ply,
+  stage,
+  asksFirst,
+  verdict,
+  onNext,
+}: Props) {
+  const [step, review] = [steps[ply], reviews[ply]];
+  const criticism =
+    review && criticise(steps.slice(0, ply + 1), review, voiceFor(color));
+  const [shown, setShown] = usePlayback(criticism?.line ?? []);
+  const [pointed, setPointed] = useState<Square | 'nothing'>();
+  const [isTrying, setTrying] = useState(false);
+  if (!step || !criticism) return null;
+  if (isTrying)
+    return (
+      <TryAgain {...{ step, stage, onNext }} onBack={() => setTrying(false)} />
+    );
+
+  const { line, motif, startsBefore } = criticism;
+  const start = {
+    position: startsBefore ? step.before : step.after,
+    lastMove: startsBefore ? steps[ply - 1]?.move : step.move,
+    caption: startsBefore
+      ? `Here you played ${nameOf(step)}`
+      : `You have just played ${nameOf(step)}`,
+  };
+  const question =
+    asksFirst && review.reason ? questionOn(step, review.reason) : undefined;
+  if (question && !pointed) {
+    return (
+      <Frame
+        {...{ stage, color, ...start }}
+        words={question.words}
+        onPoint={setPointed}
+      >
+        <Button onClick={() => setPointed('nothing')}>Show me</Button>
+      </Frame>
+    );
+  }
+
+  const last = line[shown - 1];
+  const isRight = question?.answers.some((it) => it === pointed);
+  const named =
+    motif && motif.kind !== 'hangingPiece'
+      ? `: ${MOTIF_NAMES[motif.kind]}`
+      : '';
+  const scene = last
+    ? {
+        position: last.after,
+        lastMove: last.move,
+        caption: `What could have happened: ${line.slice(0, shown).map(nameOf).join(' ')}`,
+        sketch: motif?.at === shown - 1 ? sketchMotif(motif) : sketchOf([]),
+      }
+    : { ...start, sketch: criticism.sketch };
+  const headline = `${isRight ? 'Yes! ' : ''}${criticism.words.headline}${named}`;
+  return (
+    <Frame
+      {...{ stage, color, ...scene }}
+      tone="caution"
+      words={{ ...criticism.words, headline }}
+      asides={verdict ? [verdict] : []}
+    >
+      {line.length > 0 && (
+        <Button onClick={() => setShown(last ? 0 : 1)}>
+          {last ? 'Put it back' : 'Play it out'}
+        </Button>
+      )}
+      <Button onClick={() => setTrying(true)}>Try again</Button>
+      <Button look="primary" onClick={onNext}>
+        Next
+      </Button>
+    </Frame>
+  );
+}

@@ -1,0 +1,53 @@
+import { type Color, opposite } from 'adoube/rules';
+import { type ComponentProps, useState } from 'react';
+import type { Played } from '../../tactics/steps.ts';
+import { Steps } from '../ui/Steps.tsx';
+import { Frame, nameOf } from './Frame.tsx';
+import styles from './Review.module.css';
+
+type Props = Omit<ComponentProps<typeof Frame>, 'position'> & {
+  steps: readonly Played[];
+  color: Color;
+  /** How many moves are on the board. */
+  ply: number;
+  onGoTo(ply: number): void;
+};
+
+/** A frame in which the game can be stepped through. */
+export function Walk({ steps, ply, onGoTo, color, more, ...frame }: Props) {
+  const [isFlipped, setFlipped] = useState(false);
+  const last = steps[ply - 1];
+  const position = last?.after ?? steps[0]?.before;
+  const to = (target: number) =>
+    target !== ply &&
+    target >= 0 &&
+    target <= steps.length &&
+    (() => onGoTo(target));
+  const buttons = (
+    <div className={styles.steps}>
+      <Steps
+        first={to(0)}
+        back={to(ply - 1)}
+        forward={to(ply + 1)}
+        last={to(steps.length)}
+        onFlip={() => setFlipped(!isFlipped)}
+      />
+    </div>
+  );
+  return (
+    position && (
+      <Frame
+        {...{ position, ...frame }}
+        color={isFlipped ? opposite(color) : color}
+        lastMove={last?.move}
+        caption={last ? `After ${nameOf(last)}` : 'The start'}
+        more={
+          <>
+            {buttons}
+            {more}
+          </>
+        }
+      />
+    )
+  );
+}

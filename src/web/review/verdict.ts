@@ -1,0 +1,50 @@
+// Was that the moment?
+import { criticise } from '../../coach/criticism.ts';
+import type { Words } from '../../coach/finding.ts';
+import { isFault } from '../../coach/moments.ts';
+import { voiceFor } from '../../coach/voice.ts';
+import { nameOf } from './Frame.tsx';
+import type { Reviewed } from './subject.ts';
+import type { Guess, Suspicion } from './YouFirst.tsx';
+
+const SUSPICIONS: Record<string, Suspicion[]> = {
+  threat: ['threat', 'loose'],
+  loose: ['loose'],
+  bait: ['loose'],
+  tactic: ['threat', 'loose'],
+  mate: ['king', 'threat'],
+  miss: ['miss'],
+  'weakened-king': ['king'],
+  'king-walk': ['king'],
+  'castles-into-attack': ['king'],
+};
+
+export function verdictOn(
+  { ply, causes }: Guess,
+  { steps, reviews, color }: Reviewed,
+  points: readonly number[],
+): Words {
+  const [step, review] = [steps[ply], reviews[ply]];
+  const move = step ? nameOf(step) : 'That';
+  const cause =
+    review &&
+    criticise(steps.slice(0, ply + 1), review, voiceFor(color))?.cause;
+  const isNamed = SUSPICIONS[cause ?? '']?.some((it) => causes.includes(it));
+  if (review && isFault(review)) {
+    const text = points.includes(ply)
+      ? `${move} is one of the coach’s moments too.`
+      : `${move} was a mistake, though others mattered more.`;
+    return {
+      headline: 'You found one',
+      text: isNamed ? `${text} You saw why, as well.` : text,
+    };
+  }
+  const worth =
+    review?.label === 'inaccuracy'
+      ? 'was only a small slip'
+      : 'was a sound move';
+  return {
+    headline: 'Good news',
+    text: `${move} ${worth}.${points.length > 0 ? ' The game turned somewhere else.' : ''}`,
+  };
+}

@@ -1,0 +1,41 @@
+import { SQUARES } from 'adoube/rules';
+import * as z from 'zod/mini';
+
+const move = z.object({
+  from: z.enum(SQUARES),
+  to: z.enum(SQUARES),
+  promotion: z.optional(
+    z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']),
+  ),
+});
+
+const reason = z.object({
+  kind: z.enum([
+    'allows-mate',
+    'misses-mate',
+    'loses-material',
+    'misses-material',
+    'stalemates',
+  ]),
+  line: z.readonly(z.array(move)),
+  points: z.number(),
+});
+
+export const reviewSchema = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  /** The position and the moves that it is a review of. */
+  line: z.string(),
+  moves: z.array(
+    z.object({
+      label: z.enum(['best', 'good', 'inaccuracy', 'mistake', 'blunder']),
+      chances: z.number(),
+      drop: z.number(),
+      better: z.optional(move),
+      reason: z.optional(reason),
+    }),
+  ),
+  lesson: z.string(),
+});
+
+export type StoredReview = z.infer<typeof reviewSchema>;
