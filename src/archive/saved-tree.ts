@@ -38,7 +38,7 @@ export interface SavedTree {
 const KEYWORDS = ['Site', 'Round', 'ECO', 'Opening', 'Variant', 'Annotator'];
 
 /** A tag's value, or nothing if it is one of PGN's ways to say "unknown". */
-export const tagOf = ({ tags }: GameTree, name: string): string =>
+export const tagOf = ({ tags }: Pick<GameTree, 'tags'>, name: string): string =>
   (tags.get(name) ?? '').replace(/^[-?.\s]*$/, '');
 
 export function contentOf(tree: GameTree): Pick<SavedTree, 'heading' | 'pgn'> {

@@ -7,10 +7,11 @@ import {
   type PgnGame,
   type TreeMove,
 } from 'adoube/rules';
+import { tagOf } from '../archive/saved-tree.ts';
 import { Analyst } from '../coach/analyst.ts';
 import { type Criticism, criticise } from '../coach/criticism.ts';
 import { isFault, isRepeated } from '../coach/moments.ts';
-import { counted } from '../coach/phrases.ts';
+import { colorName, counted } from '../coach/phrases.ts';
 import { type MoveReview, reviewGame, stepsOf } from '../coach/review.ts';
 import { voiceFor } from '../coach/voice.ts';
 import type { Engine } from '../engine/engine.ts';
@@ -83,14 +84,16 @@ function asText(
   number: number,
   judged: readonly Judged[],
 ): string {
-  const players = ['White', 'Black'].map((side) => game.tags.get(side) ?? side);
+  const players = ['White', 'Black'].map((side) => tagOf(game, side) || side);
   const faults = judged.flatMap((it, ply) => {
     const { step, label, criticism } = it;
     if (!isFault(it)) return [];
     const move = `${numberOf(plyOf(step.before))} ${makeSan(step.before, step.move)}`;
-    const said = isRepeated(judged, ply)
-      ? 'The same chance as on the move before.'
-      : criticism?.words.text;
+    const [first] = criticism?.line ?? [];
+    const said =
+      first && isRepeated(judged, ply)
+        ? `As just before, ${colorName(first.piece.color)} could play ${makeSan(first.before, first.move)}.`
+        : criticism?.words.text;
     return [
       `  ${move.padEnd(12)}${(label === 'blunder' ? paint.red : paint.yellow)(label.padEnd(9))}${said}\n`,
     ];

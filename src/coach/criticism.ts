@@ -49,7 +49,7 @@ export function criticise(
   const virtue = instead.captured ? undefined : virtueOf(instead);
   const text = sentences(
     lapse?.text,
-    `Instead, ${voice.own(instead.piece)} could ${deedOf(instead, voice)}.`,
+    `It was better for ${voice.own(instead.piece)} to ${deedOf(instead, voice)}.`,
     virtue && `That ${virtue.effect}.`,
   );
   return {

@@ -106,6 +106,7 @@ const LAPSES = [
     'Bring out knights and bishops before the queen.',
     ({ step, atHome, better }) =>
       step.piece.role === 'queen' &&
+      advanceOf(step.landed) > advanceOf(step.piece) &&
       better.piece.role !== 'queen' &&
       atHome > READY_FOR_QUEEN,
   ),
@@ -134,7 +135,7 @@ const LAPSES = [
   lapse(
     'pawn-moves',
     'Many pawn moves',
-    'Knights and bishops are still at home, and no pawn move can ever be undone.',
+    'That is one more pawn move, while knights and bishops are still at home.',
     'After two or three pawn moves, bring out pieces.',
     ({ step, own, atHome, better }) =>
       atHome > 1 &&
@@ -162,7 +163,7 @@ const LAPSES = [
   lapse(
     'idle-check',
     'A check is not always good',
-    'That check can be answered, and there was a better move.',
+    'That check can be answered.',
     'Before giving check, ask what it gains.',
     ({ step, better }) => step.after.isCheck() && !better.after.isCheck(),
   ),

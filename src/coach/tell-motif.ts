@@ -25,7 +25,7 @@ export function motifSentence(
   const [by, front, back] = [attackers[0], targets[0], targets[1]];
   if (!by || !front) return undefined;
   const when = at > 0 ? 'Soon after, ' : 'Then ';
-  const piece = `the ${by.role} on ${by.square}`;
+  const piece = `${at > 0 && kind === 'fork' ? 'a' : 'the'} ${by.role} on ${by.square}`;
   const behind = back && `the ${back.role} on ${back.square}`;
   const told: Partial<Record<MotifKind, string>> = {
     fork: `${at > 0 ? `${when}${piece}` : 'There it'} would attack ${all(targets)} at once: a fork.`,

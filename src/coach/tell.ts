@@ -56,7 +56,7 @@ function onMate(facts: Facts): Told {
   const wasOld = !isMiss(reason) && wasThreatened(facts);
   const text = sentences(
     moves === 1
-      ? `${how}, and that is checkmate.`
+      ? `${isMiss(reason) ? 'Instead, ' : ''}${how}, and that is checkmate.`
       : `${winner} ${could} checkmate in ${moves} moves, against any defence. First ${how}.`,
     motif?.kind === 'backRankMate' && motifSentence(motif, voice),
     wasOld &&
@@ -84,11 +84,15 @@ function outcomeOf({
       ? 'A pawn would then promote.'
       : undefined;
   if (!won) return undefined;
-  const isObvious =
-    line.length === 1 && !lost && won === `a ${first.captured?.role}`;
-  if (isObvious) return undefined;
+  // The sentence before has already named them.
+  const taken =
+    isMiss(reason) || !step.captured ? '' : `a ${step.captured.role}`;
+  const isTold = first.move.to === step.move.to ? lost === taken : !lost;
+  if (line.length === 1 && isTold && won === `a ${first.captured?.role}`)
+    return undefined;
   const price = lost ? `, and give up only ${lost}` : '';
-  return `In all, ${voice.you(color)} would win ${won}${price}.`;
+  const when = line.length > 1 ? 'Even against the best defence' : 'In all';
+  return `${when}, ${voice.you(color)} would win ${won}${price}.`;
 }
 
 function onPlainLoss(facts: Facts): Told | undefined {
@@ -111,7 +115,7 @@ function onPlainLoss(facts: Facts): Told | undefined {
   }
   const takes = `${own(taker)} could take ${own(victim)}.`;
   if (wasThreatened(facts)) {
-    const text = `${own(taker)} was already attacking ${own(victim)}, and ${mover} left it there. The ${taker.role} could take it.`;
+    const text = `${own(taker)} was already attacking ${own(victim)}, and ${mover} left it there. ${taker.role === victim.role ? 'It could be taken' : `The ${taker.role} could take it`}.`;
     return ['threat', `The ${victim.role} was in danger`, text];
   }
   if (between(taker.square, victim.square).includes(step.move.from)) {

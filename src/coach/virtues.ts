@@ -114,7 +114,7 @@ function aimsAtUnguarded({ before, after, piece, landed }: Played): boolean {
 const VIRTUES: readonly Virtue[] = [
   {
     idea: 'Something of yours is in danger. Move it to a safe square.',
-    effect: 'gets out of danger',
+    effect: 'takes it out of danger',
     holds: rescues,
   },
   {
@@ -134,7 +134,8 @@ const VIRTUES: readonly Virtue[] = [
     holds: ({ before, piece, move }) =>
       before.fullmoves <= 15 &&
       piece.role === 'pawn' &&
-      CENTRE.includes(move.to),
+      CENTRE.includes(move.to) &&
+      !CENTRE.includes(move.from),
   },
   {
     idea: 'With so few pieces left, the king is a fighter. Bring it closer.',

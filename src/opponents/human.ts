@@ -34,6 +34,25 @@ function draw(candidates: readonly Candidate[], random: () => number): Move {
   return move;
 }
 
+/** Favours the likely moves, but sees a mate no more often than people do. */
+function cooled(
+  position: Position,
+  candidates: Candidate[],
+  temperature: number,
+): Candidate[] {
+  const others = candidates.filter(
+    ({ move }) => !position.play(move).isCheckmate(),
+  );
+  const sum = (power: number) =>
+    others.reduce((total, it) => total + it.probability ** power, 0);
+  const scale = sum(1) / sum(1 / temperature);
+  return candidates.map((it) =>
+    others.includes(it)
+      ? { ...it, probability: scale * it.probability ** (1 / temperature) }
+      : it,
+  );
+}
+
 /** A side that is ahead neither stalemates nor repeats, if it can help it. */
 function pressingOn({ position, steps }: Situation, candidates: Candidate[]) {
   if (materialLead(position.board, position.turn) <= 0) return candidates;
@@ -81,12 +100,8 @@ async function choose(
   }
   const temperature =
     position.fullmoves > OPENING_MOVES ? dials.temperature : 1;
-  const all = predict(
-    await means.weights(),
-    situation,
-    dials.told,
-    temperature,
-  );
+  const drawn = predict(await means.weights(), situation, dials.told);
+  const all = cooled(position, drawn, temperature);
   const candidates = dials.finishes ? pressingOn(situation, all) : all;
   const isVetted = candidates.length > 1 && random() < dials.veto;
   return draw(

@@ -22,12 +22,11 @@ export function sampleOf(position: Position, steps: readonly Step[]): Sample {
 
 const sums = new Float32Array(MAX_MOVES * ROW);
 
-/** The likeliest first. Below 1, `temperature` favours the likely still more. */
+/** The likeliest first. */
 export function predict(
   weights: Float32Array,
   { position, steps }: { position: Position; steps: readonly Step[] },
   rating: number,
-  temperature = 1,
 ): Candidate[] {
   const scores = score(
     weights,
@@ -35,7 +34,7 @@ export function predict(
     levelOf(rating),
     sums,
   );
-  const chances = softmax(scores, temperature);
+  const chances = softmax(scores);
   return legalMoves(position.core)
     .map((move, i) => ({
       move: unpackMove(move, position.variant),

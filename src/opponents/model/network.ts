@@ -57,9 +57,9 @@ export function score(
   return scores;
 }
 
-export function softmax(scores: readonly number[], temperature = 1): number[] {
+export function softmax(scores: readonly number[]): number[] {
   const top = Math.max(...scores);
-  const odds = scores.map((it) => Math.exp((it - top) / temperature));
+  const odds = scores.map((it) => Math.exp(it - top));
   const total = odds.reduce((sum, it) => sum + it, 0);
   return odds.map((it) => it / total);
 }
