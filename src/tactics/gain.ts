@@ -71,12 +71,13 @@ export function forcedMate(
   advice: readonly Move[],
 ): Gain | undefined {
   const after = advice[0] && before.play(advice[0]);
-  const plies = [0, 2, 4].find(
-    (it) => after && forces(after, before.turn, Infinity, it),
-  );
-  const line =
-    plies === undefined ? undefined : lineFrom(before, advice, Infinity, plies);
-  return line && { line, points: Infinity };
+  for (const plies of [0, 2, 4]) {
+    // Checks and captures are followed past `plies`, so a line may need more.
+    const isForced = after && forces(after, before.turn, Infinity, plies);
+    const line = isForced && lineFrom(before, advice, Infinity, plies);
+    if (line) return { line, points: Infinity };
+  }
+  return undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { makeSan, parsePgn } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { at } from '../../packages/rules/test/positions.ts';
-import { forcedGain } from './gain.ts';
+import { forcedGain, forcedMate } from './gain.ts';
 import { materialLead } from './material.ts';
 import { motifsIn } from './motifs/motifs.ts';
 import { playedLine } from './steps.ts';
@@ -61,4 +61,11 @@ test.each([
   );
   expect([gain?.points, gain?.line.length]).toEqual([points, plies]);
   if (gain) expect(makeSan(start, gain.line[0])).toBe(san);
+});
+
+test('a mate by checks and captures has its whole line', () => {
+  const fen = '3r2k1/5ppp/8/8/8/8/4R3/4R1K1 w - -';
+  expect(forcedMate(at(fen), movesIn(fen, 'Re8+')).line).toEqual(
+    movesIn(fen, 'Re8+ Rxe8 Rxe8#'),
+  );
 });

@@ -20,6 +20,7 @@ export type Moment =
   | {
       readonly kind: 'advised';
       readonly findings: readonly Finding[];
+      readonly isWarning: boolean;
       readonly on: Position;
     }
   /** The square pointed at in answer to the coach, if any. */

@@ -109,7 +109,11 @@ function inPlay(state: TableState, play: Play, dots: boolean): Remark {
   }
   if (table) return table;
   if (moment?.kind === 'advised' && moment.findings[0]) {
-    return { ...moment.findings[0], asks: moment.findings[1] && 'more' };
+    return {
+      ...moment.findings[0],
+      tone: moment.isWarning ? 'caution' : undefined,
+      asks: moment.findings[1] && 'more',
+    };
   }
   const guide = dots && held && describePiece(state.game.position, held.square);
   if (!guide) {

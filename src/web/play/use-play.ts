@@ -97,7 +97,12 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
 
   function advise(findings: readonly Finding[], help?: HelpUsed['kind']): void {
     if (help) table.noteHelp(help, color);
-    enter({ kind: 'advised', findings, on: position });
+    enter({
+      kind: 'advised',
+      findings,
+      isWarning: help === 'last-move',
+      on: position,
+    });
   }
 
   const answer = (square?: Square) =>

@@ -79,7 +79,7 @@ export function Moment({
   const last = line[shown - 1];
   const isRight = question?.answers.some((it) => it === pointed);
   const named =
-    motif && motif.kind !== 'hangingPiece'
+    motif && !/hanging|mateIn/.test(motif.kind)
       ? `: ${MOTIF_NAMES[motif.kind]}`
       : '';
   const scene = last

@@ -2,6 +2,7 @@ import { explain, judgeMove, type Move } from 'adoube/rules';
 import { type ComponentProps, useState } from 'react';
 import { Analyst } from '../../coach/analyst.ts';
 import { criticise } from '../../coach/criticism.ts';
+import { isFault } from '../../coach/moments.ts';
 import { DEEP_NODES, judge } from '../../coach/review.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { isSameMove, type Played, played } from '../../tactics/steps.ts';
@@ -30,9 +31,13 @@ async function outcomeOf(original: Played, step: Played): Promise<Outcome> {
   const best = await analyst.assess(step.before, DEEP_NODES);
   const reply = await analyst.assess(step.after, DEEP_NODES);
   const review = await judge(analyst, { step, best, reply });
-  if (/best|good/.test(review.label)) {
+  if (!isFault(review)) {
+    const worth =
+      review.label === 'inaccuracy'
+        ? 'avoids the trouble, though it is not quite the best'
+        : 'is a sound move';
     return {
-      ...say('That works', `${nameOf(step)} is a sound move.`),
+      ...say('That works', `${nameOf(step)} ${worth}.`),
       tone: 'good',
       tried: step,
     };

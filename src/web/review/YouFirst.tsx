@@ -1,9 +1,11 @@
 // The learner's own look at the game, with the engine hidden.
+
 import type { Color } from 'adoube/rules';
 import { type ReactNode, useState } from 'react';
 import type { Played } from '../../tactics/steps.ts';
 import { Button } from '../ui/Button.tsx';
 import { Switch } from '../ui/Choices.tsx';
+import styles from './Review.module.css';
 import { Walk } from './Walk.tsx';
 
 const QUESTIONS = {
@@ -42,7 +44,7 @@ export function YouFirst({ steps, color, progress, onDone }: Props) {
   const [causes, setCauses] = useState<readonly Suspicion[]>();
   const isOwn = steps[ply - 1]?.piece.color === color;
   const questions = causes && (
-    <div>
+    <div className={styles.stack}>
       {(Object.keys(QUESTIONS) as Suspicion[]).map((cause) => (
         <Switch
           key={cause}
@@ -56,6 +58,9 @@ export function YouFirst({ steps, color, progress, onDone }: Props) {
           {QUESTIONS[cause]}
         </Switch>
       ))}
+      <Button look="primary" onClick={() => onDone({ ply: ply - 1, causes })}>
+        Ask the coach
+      </Button>
     </div>
   );
 
@@ -77,11 +82,7 @@ export function YouFirst({ steps, color, progress, onDone }: Props) {
         </>
       }
     >
-      {causes ? (
-        <Button look="primary" onClick={() => onDone({ ply: ply - 1, causes })}>
-          Ask the coach
-        </Button>
-      ) : (
+      {!causes && (
         <Button look="primary" disabled={!isOwn} onClick={() => setCauses([])}>
           It was this move
         </Button>
