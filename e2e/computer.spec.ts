@@ -84,7 +84,7 @@ test('a win moves the rating and the suggestion; dots and refusals are no help',
     page.getByRole('radio', { name: /Pip.*suggested/ }),
   ).toBeChecked();
   await app.button('Start the game').click();
-  await app.click('e2e5');
+  await app.click('e2e5 e2e4');
   await lose(app);
   await expect(page.getByText(/Your first rating is about 100/)).toBeVisible();
   const [{ profileId }] = await app.stored('results');
@@ -123,6 +123,9 @@ test('a game with odds or a takeback is not rated', async ({ app, page }) => {
   await expect(
     page.getByText(/not rated.*did not start as usual/),
   ).toBeVisible();
+  await app.button('Rematch').click();
+  await expect(app.button('Resign')).toBeVisible();
+  await expect(page.locator('[data-player="white"]')).toContainText('You');
   await app.start();
   await app.type('e4');
   await app.button('Take back').click();

@@ -19,7 +19,7 @@ import { numberOf, plyOf } from '../study/paragraphs.ts';
 import type { Played } from '../tactics/steps.ts';
 import { nodeMeans } from './computer.ts';
 import { drawProblem, forEachGame } from './games.ts';
-import { jsonLine, paint, printable } from './output.ts';
+import { complain, jsonLine, paint, printable } from './output.ts';
 import { progressBar } from './progress.ts';
 
 interface Judged extends MoveReview {
@@ -141,6 +141,10 @@ export async function review(
     const tree = game.tree();
     const judged = tree ? await judgeAll(engine, tree) : [];
     const error = game.errors[0]?.message;
+    if (tree && judged.length < game.plies)
+      complain(
+        `${file}: Game ${number} is reviewed only as far as its null move.`,
+      );
     if (json)
       return jsonLine({
         file,

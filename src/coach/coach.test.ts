@@ -10,6 +10,7 @@ import { hintFor } from './hint.ts';
 import { lapseIn } from './lapses.ts';
 import { forcingFindings, whatItDid } from './last-move.ts';
 import { turningPoints } from './moments.ts';
+import { questionOn } from './question.ts';
 import { reviewGame, stepsOf } from './review.ts';
 import { voiceFor } from './voice.ts';
 
@@ -136,4 +137,33 @@ test('the four questions about their move', () => {
   ]);
   const { after } = stepsIn('e4 e5 Bc4 Nc6 Qh5').at(-1);
   expect(forcingFindings(after)[0].words.text).toMatch(/3 checks, 4 captures/);
+});
+
+test.each([
+  ['Ra1+', 'r6k/6pp/8/8/7N/7P/5PP1/6K1 b - -', /That is check/],
+  ['a2', '7k/8/8/8/8/p7/8/6K1 b - -', /become a queen/],
+  [
+    'Kg7',
+    '6k1/8/8/8/3n4/8/7P/R3K3 b - -',
+    /knight on d4 threatens to go to c2/,
+  ],
+  ['O-O+', '4k2r/8/8/8/N7/8/8/5K2 b k -', /castled.*check/],
+])('the main point of %s is told', (san, fen, point) => {
+  const { text, details } = whatItDid(stepsIn(san, fen)[0]).words;
+  expect([text, ...details].join(' ')).toMatch(point);
+});
+
+test('a hint speaks of a threat of mate, and a question takes either mate', async () => {
+  const [idea] = await hintFor(
+    analyst,
+    at('1r4k1/5ppp/8/8/N7/8/5PPP/6K1 w - -'),
+  );
+  expect(idea.words.text).toMatch(/threatening checkmate/);
+  const [step] = stepsIn('Nf5', 'rr4k1/5ppp/8/8/7N/7Q/5PPP/6K1 w - -');
+  const reason = {
+    kind: 'allows-mate',
+    line: [{ from: 'b8', to: 'b1' }],
+    points: 0,
+  };
+  expect(questionOn(step, reason).answers).toContain('a8');
 });

@@ -1,6 +1,8 @@
 // A hint in three steps: the idea, the piece, the move.
+
 import type { Position } from 'adoube/rules';
 import { dangersTo } from '../tactics/exchange.ts';
+import { threatIn } from '../tactics/forcing.ts';
 import { forcedGain, forcedMate } from '../tactics/gain.ts';
 import { materialLead } from '../tactics/material.ts';
 import { motifsIn } from '../tactics/motifs/motifs.ts';
@@ -36,7 +38,7 @@ function tacticIn(
     const moves = (steps.length + 1) / 2;
     return {
       step,
-      idea: `You can give checkmate ${moves === 1 ? 'right now' : `in ${moves} moves`}. Look at your checks.`,
+      idea: `You can give checkmate ${moves === 1 ? 'right now' : `in ${moves} moves`}.${step.after.isCheck() ? ' Look at your checks.' : ' It starts with a quiet move.'}`,
     };
   }
   const motif = motifsIn(steps).find(({ paysOff }) => paysOff);
@@ -66,6 +68,12 @@ function principleIn(
       step: best,
       idea: 'You are in check. Compare moving the king, blocking, and taking.',
     };
+  if (threatIn(position)?.points === Infinity) {
+    return {
+      step: best,
+      idea: 'Your opponent is threatening checkmate. How can you stop it?',
+    };
+  }
   const dangers = (it: Position) => dangersTo(it.board, position.turn).length;
   if (dangers(best.after) < dangers(position))
     return {

@@ -165,7 +165,7 @@ const LAPSES = [
     'A check is not always good',
     'That check can be answered.',
     'Before giving check, ask what it gains.',
-    ({ step, better }) => step.after.isCheck() && !better.after.isCheck(),
+    ({ step }) => step.after.isCheck(),
   ),
   lapse(
     'shut-bishop',
@@ -203,6 +203,8 @@ export function lapseIn(
   // A capture, a flight or an answer to check has a reason of its own.
   if (captured || before.isCheck() || winOn(before.board, piece.square))
     return undefined;
+  // If the better move is a blow, then a principle is beside the point.
+  if (better.captured || better.after.isCheck()) return undefined;
   const own = steps.slice(0, -1).filter((it) => it.piece.color === piece.color);
   const isOpening =
     before.fullmoves <= OPENING_MOVES && !isEnding(before.board);

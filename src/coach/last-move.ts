@@ -2,7 +2,7 @@
 import { opposite, type Position } from 'adoube/rules';
 import { effectsOf } from '../tactics/effects.ts';
 import { dangersTo } from '../tactics/exchange.ts';
-import { forcingMoves } from '../tactics/forcing.ts';
+import { forcingMoves, threatIn } from '../tactics/forcing.ts';
 import { armyOf, isLoose } from '../tactics/safety.ts';
 import type { Played } from '../tactics/steps.ts';
 import { type Finding, sketchOf } from './finding.ts';
@@ -11,13 +11,24 @@ import { deedOf, sentences, type Voice, voiceFor } from './voice.ts';
 
 function dangerTo(position: Position, voice: Voice): string {
   const { board, turn } = position;
-  const mate = forcingMoves(position, opposite(turn)).checks.find(({ after }) =>
-    after.isCheckmate(),
-  );
-  if (mate)
-    return `Look out! ${sentences(voice.own(mate.piece))} threatens checkmate on ${mate.move.to}.`;
+  const threat = threatIn(position);
+  const warning =
+    threat &&
+    sentences(
+      'Look out!',
+      `${voice.own(threat.first.piece)} threatens to ${deedOf(threat.first, voice)}`,
+    );
+  if (threat?.points === Infinity)
+    return `${warning}, which would be checkmate.`;
   const hanging = dangersTo(board, turn).map(({ victim }) => victim);
-  if (hanging.length > 0) return `In danger now: ${voice.all(hanging)}.`;
+  const danger = hanging.length > 0 && `In danger now: ${voice.all(hanging)}.`;
+  if (position.isCheck())
+    return sentences('That is check, and you must get out of it.', danger);
+  if (danger) return danger;
+  if (threat)
+    return threat.first.move.promotion
+      ? `${warning}.`
+      : `${warning}, which would win something.`;
   // A rook in its corner has no guard, and needs none yet.
   const loose = armyOf(board, turn).filter(
     (it) =>
@@ -27,9 +38,7 @@ function dangerTo(position: Position, voice: Voice): string {
   );
   if (loose.length > 0)
     return `Nothing is guarding ${voice.all(loose)}, so keep an eye there.`;
-  return position.isCheck()
-    ? 'You must get out of check.'
-    : 'None of your pieces can be won by a capture now.';
+  return 'None of your pieces is in danger.';
 }
 
 /** Its targets, whom it guards, the lines that it opened, and what is loose. */
@@ -38,7 +47,9 @@ export function whatItDid(step: Played): Finding {
   const { attacks, uncovered, guards, abandons } = effectsOf(step);
   const victims = attacks.map(({ victim }) => victim);
   const text = sentences(
-    `${voice.own(step.landed)} attacks ${victims.length > 0 ? voice.all(victims) : 'nothing of yours'}.`,
+    step.isCastling && `${voice.you(step.piece.color)} castled.`,
+    !step.isCastling &&
+      `${voice.own(step.landed)} attacks ${victims.length > 0 ? voice.all(victims) : 'nothing of yours'}.`,
   );
   const details = [
     sentences(

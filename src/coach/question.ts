@@ -1,6 +1,9 @@
 // The question that comes before a reason, answered by pointing at the board.
-import type { Square } from 'adoube/rules';
+
+import type { Position, Square } from 'adoube/rules';
 import { dangersTo } from '../tactics/exchange.ts';
+import { forces } from '../tactics/force.ts';
+import { materialLead } from '../tactics/material.ts';
 import { type Played, playedLine } from '../tactics/steps.ts';
 import type { Words } from './finding.ts';
 import { colorName } from './phrases.ts';
@@ -9,6 +12,21 @@ import { isMiss, type Reason } from './reason.ts';
 export interface Question {
   readonly words: Words;
   readonly answers: readonly Square[];
+}
+
+/** Every first move that does as much, as quickly, is a right answer. */
+function equalsOf(
+  position: Position,
+  { before }: Played,
+  { line, points }: Reason,
+) {
+  const { turn } = position;
+  const goal =
+    points > 0 ? materialLead(before.board, turn) + points : Infinity;
+  const plies = Math.min(2, line.length - 1);
+  return position
+    .legalMoves()
+    .filter((move) => forces(position.play(move), turn, goal, plies));
 }
 
 /** It is asked on the position in which the reason's line starts. */
@@ -29,7 +47,9 @@ export function questionOn(step: Played, reason: Reason): Question {
     );
   }
   const { move, captured } = first;
-  const ends = [move.from, move.to];
+  const ends = [move, ...equalsOf(first.before, step, reason)].flatMap(
+    ({ from, to }) => [from, to],
+  );
   if (isMiss(reason))
     return ask(
       'What could you have done here?',

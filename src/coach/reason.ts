@@ -92,8 +92,8 @@ function missBy(
     base,
     longest,
   );
-  const isSameCapture =
-    step.captured && step.move.to === advice[0]?.to && gain.line.length === 1;
+  // Taking the same piece in another way is no missed chance.
+  const isSameCapture = step.captured && step.move.to === gain.line.at(-1)?.to;
   return gain.points > (won?.points ?? 0) && !isSameCapture
     ? { kind: 'misses-material', ...gain }
     : undefined;

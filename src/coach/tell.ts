@@ -1,4 +1,5 @@
 // From a proved line to its cause, in a learner's words.
+
 import { opposite, type Square } from 'adoube/rules';
 import { forces } from '../tactics/force.ts';
 import { materialLead } from '../tactics/material.ts';
@@ -7,6 +8,7 @@ import { motifsIn } from '../tactics/motifs/motifs.ts';
 import { between } from '../tactics/safety.ts';
 import { type Played, playedLine } from '../tactics/steps.ts';
 import { type Finding, sketchOf } from './finding.ts';
+import { counted } from './phrases.ts';
 import { isMiss, type Reason } from './reason.ts';
 import { motifSentence } from './tell-motif.ts';
 import { deedOf, sentences, tradeIn, type Voice } from './voice.ts';
@@ -75,7 +77,7 @@ function outcomeOf({
   voice,
 }: Facts): string | undefined {
   const { color } = first.piece;
-  const { won, lost, promotes } = tradeIn(
+  const { won, lost, points, promotes } = tradeIn(
     isMiss(reason) ? line : [step, ...line],
     color,
   );
@@ -90,9 +92,12 @@ function outcomeOf({
   const isTold = first.move.to === step.move.to ? lost === taken : !lost;
   if (line.length === 1 && isTold && won === `a ${first.captured?.role}`)
     return undefined;
+  // Captures elsewhere may win some of it back, so only the proved part is told.
+  if (points > reason.points) {
+    return `${voice.you(color)} would come out at least ${counted(reason.points, 'point')} better off.`;
+  }
   const price = lost ? `, and give up only ${lost}` : '';
-  const when = line.length > 1 ? 'Even against the best defence' : 'In all';
-  return `${when}, ${voice.you(color)} would win ${won}${price}.`;
+  return `In all, ${voice.you(color)} would win ${won}${price}.`;
 }
 
 function onPlainLoss(facts: Facts): Told | undefined {
@@ -134,6 +139,15 @@ function onPlainLoss(facts: Facts): Told | undefined {
   return ['loose', `The ${victim.role} can be taken`, takes];
 }
 
+/** Where no motif tells the story, the line's last capture does. */
+function sequelOf({ line, voice }: Facts): string | undefined {
+  const last = line.at(-1);
+  if (line.length === 1 || !last?.captured) return undefined;
+  const when =
+    line.length === 3 ? 'After the answer to that' : 'Two moves later';
+  return `${when}, ${voice.your(last.piece.color)} ${last.piece.role} could take a ${last.captured.role} on ${last.captured.square}.`;
+}
+
 function onMaterial(facts: Facts): Told {
   const { reason, line, first, motif, voice } = facts;
   const isPlain = line.length === 1;
@@ -145,7 +159,7 @@ function onMaterial(facts: Facts): Told {
   const isFree = motif?.kind === 'hangingPiece' && isPlain;
   const text = sentences(
     opening,
-    isFree ? 'Nothing was guarding it.' : trick,
+    isFree ? 'Nothing was guarding it.' : (trick ?? sequelOf(facts)),
     outcomeOf(facts),
   );
   if (isMiss(reason))

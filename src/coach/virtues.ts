@@ -184,7 +184,7 @@ const VIRTUES: readonly Virtue[] = [
     idea: 'Push a pawn towards the far end of the board.',
     effect: 'brings a pawn closer to becoming a queen',
     holds: ({ before, piece }) =>
-      piece.role === 'pawn' && isEnding(before.board),
+      piece.role === 'pawn' && isEnding(before.board) && advanceOf(piece) >= 3,
   },
 ];
 

@@ -72,5 +72,8 @@ export function tradeIn(line: readonly Played[], color: Color) {
       for (const list of [won, lost]) list.splice(list.indexOf(role), 1);
   }
   const promotes = steps.some(({ move }) => move.promotion);
-  return { won: named(won), lost: named(lost), promotes };
+  const worth = (roles: Role[]) =>
+    roles.reduce((sum, it) => sum + POINTS[it], 0);
+  const points = worth(won) - worth(lost);
+  return { won: named(won), lost: named(lost), points, promotes };
 }

@@ -1,13 +1,17 @@
 // When the coach may speak in a teaching game. It must not breed dependence.
+
 import {
+  decide,
   type Game,
   type GameAction,
   judgeMove,
   type Move,
+  opposite,
   positionAt,
 } from 'adoube/rules';
 import type { Words } from '../coach/finding.ts';
 import type { Reason } from '../coach/reason.ts';
+import { forces } from '../tactics/force.ts';
 import { materialLead, POINTS } from '../tactics/material.ts';
 import { armyOf } from '../tactics/safety.ts';
 import { type Played, played } from '../tactics/steps.ts';
@@ -27,9 +31,16 @@ export interface Coached {
   readonly type: 'coached';
   readonly slip?: Slip | undefined;
   readonly praise?: Words | undefined;
+  /** Where it may not ask, it may still say once that a slip was rushed. */
+  readonly nudge?: Words | undefined;
 }
 
 const HASTY_MS = 3000;
+
+export const TOO_FAST: Words = {
+  headline: 'That was a quick move',
+  text: 'You took less than three seconds. There is time to look first.',
+};
 
 export function stepAt(game: Game, ply: number): Played | undefined {
   const move = game.plies[ply]?.move;
@@ -74,7 +85,9 @@ export function stalemateIn(
     return undefined;
   const judged = judgeMove(game.position, action.move);
   const step = judged.ok ? played(game.position, judged.value) : undefined;
-  if (!step?.after.isStalemate()) return undefined;
+  // Touch-move may forbid it.
+  if (!step?.after.isStalemate() || !decide(game, action, 0).ok)
+    return undefined;
   return {
     step,
     reason: { kind: 'stalemates', line: [], points: 0 },
@@ -83,11 +96,19 @@ export function stalemateIn(
   };
 }
 
-export const isWatched = (record: GameRecord, game: Game): boolean =>
-  !!record.coaching?.questions && (mayAsk(record) || wasAsked(record, game));
+const mayStop = (record: GameRecord, game: Game): boolean =>
+  mayAsk(record) || wasAsked(record, game);
+
+const mayNudge = ({ coaching, help }: GameRecord): boolean =>
+  !!coaching?.nudges &&
+  !coaching.questions &&
+  help.every(({ kind }) => kind !== 'nudge');
+
+const isWatched = (record: GameRecord, game: Game): boolean =>
+  mayStop(record, game) || mayNudge(record);
 
 /** A coach that cannot load says nothing, and the game goes on. */
-export async function lookOver(
+async function lookOver(
   host: Host,
   record: GameRecord,
   game: Game,
@@ -101,6 +122,11 @@ export async function lookOver(
     .catch(() => undefined);
   const reason = advice?.reason;
   const isNudged = !!record.coaching?.nudges && wasHasty(game);
+  if (!mayStop(record, game))
+    return {
+      type: 'coached',
+      nudge: reason && isNudged ? TOO_FAST : undefined,
+    };
   return {
     type: 'coached',
     praise: advice?.praise,
@@ -108,19 +134,46 @@ export async function lookOver(
   };
 }
 
-/** Less than a queen behind, with a piece or two to fight with. */
+/**
+ * The coach looks at a completed move before the reply comes, unless it has
+ * seen as far as `watchedSeq`. On the learner's turn it studies the position.
+ */
+export function coachChore(
+  host: Host,
+  record: GameRecord,
+  game: Game,
+  watchedSeq: number,
+  signal: AbortSignal,
+): (() => Promise<Coached>) | undefined {
+  const isIdle =
+    game.ending || game.forfeit || game.paused || game.unpressed.length > 0;
+  if (isIdle || !isWatched(record, game)) return undefined;
+  if (game.position.turn !== learnerColor(record)) {
+    const isNew = lastMoveSeq(game) > watchedSeq;
+    return isNew ? () => lookOver(host, record, game, signal) : undefined;
+  }
+  host
+    .watcher?.()
+    .then((it) => it.prepare(game.position, signal))
+    .catch(() => undefined);
+  return undefined;
+}
+
+/** No more than a queen behind, with pieces to fight with and no mate coming. */
 export function isWorthPlaying(
   record: GameRecord,
-  { position: { board } }: Game,
+  { position }: Game,
 ): boolean {
   const color = learnerColor(record);
+  const { board } = position;
   const points = armyOf(board, color).reduce(
     (sum, { role }) => sum + POINTS[role],
     0,
   );
+  const hasMeans = points >= 6 && materialLead(board, color) >= -POINTS.queen;
   return (
     !!record.coaching?.nudges &&
-    points >= 6 &&
-    materialLead(board, color) >= -POINTS.queen
+    hasMeans &&
+    !forces(position, opposite(color), Infinity, 2)
   );
 }

@@ -7,6 +7,7 @@ import {
   unwrap,
 } from 'adoube/rules';
 import { expect, test } from 'vitest';
+import { playOn } from '../../packages/rules/test/positions.ts';
 import { rated } from '../rating/rating.ts';
 import { withOdds } from './odds.ts';
 import { ratedResultOf, whyUnrated } from './rated.ts';
@@ -35,9 +36,15 @@ test('dots are not help, but a hint is', () => {
 
 test('a result is from the learner’s side, once the game is over', () => {
   const record = recordOf({});
-  const { log } = unwrap(
-    act(unwrap(replayGame(record.log)), { type: 'resign', color: 'white' }),
-  );
+  const resigned = (moves) =>
+    unwrap(
+      act(playOn(unwrap(replayGame(record.log)), moves), {
+        type: 'resign',
+        color: 'white',
+      }),
+    ).log;
+  const log = resigned('e4 e5');
+  expect(ratedResultOf({ ...record, log: resigned('e4') })).toBeUndefined();
   expect(ratedResultOf(record)).toBeUndefined();
   expect(ratedResultOf({ ...record, log })).toMatchObject({
     against: 800,

@@ -12,13 +12,16 @@ function isFullStart(fen: string): boolean {
   return !!black && black.toUpperCase() === white;
 }
 
+/** A set-up position counts as odds, since it may favour either side. */
+export function hasOdds({ log: [start] }: GameRecord): boolean {
+  const terms = start?.type === 'start' ? start.terms : undefined;
+  return !terms || !isFullStart(terms.fen) || !!terms.timeControl?.black;
+}
+
 /** Dots and explained refusals are not help. */
 export function whyUnrated(record: GameRecord): Unrated | undefined {
-  const [start] = record.log;
-  const terms = start?.type === 'start' ? start.terms : undefined;
   if (opponentSeat(record).kind !== 'computer') return 'friend';
-  if (!terms || !isFullStart(terms.fen) || terms.timeControl?.black)
-    return 'odds';
+  if (hasOdds(record)) return 'odds';
   if (record.log.some(({ type }) => type === 'takeback')) return 'takeback';
   const isHelped =
     record.isGuided || record.help.some(({ kind }) => kind !== 'dots');
@@ -31,8 +34,12 @@ export function ratedResultOf(record: GameRecord): RatedResult | undefined {
   const seat = opponentSeat(record);
   const rung = seat.kind === 'computer' && rungOf(seat.opponent);
   if (last?.type !== 'end' || !rung || whyUnrated(record)) return undefined;
+  // A game that the learner never moved in was not played.
+  const color = learnerColor(record);
+  if (!record.log.some((it) => it.type === 'move' && it.color === color))
+    return undefined;
   const { winner } = last.ending;
-  const score = winner ? Number(winner === learnerColor(record)) : 0.5;
+  const score = winner ? Number(winner === color) : 0.5;
   return {
     version: RESULT_VERSION,
     id: record.id,

@@ -8,6 +8,7 @@ import {
   flagFallsAt,
   type Game,
   type GameAction,
+  type Position,
   type Refusal,
   replayGame,
   unwrap,
@@ -16,9 +17,8 @@ import type { Words } from '../coach/finding.ts';
 import { isEngineHung, nextChore } from './chores.ts';
 import {
   type Coached,
-  isWatched,
+  coachChore,
   lastMoveSeq,
-  lookOver,
   type Slip,
   stalemateIn,
   wasAsked,
@@ -39,8 +39,8 @@ export interface TableState {
   readonly unsaved: boolean;
   /** The game waits while the coach asks about this. */
   readonly slip?: Slip | undefined;
-  /** For the move that made `ply` plies. There is one in a game at most. */
-  readonly praise?: { readonly ply: number; readonly words: Words };
+  /** A word on the move that led to `after`, which does not stop the game. */
+  readonly comment?: { readonly after: Position; readonly words: Words };
 }
 
 /** A page can close without warning; this is the most time that is lost. */
@@ -131,7 +131,8 @@ export class Table {
   noteHelp(kind: HelpUsed['kind'], color: Color): void {
     const { help } = this.#state.record;
     const used = { ...this.#aside(color), kind };
-    if (help.some((it) => it.seq === used.seq && it.kind === kind)) return;
+    const isNoted = help.some((it) => it.seq === used.seq && it.kind === kind);
+    if (isNoted || this.#state.game.ending) return;
     this.#save({ help: [...help, used] });
   }
 
@@ -219,7 +220,8 @@ export class Table {
     this.#chore = new AbortController();
     const { signal } = this.#chore;
     const chore =
-      this.#coachChore() ?? nextChore(game, record, this.#host, this.now());
+      coachChore(this.#host, record, game, this.#watchedSeq, signal) ??
+      nextChore(game, record, this.#host, this.now());
     chore?.(signal).then(
       (it) =>
         signal.aborted ||
@@ -228,29 +230,13 @@ export class Table {
     );
   }
 
-  /** The coach looks at a learner's completed move before the reply comes. */
-  #coachChore(): ((signal: AbortSignal) => Promise<Coached>) | undefined {
-    const { game, record } = this.#state;
-    const isIdle =
-      game.ending || game.forfeit || game.paused || game.unpressed.length > 0;
-    if (isIdle || !isWatched(record, game)) return undefined;
-    if (game.position.turn === learnerColor(record)) {
-      const { signal } = this.#chore;
-      this.#host
-        .watcher?.()
-        .then((it) => it.prepare(game.position, signal))
-        .catch(() => undefined);
-      return undefined;
-    }
-    if (lastMoveSeq(game) <= this.#watchedSeq) return undefined;
-    return (signal) => lookOver(this.#host, record, game, signal);
-  }
-
-  #hear({ slip, praise: words }: Coached): undefined {
-    const { game, record, praise } = this.#state;
+  #hear({ slip, praise, nudge }: Coached): undefined {
+    const { game, record, comment } = this.#state;
     this.#watchedSeq = lastMoveSeq(game);
-    if (words && !praise)
-      this.#set({ praise: { ply: game.plies.length, words } });
+    // Praise is rare: it comes only while nothing else has been said.
+    const words = nudge ?? (comment ? undefined : praise);
+    if (words) this.#set({ comment: { after: game.position, words } });
+    if (nudge) this.noteHelp('nudge', learnerColor(record));
     if (slip) {
       if (slip.held || !wasAsked(record, game))
         this.noteHelp('question', learnerColor(record));

@@ -1,6 +1,9 @@
 // A side's checks, captures and threats, whoever is to move.
+
 import type { Color, Position } from 'adoube/rules';
 import { dangersTo } from './exchange.ts';
+import { forcedGain, type Gain } from './gain.ts';
+import { materialLead } from './material.ts';
 import { type Played, played } from './steps.ts';
 
 export interface Forcing {
@@ -35,4 +38,25 @@ export function forcingMoves(position: Position, color: Color): Forcing {
       (it) => !it.captured && !it.after.isCheck() && threatens(it),
     ),
   };
+}
+
+/** The most that the side not to move would win, were it to move again. */
+export function threatIn(
+  position: Position,
+): (Gain & { first: Played }) | undefined {
+  if (position.isCheck()) return undefined;
+  const passed = position.pass();
+  const lead = materialLead(passed.board, passed.turn);
+  return passed
+    .legalMoves()
+    .flatMap((move) => {
+      const first = played(passed, move);
+      const mate = first.after.isCheckmate() && {
+        line: [move],
+        points: Infinity,
+      };
+      const gain = mate || forcedGain(passed, [move], lead, 3);
+      return gain ? [{ ...gain, first }] : [];
+    })
+    .sort((a, b) => b.points - a.points || a.line.length - b.line.length)[0];
 }

@@ -31,6 +31,12 @@ export function parsePosition(words: string[], isChess960: boolean): Situation {
   let position = startOf(words.slice(0, split), isChess960);
   const steps: Step[] = [];
   for (const uci of words.slice(split + 1)) {
+    if (uci === '0000' && !position.isCheck()) {
+      // What came before a null move is no history of this position.
+      position = position.pass();
+      steps.length = 0;
+      continue;
+    }
     const move = parseUci(position, uci);
     if (!move) {
       const judged = judgeMove(position, uci);

@@ -19,6 +19,7 @@ import { MoreButton, PointButton, RethinkButtons } from './CoachButtons.tsx';
 import { proofOf } from './moment.ts';
 import { NEW_GAME_PATH, rematchOf, useNewGame } from './new-game.ts';
 import type { Remark } from './remark.ts';
+import { weanedSetup } from './suggested-setup.ts';
 import type { Play } from './use-play.ts';
 
 interface Props {
@@ -105,7 +106,9 @@ function RematchButtons({ state: { record, game }, play }: Props) {
           Review the game
         </LinkButton>
       )}
-      <Button onClick={() => start(rematchOf(record, game))}>Rematch</Button>
+      <Button onClick={() => weanedSetup(rematchOf(record, game)).then(start)}>
+        Rematch
+      </Button>
       {record.isGuided ? (
         <LinkButton href={NEXT_LESSON_PATH}>Back to the lessons</LinkButton>
       ) : (

@@ -110,7 +110,7 @@ export function GameScreen({ table }: { table: Table }) {
         )}
         <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
         {record.isGuided && <GuidedTips state={state} />}
-        {!game.ending && (
+        {!game.ending && !state.slip && (
           <div className={styles.controls}>
             <CoachControls state={state} play={play} />
             <GameControls state={state} play={play} />

@@ -9,6 +9,7 @@ import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { rematchOf, useNewGame } from './new-game.ts';
+import { loadStanding, weanedSetup } from './suggested-setup.ts';
 
 const WHY_NOT: Record<Exclude<Unrated, 'friend'>, string> = {
   odds: 'the sides did not start as usual',
@@ -31,11 +32,7 @@ function changeIn(
 }
 
 /** What a finished game did to the rating, and whom to play next. */
-export default function RatingNews({
-  state: { record, game },
-}: {
-  state: TableState;
-}) {
+function Rating({ state: { record, game } }: { state: TableState }) {
   const start = useNewGame();
   const stored = useLoaded(loadResults);
   const result = ratedResultOf(record);
@@ -57,10 +54,44 @@ export default function RatingNews({
     <Panel title="Your rating">
       <p>{changeIn(earlier, result)}</p>
       {isNew && (
-        <Button onClick={() => start({ ...rematchOf(record, game), against })}>
+        <Button
+          onClick={() =>
+            weanedSetup({ ...rematchOf(record, game), against }).then(start)
+          }
+        >
           Try {next.name} next
         </Button>
       )}
     </Panel>
+  );
+}
+
+function Weaning({ state: { record, game } }: { state: TableState }) {
+  const start = useNewGame();
+  const standing = useLoaded(loadStanding);
+  if (!record.coaching || !standing?.isWeaned) return null;
+  return (
+    <Panel title="Ready to go it alone?">
+      <p>
+        You have had plenty of practice. The coach will still review your game
+        afterwards.
+      </p>
+      <Button
+        onClick={() =>
+          start({ ...rematchOf(record, game), coaching: undefined })
+        }
+      >
+        Play without the coach
+      </Button>
+    </Panel>
+  );
+}
+
+export default function RatingNews({ state }: { state: TableState }) {
+  return (
+    <>
+      <Rating state={state} />
+      <Weaning state={state} />
+    </>
   );
 }

@@ -3,14 +3,9 @@ import type { Words } from '../../coach/finding.ts';
 import { questionOn } from '../../coach/question.ts';
 import { tell } from '../../coach/tell.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import type { Slip } from '../../play/coaching.ts';
+import { type Slip, TOO_FAST } from '../../play/coaching.ts';
 import type { Moment } from './moment.ts';
 import type { Remark } from './remark.ts';
-
-const TOO_FAST: Words = {
-  headline: 'That was a quick move',
-  text: 'You took less than three seconds. There is time to look first.',
-};
 
 export const PLAY_ON: Words = {
   headline: 'This game can still be played',

@@ -2,6 +2,7 @@ import { type Game, opposite } from 'adoube/rules';
 import { useRef } from 'react';
 import { useLocation } from 'wouter';
 import { WEAKEST } from '../../opponents/ladder.ts';
+import { hasOdds } from '../../play/rated.ts';
 import {
   createRecord,
   type GameRecord,
@@ -25,7 +26,10 @@ export const pathOf = (id: string) => `/play?game=${encodeURIComponent(id)}`;
 export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
   return {
     ...terms,
-    color: opposite(learnerColor(record)),
+    // Odds stay with the player whom they were meant for.
+    color: hasOdds(record)
+      ? learnerColor(record)
+      : opposite(learnerColor(record)),
     against: opponentSeat(record),
     isGuided: record.isGuided,
     position: start,

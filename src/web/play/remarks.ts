@@ -96,9 +96,11 @@ const HASTY: Words = {
 };
 
 /** It stays through the reply, so that there is time to read it. */
-function praiseIn({ praise, game }: TableState): Words[] {
-  const age = game.plies.length - (praise?.ply ?? 0);
-  return praise && (age === 0 || age === 1) ? [praise.words] : [];
+function commentIn({ comment, game }: TableState): Words[] {
+  const isRecent = game.plies
+    .slice(-2)
+    .some(({ position }) => position === comment?.after);
+  return comment && isRecent ? [comment.words] : [];
 }
 
 function inPlay(state: TableState, play: Play, dots: boolean): Remark {
@@ -121,7 +123,7 @@ function inPlay(state: TableState, play: Play, dots: boolean): Remark {
     const asides = [
       ...(remark.asides ?? []),
       ...(play.wasHasty ? [HASTY] : []),
-      ...praiseIn(state),
+      ...commentIn(state),
     ];
     return { ...remark, asides };
   }

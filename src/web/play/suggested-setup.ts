@@ -28,3 +28,11 @@ export async function suggestedSetup(): Promise<Setup> {
     coaching: isWeaned ? undefined : coaching,
   };
 }
+
+/** The same game again, with no more questions than the learner now needs. */
+export async function weanedSetup(setup: Setup): Promise<Setup> {
+  if (!setup.coaching) return setup;
+  const needed = (await loadStanding()).coaching.questions;
+  const questions = Math.min(setup.coaching.questions, needed);
+  return { ...setup, coaching: { ...setup.coaching, questions } };
+}

@@ -42,7 +42,9 @@ export function verdictOn(
   const worth =
     review?.label === 'inaccuracy'
       ? 'was only a small slip'
-      : 'was a sound move';
+      : review?.label === 'best'
+        ? 'was the best move'
+        : 'did not change the game much';
   return {
     headline: 'Good news',
     text: `${move} ${worth}.${points.length > 0 ? ' The game turned somewhere else.' : ''}`,
