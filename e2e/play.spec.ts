@@ -223,10 +223,10 @@ test('a flag falls on a custom clock', async ({ app, page }) => {
   await page.goto('/play?new');
   await page.getByText('Custom').click();
   await page.getByLabel('Minutes each').fill('2');
-  await page.getByLabel('Extra seconds').fill('0');
+  await page.getByLabel('Extra seconds a move').fill('0');
   await app.button('Start the game').click();
   await expect(app.clock('Black')).toHaveText('2:00');
-  await page.clock.fastForward('02:01');
+  await page.clock.runFor('02:01');
   await expect(app.card).toContainText('Black wins on time');
   await expect(app.clock('White')).toHaveText('0:00.0');
 });
