@@ -138,6 +138,7 @@ test('from Fern up, a bare king is mated', async ({ app, page }) => {
   const fen = '8/8/8/4k3/8/8/8/Q3K3 b - - 0 1';
   await page.goto(`/play?new&fen=${fen.replaceAll(' ', '_')}`);
   await page.getByText('Fern').click();
+  await page.getByText('Teaching game').click();
   await app.button('Start the game').click();
   const game = new Chess(fen);
   while (!game.isGameOver()) {

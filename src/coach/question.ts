@@ -1,6 +1,6 @@
 // The question that comes before a reason, answered by pointing at the board.
 
-import type { Position, Square } from 'adoube/rules';
+import type { Move, Position, Square } from 'adoube/rules';
 import { dangersTo } from '../tactics/exchange.ts';
 import { forces } from '../tactics/force.ts';
 import { materialLead } from '../tactics/material.ts';
@@ -77,3 +77,12 @@ export function questionOn(step: Played, reason: Reason): Question {
     [...ends, ...hanging],
   );
 }
+
+/** Where nothing was proved, all that can be asked is what was better. */
+export const questionOnBetter = ({ from, to }: Move): Question => ({
+  words: {
+    headline: 'What else could you have played?',
+    text: 'Tap the piece that you would move now.',
+  },
+  answers: [from, to],
+});

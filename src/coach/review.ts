@@ -25,7 +25,7 @@ const QUICK_NODES = 12_000;
 export const DEEP_NODES = 60_000;
 
 // Falls in the mover's chances.
-export const INACCURACY = 5;
+const INACCURACY = 5;
 const SUSPECT = 6;
 export const MISTAKE = 10;
 const BLUNDER = 20;

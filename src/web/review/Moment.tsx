@@ -1,11 +1,14 @@
 // One turning point: the reason, its line played out, and a second try.
+
 import type { Square } from 'adoube/rules';
 import { useEffect, useState } from 'react';
 import { type Criticism, criticise } from '../../coach/criticism.ts';
 import { sketchOf, type Words } from '../../coach/finding.ts';
-import { questionOn } from '../../coach/question.ts';
+import { questionOn, questionOnBetter } from '../../coach/question.ts';
+import type { MoveReview } from '../../coach/review.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
 import { voiceFor } from '../../coach/voice.ts';
+import type { Played } from '../../tactics/steps.ts';
 import { Button } from '../ui/Button.tsx';
 import { Frame, nameOf } from './Frame.tsx';
 import type { Reviewed } from './subject.ts';
@@ -32,6 +35,11 @@ function usePlayback({ length }: Criticism['line']) {
     return () => clearTimeout(timer);
   }, [shown, length]);
   return [shown, setShown] as const;
+}
+
+function questionFor(step: Played, { reason, better }: MoveReview) {
+  if (reason) return questionOn(step, reason);
+  return better && questionOnBetter(better);
 }
 
 export function Moment({
@@ -62,8 +70,7 @@ export function Moment({
       ? `Here you played ${nameOf(step)}`
       : `You have just played ${nameOf(step)}`,
   };
-  const question =
-    asksFirst && review.reason ? questionOn(step, review.reason) : undefined;
+  const question = asksFirst ? questionFor(step, review) : undefined;
   if (question && !pointed) {
     return (
       <Frame
