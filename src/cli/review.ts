@@ -15,7 +15,8 @@ import { colorName, counted } from '../coach/phrases.ts';
 import { type MoveReview, reviewGame, stepsOf } from '../coach/review.ts';
 import { voiceFor } from '../coach/voice.ts';
 import type { Engine } from '../engine/engine.ts';
-import { numberOf, plyOf } from '../study/paragraphs.ts';
+import { bare } from '../study/edit.ts';
+import { nameOf } from '../study/paragraphs.ts';
 import type { Played } from '../tactics/steps.ts';
 import { nodeMeans } from './computer.ts';
 import { drawProblem, forEachGame } from './games.ts';
@@ -88,7 +89,7 @@ function asText(
   const faults = judged.flatMap((it, ply) => {
     const { step, label, criticism } = it;
     if (!isFault(it)) return [];
-    const move = `${numberOf(plyOf(step.before))} ${makeSan(step.before, step.move)}`;
+    const move = nameOf(step);
     const [first] = criticism?.line ?? [];
     const said =
       first && isRepeated(judged, ply)
@@ -104,14 +105,8 @@ function asText(
   return `${paint.bold(title)}, ${counted(faults.length, 'mistake')}\n${faults.join('')}\n`;
 }
 
-const treeMoveOf = ({ before, move }: Played): TreeMove => ({
-  san: makeSan(before, move),
-  move,
-  glyphs: [],
-  commentsBefore: [],
-  comments: [],
-  variations: [],
-});
+const treeMoveOf = ({ before, move }: Played): TreeMove =>
+  bare({ san: makeSan(before, move), move });
 
 /** The game's own notes stay. A punishment is shown by repeating the move. */
 function annotated(move: TreeMove, judged: Judged | undefined): TreeMove {

@@ -17,9 +17,13 @@ export interface Assessment {
   readonly line: readonly Move[];
 }
 
-/** In percent, on Lichess's curve. Ten pawns up is as good as it gets. */
+/** Ten pawns up is as good as it gets. */
+export const capped = (score: number): number =>
+  Math.max(-1000, Math.min(1000, score));
+
+/** In percent, on Lichess's curve. */
 export const chancesOf = (score: number): number =>
-  100 / (1 + Math.exp(-0.00368208 * Math.max(-1000, Math.min(1000, score))));
+  100 / (1 + Math.exp(-0.00368208 * capped(score)));
 
 function assessmentOf(
   start: Position,

@@ -3,7 +3,7 @@ import type { Move, Position } from 'adoube/rules';
 import { forcedGain, forcedMate, type Gain } from '../tactics/gain.ts';
 import { materialLead } from '../tactics/material.ts';
 import { isSameMove, type Played, played } from '../tactics/steps.ts';
-import { type Analyst, type Assessment, chancesOf } from './analyst.ts';
+import { type Analyst, type Assessment, capped, chancesOf } from './analyst.ts';
 
 /** A miss's line starts before the move, and any other after it. */
 export interface Reason {
@@ -183,7 +183,6 @@ export async function reasonFor(
     ...losses.map((line) => lossBy(it, line, 5)),
     ...misses.map((line) => missBy(it, line, 5)),
   ]);
-  const capped = (score: number) => Math.max(-1000, Math.min(1000, score));
   const isStrayPawn =
     reason?.points === 1 &&
     capped(best.score) + capped(reply.score) > PAWN_SWING;

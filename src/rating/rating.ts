@@ -21,7 +21,7 @@ export interface Rating {
 }
 
 /** Someone who has just learnt the moves; but that is only a guess. */
-export const NEWCOMER: Rating = {
+const NEWCOMER: Rating = {
   rating: 200,
   deviation: 350,
   volatility: 0.06,

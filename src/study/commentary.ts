@@ -1,4 +1,5 @@
 // What there is to say at one place in a game.
+
 import {
   announce,
   describeTimeControl,
@@ -13,6 +14,7 @@ import {
 import type { Words } from '../coach/finding.ts';
 import { colorName } from '../coach/phrases.ts';
 import { narrate } from '../play/narration.ts';
+import { played as stepOf } from '../tactics/steps.ts';
 import type { Study } from './edit.ts';
 import { glyphOf, signed } from './glyphs.ts';
 import { notesAt, wordsIn } from './notes.ts';
@@ -25,14 +27,9 @@ export interface Commentary {
   readonly ruling: Ruling | undefined;
 }
 
-function told({ board, turn }: Position, { san, move }: TreeMove): string {
-  const piece = move && board.pieceAt(move.from);
-  if (!piece) return `${colorName(turn)} passes, to show what is threatened.`;
-  // Only en passant takes on an empty square.
-  const captured = san.includes('x')
-    ? (board.pieceAt(move.to) ?? piece)
-    : undefined;
-  return narrate({ san, move, piece, captured });
+function told(from: Position, { san, move }: TreeMove): string {
+  if (move) return narrate({ ...stepOf(from, move), san });
+  return `${colorName(from.turn)} passes, to show what is threatened.`;
 }
 
 function wordsAt({ tree, place }: Study): Words {

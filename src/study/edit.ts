@@ -50,7 +50,11 @@ export function withMove(tree: GameTree, place: Place, move: TreeMove) {
   return withLine(tree, place, lineAt(tree, place).with(place.ply - 1, move));
 }
 
-const bare = ({ san, move }: Pick<TreeMove, 'san' | 'move'>): TreeMove => ({
+/** A move with no notes on it. */
+export const bare = ({
+  san,
+  move,
+}: Pick<TreeMove, 'san' | 'move'>): TreeMove => ({
   san,
   ...(move && { move }),
   glyphs: [],

@@ -10,6 +10,7 @@ import {
   NONE,
   promotionOf,
   QUEEN,
+  sideOf,
   unmake,
   victimOf,
 } from 'adoube/rules/internal';
@@ -91,6 +92,6 @@ export function forces(
   goal: number,
   plies: number,
 ): boolean {
-  const proof = new Proof(cloneCore(position.core), color === 'white' ? 0 : 1);
+  const proof = new Proof(cloneCore(position.core), sideOf(color));
   return proof.holds(goal - materialLead(position.board, color), plies);
 }

@@ -1,5 +1,5 @@
 // A forced win of material, or a forced mate, as a line to show.
-import type { Move, Position } from 'adoube/rules';
+import { type Move, opposite, type Position } from 'adoube/rules';
 import { forces } from './force.ts';
 import { materialLead } from './material.ts';
 import { isSameMove, settled } from './steps.ts';
@@ -21,7 +21,7 @@ function mostForced(
   plies: number,
   least = 1,
 ): number {
-  const color = after.turn === 'white' ? 'black' : 'white';
+  const color = opposite(after.turn);
   let points = least;
   while (points <= MOST_POINTS && forces(after, color, base + points, plies))
     points++;

@@ -33,5 +33,5 @@ export {
   promotionOf,
   toOf,
 } from './board/packed-move.ts';
-export { BISHOP, KING, NONE, PAWN, QUEEN } from './board/piece.ts';
+export { BISHOP, KING, NONE, PAWN, QUEEN, sideOf } from './board/piece.ts';
 export { distance, NOWHERE } from './board/square.ts';

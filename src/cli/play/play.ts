@@ -41,9 +41,13 @@ function isWaiting({ game, record, stalled }: TableState): boolean {
 
 function until(table: Table, holds: (state: TableState) => boolean) {
   return new Promise<undefined>((resolve) => {
-    const check = () => holds(table.getState()) && resolve(undefined);
-    const stop = table.subscribe(() => check() !== false && stop());
-    if (check() !== false) stop();
+    const stop = table.subscribe(check);
+    function check(): void {
+      if (!holds(table.getState())) return;
+      stop();
+      resolve(undefined);
+    }
+    check();
   });
 }
 

@@ -17,7 +17,7 @@ export type Sample = Uint16Array;
 export const levelOf = (rating: number): number => (rating - 1100) / 400;
 
 /** Adds to `sums` the rows of the list at `at`, and returns the next list. */
-export function addRows(
+function addRows(
   weights: Float32Array,
   sample: Sample,
   at: number,

@@ -1,5 +1,5 @@
 import { type Clock, type Color, timeLeft } from 'adoube/rules';
-import { type FormEvent, useEffect, useId, useRef, useState } from 'react';
+import { type FormEvent, useState } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import { controlOf, formOf } from '../../play/clock-form.ts';
 import { hasBegun, type SideAction } from '../../play/side-clock.ts';
@@ -7,6 +7,7 @@ import { timeOn } from '../../play/time-on.ts';
 import { changeSettings, profile } from '../storage/profile.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Switch } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { useSignal } from '../ui/signal.ts';
 import styles from './Clock.module.css';
 import ControlFields from './ControlFields.tsx';
@@ -55,14 +56,10 @@ function toggleFullScreen(): void {
     : documentElement.requestFullscreen());
 }
 
-export function ClockSettings(props: Props) {
-  const { clock, submit, onClose } = props;
-  const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
+function Settings({ close, ...props }: Props & { close(): void }) {
+  const { clock, submit } = props;
   const { sound } = useSignal(profile).settings;
   const [form, setForm] = useState(() => formOf(clock.control));
-  const close = () => dialog.current?.close();
-  useEffect(() => dialog.current?.showModal(), []);
 
   function set(event: FormEvent): void {
     event.preventDefault();
@@ -72,16 +69,7 @@ export function ClockSettings(props: Props) {
   }
 
   return (
-    <dialog
-      ref={dialog}
-      className={styles.dialog}
-      aria-labelledby={heading}
-      onClose={onClose}
-    >
-      <header>
-        <h2 id={heading}>Set the clock</h2>
-        <Button onClick={close}>Close</Button>
-      </header>
+    <>
       {hasBegun(clock) && (
         <>
           <h3>Add or take time</h3>
@@ -113,6 +101,18 @@ export function ClockSettings(props: Props) {
         Keys: Space presses the running clock, ↓ White’s and ↑ Black’s. P
         pauses.
       </p>
-    </dialog>
+    </>
+  );
+}
+
+export function ClockSettings(props: Props) {
+  return (
+    <Dialog
+      title="Set the clock"
+      className={styles.dialog}
+      onClose={props.onClose}
+    >
+      {(close) => <Settings {...props} close={close} />}
+    </Dialog>
   );
 }

@@ -69,7 +69,7 @@ function Rating({ state: { record, game } }: { state: TableState }) {
 function Weaning({ state: { record, game } }: { state: TableState }) {
   const start = useNewGame();
   const standing = useLoaded(loadStanding);
-  if (!record.coaching || !standing?.isWeaned) return null;
+  if (!standing?.isWeaned) return null;
   return (
     <Panel title="Ready to go it alone?">
       <p>
@@ -91,7 +91,7 @@ export default function RatingNews({ state }: { state: TableState }) {
   return (
     <>
       <Rating state={state} />
-      <Weaning state={state} />
+      {state.record.coaching && <Weaning state={state} />}
     </>
   );
 }

@@ -1,23 +1,11 @@
 // The board and the card that every stage of a review has.
-import {
-  type Color,
-  type Move,
-  makeSan,
-  type Position,
-  type Square,
-} from 'adoube/rules';
+import type { Color, Move, Position, Square } from 'adoube/rules';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Sketch } from '../../coach/finding.ts';
 import { positionArena } from '../../course/arena.ts';
-import { numberOf, plyOf } from '../../study/paragraphs.ts';
-import type { Played } from '../../tactics/steps.ts';
 import { ArenaBoard } from '../board/ArenaBoard.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Card } from '../ui/Card.tsx';
-
-/** "12… Nf6". */
-export const nameOf = ({ before, move }: Played): string =>
-  `${numberOf(plyOf(before))} ${makeSan(before, move)}`;
 
 interface Props extends ComponentProps<typeof Card> {
   stage: string;

@@ -8,9 +8,10 @@ import { questionOn, questionOnBetter } from '../../coach/question.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
 import { voiceFor } from '../../coach/voice.ts';
+import { nameOf } from '../../study/paragraphs.ts';
 import type { Played } from '../../tactics/steps.ts';
 import { Button } from '../ui/Button.tsx';
-import { Frame, nameOf } from './Frame.tsx';
+import { Frame } from './Frame.tsx';
 import type { Reviewed } from './subject.ts';
 import { TryAgain } from './TryAgain.tsx';
 

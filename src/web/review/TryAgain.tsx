@@ -5,10 +5,11 @@ import { criticise } from '../../coach/criticism.ts';
 import { isFault } from '../../coach/moments.ts';
 import { DEEP_NODES, judge } from '../../coach/review.ts';
 import { voiceFor } from '../../coach/voice.ts';
+import { nameOf } from '../../study/paragraphs.ts';
 import { isSameMove, type Played, played } from '../../tactics/steps.ts';
 import { engine } from '../host/stockfish.ts';
 import { Button } from '../ui/Button.tsx';
-import { Frame, nameOf } from './Frame.tsx';
+import { Frame } from './Frame.tsx';
 
 type Outcome = Pick<
   ComponentProps<typeof Frame>,

@@ -1,8 +1,9 @@
 import { type Color, opposite } from 'adoube/rules';
 import { type ComponentProps, useState } from 'react';
+import { nameOf } from '../../study/paragraphs.ts';
 import type { Played } from '../../tactics/steps.ts';
 import { Steps } from '../ui/Steps.tsx';
-import { Frame, nameOf } from './Frame.tsx';
+import { Frame } from './Frame.tsx';
 import styles from './Review.module.css';
 
 type Props = Omit<ComponentProps<typeof Frame>, 'position'> & {

@@ -3,7 +3,7 @@ import { criticise } from '../../coach/criticism.ts';
 import type { Words } from '../../coach/finding.ts';
 import { isFault } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import { nameOf } from './Frame.tsx';
+import { nameOf } from '../../study/paragraphs.ts';
 import type { Reviewed } from './subject.ts';
 import type { Guess, Suspicion } from './YouFirst.tsx';
 

@@ -23,7 +23,7 @@ import type { NoMateReason, SearchReason } from './verdict.ts';
 export type Outcome = readonly number[] | NoMateReason | undefined;
 
 /** A double step that no pawn can answer leaves no trace (9.2.3.1). */
-export function forgetIdleStep(core: Core): void {
+function forgetIdleStep(core: Core): void {
   if (core.skipped === NOWHERE) return;
   if (findMovesTo(core, PAWN, core.skipped, NONE) === 0) core.skipped = NOWHERE;
 }
