@@ -107,7 +107,8 @@ const PLAYERS = {
     expect(board.pieces()).toEqual(boardOf({}).pieces());
   },
   type(task, step) {
-    expect(task.judge(` ${step.square.toUpperCase()} `).outcome).toBe('right');
+    const answer = step.answer ?? step.square.toUpperCase();
+    expect(task.judge(` ${answer} `).outcome).toBe('right');
     for (const text of ['h8', '4e', '']) {
       expect(task.judge(text).outcome).toBe('wrong');
       expectReason(task.judge(text));

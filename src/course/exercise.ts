@@ -1,6 +1,7 @@
 // What a lesson is written in. An exercise states a question and never judges
 // it: the rules do. Its `solution` or `answer` is there for a test to confirm.
 import type { Color, Role, Square } from 'adoube/rules';
+import type { Procedure } from './tasks/procedure/exercise.ts';
 
 export interface Setup {
   /** Like `Ke1 Rh1 ke8`, capitals for White. Left out, a new game's. */
@@ -117,6 +118,7 @@ export type Exercise = Setup & {
     | OnSquare
     | SetUp
     | PlayOn
+    | Procedure
   );
 
 export interface Lesson {

@@ -29,21 +29,14 @@ import { stalemate } from './lessons/stalemate.ts';
 import { theirMove } from './lessons/their-move.ts';
 import { trades } from './lessons/trades.ts';
 import { values } from './lessons/values.ts';
+import { CLOSING_STAGES, NOTATION_STAGES } from './procedure-stages.ts';
+import type { Stage } from './stage.ts';
 import { attackTest } from './tests/attack-test.ts';
 import { boardTest } from './tests/board-test.ts';
 import { checkTest } from './tests/check-test.ts';
 import { firstGameTest } from './tests/first-game-test.ts';
 import { piecesTest } from './tests/pieces-test.ts';
 import { specialTest } from './tests/special-test.ts';
-
-export interface Stage {
-  readonly title: string;
-  readonly summary: string;
-  readonly lessons: readonly Lesson[];
-  /** Mixed, and without hints. Passing it earns the badge. */
-  readonly test: Lesson;
-  readonly badge: string;
-}
 
 export const STAGES: readonly Stage[] = [
   {
@@ -88,6 +81,8 @@ export const STAGES: readonly Stage[] = [
     test: firstGameTest,
     badge: 'Chess Player',
   },
+  ...NOTATION_STAGES,
+  ...CLOSING_STAGES,
 ];
 
 /** Every lesson and test, in order. */

@@ -12,6 +12,7 @@ import {
 } from 'adoube/rules';
 import type { Finding, Sketch } from '../coach/finding.ts';
 import type { Arena } from './arena.ts';
+import type { Exhibit } from './exhibit.ts';
 
 /** What is on the board. */
 export interface Scene {
@@ -23,6 +24,7 @@ export interface Scene {
   readonly hidesCoordinates?: boolean | undefined;
   /** A quarter turn from the right way round. */
   readonly isTurned?: boolean;
+  readonly exhibit?: Exhibit | undefined;
   /** Said after the step's own words. */
   readonly caption?: string;
   /** What the eye gets from it, beyond where the pieces are. */

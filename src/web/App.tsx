@@ -7,6 +7,8 @@ import { Shell } from './ui/Shell.tsx';
 
 const HomePage = lazy(() => import('./home/HomePage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
+const PracticePage = lazy(() => import('./practice/PracticePage.tsx'));
+const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
 const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
 const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
 const ClockPage = lazy(() => import('./clock/ClockPage.tsx'));
@@ -21,6 +23,8 @@ function Pages() {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/learn/*?" component={LearnPage} />
+          <Route path="/practice/*?" component={PracticePage} />
+          <Route path="/print/*" component={PrintPage} />
           <Route path="/play" component={PlayPage} />
           <Route path="/games" component={GamesPage} />
           <Route path="/games/review" component={ReviewPage} />

@@ -7,6 +7,7 @@ import { boardQuestionTask } from './board-questions.ts';
 import { collectTask } from './collect.ts';
 import { gameGoalTask } from './game-goals.ts';
 import { markingTask } from './marking.ts';
+import { isProcedure, procedureTask } from './procedure/task-of.ts';
 import { questionTask } from './questions.ts';
 import { setUpTask } from './set-up.ts';
 import { findSquareTask, nameSquareTask } from './squares.ts';
@@ -24,6 +25,7 @@ function smallGameTask(setup: Setup): PlayTask {
 }
 
 export function taskOf(exercise: Exercise): Task {
+  if (isProcedure(exercise)) return procedureTask(exercise);
   switch (exercise.kind) {
     case 'collect':
       return collectTask(exercise);

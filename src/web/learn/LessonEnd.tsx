@@ -7,7 +7,8 @@ import {
   passMark,
   testScore,
 } from '../../course/progress.ts';
-import { type Stage, stageTestedBy } from '../../course/stages.ts';
+import type { Stage } from '../../course/stage.ts';
+import { stageTestedBy } from '../../course/stages.ts';
 import { PieceIcon } from '../board/PieceIcon.tsx';
 import { useProgress } from '../storage/progress.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';

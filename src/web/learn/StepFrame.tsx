@@ -5,7 +5,7 @@ import { describeScene } from '../../course/describe-scene.ts';
 import type { Scene, Task } from '../../course/task.ts';
 import type { ChessboardProps } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
-import { isProgressUnsaved } from '../storage/progress.ts';
+import { isProgressUnsaved } from '../storage/log.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../ui/Button.tsx';

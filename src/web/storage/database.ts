@@ -2,7 +2,19 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 
 const NAME = 'adoube';
-const LAYOUT_VERSION = 2;
+const LAYOUT_VERSION = 3;
+
+/** The stores whose every record belongs to one learner. */
+export const OWNED_STORES = [
+  'games',
+  'progress',
+  'trees',
+  'results',
+  'reviews',
+  'practice',
+  'mistakes',
+] as const;
+export type OwnedStore = (typeof OWNED_STORES)[number];
 
 /** Values are `unknown` because any release, or none, may have written them. */
 interface Layout extends DBSchema {
@@ -12,6 +24,9 @@ interface Layout extends DBSchema {
   trees: Layout['games'];
   results: Layout['games'];
   reviews: Layout['games'];
+  practice: Layout['games'];
+  mistakes: Layout['games'];
+  puzzles: Layout['profiles'];
 }
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
@@ -19,9 +34,7 @@ let opening: Promise<IDBPDatabase<Layout>> | undefined;
 async function open(): Promise<IDBPDatabase<Layout>> {
   const database = await openDB<Layout>(NAME, LAYOUT_VERSION, {
     upgrade(older, version) {
-      const addOwned = (
-        name: 'games' | 'progress' | 'trees' | 'results' | 'reviews',
-      ) =>
+      const addOwned = (name: OwnedStore) =>
         older
           .createObjectStore(name, { keyPath: 'id' })
           .createIndex('profileId', 'profileId');
@@ -34,6 +47,11 @@ async function open(): Promise<IDBPDatabase<Layout>> {
         addOwned('trees');
         addOwned('results');
         addOwned('reviews');
+      }
+      if (version < 3) {
+        addOwned('practice');
+        addOwned('mistakes');
+        older.createObjectStore('puzzles', { keyPath: 'id' });
       }
     },
     // Make way for a newer release in another tab.

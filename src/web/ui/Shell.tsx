@@ -5,6 +5,7 @@ import styles from './Shell.module.css';
 const ROUTES = [
   ['/', 'Home'],
   ['/learn', 'Learn'],
+  ['/practice', 'Practice'],
   ['/play', 'Play'],
   ['/games', 'Games'],
 ] as const;

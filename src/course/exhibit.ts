@@ -1,0 +1,2 @@
+/** What a question shows beside the board. */
+export type Exhibit = never;

@@ -1,0 +1,59 @@
+// A learner's log: entries are only ever added, so two tabs cannot clash.
+import { use } from 'react';
+import type * as z from 'zod/mini';
+import { createSignal, useSignal } from '../ui/signal.ts';
+import { database, randomId } from './database.ts';
+import { ownedIn } from './owned.ts';
+import { profile } from './profile.ts';
+
+export const isProgressUnsaved = createSignal(false);
+
+type LogStore = 'progress' | 'practice';
+
+/** Commits without waiting to hear back, in case the page is about to close. */
+async function store(name: LogStore, entry: object): Promise<void> {
+  const change = (await database()).transaction(name, 'readwrite');
+  const added = change.store.add(entry);
+  change.commit();
+  await Promise.all([added, change.done]);
+}
+
+export function createLog<T>(
+  name: LogStore,
+  version: number,
+  schema: z.ZodMiniType<T & { at: number }>,
+) {
+  const entries = createSignal<readonly (T & { at: number })[]>([]);
+
+  async function load(): Promise<void> {
+    const stored = await ownedIn(name);
+    const sound = stored.flatMap((it) => schema.safeParse(it).data ?? []);
+    entries.set(sound.sort((a, b) => a.at - b.at));
+  }
+
+  const reload = () => load().catch(() => undefined);
+  const loaded = reload();
+
+  // Another tab may have moved on meanwhile.
+  addEventListener('focus', () => {
+    if (!isProgressUnsaved.get()) void reload();
+  });
+
+  function useEntries() {
+    use(loaded);
+    return useSignal(entries);
+  }
+
+  function add(what: T): void {
+    // Later than the last, even if the system's clock has been put back.
+    const at = Math.max(Date.now(), (entries.get().at(-1)?.at ?? 0) + 1);
+    const entry = { ...what, at };
+    entries.set([...entries.get(), entry]);
+    const ids = { id: randomId(), profileId: profile.get().id };
+    store(name, { version, ...ids, ...entry }).catch(() =>
+      isProgressUnsaved.set(true),
+    );
+  }
+
+  return { entries, loaded, reload, useEntries, add };
+}
