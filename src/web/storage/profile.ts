@@ -6,7 +6,7 @@ import { DEFAULT_SETTINGS, type Profile, profileSchema } from './schemas.ts';
 
 export type Settings = Pick<
   Profile['settings'],
-  'dots' | 'sound' | 'knowsMoves'
+  'dots' | 'sound' | 'knowsMoves' | 'hidesRatings'
 >;
 
 const newProfile = (id = randomId()): Profile => ({

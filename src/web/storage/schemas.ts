@@ -5,10 +5,12 @@ import { ENTRY_VERSION, RESULTS } from '../../course/progress.ts';
 export const profileSchema = z.looseObject({
   version: z.literal(1),
   id: z.string(),
+  name: z.optional(z.string()),
   settings: z.looseObject({
     dots: z.boolean(),
     sound: z.boolean(),
     knowsMoves: z.optional(z.boolean()),
+    hidesRatings: z.optional(z.boolean()),
   }),
   backedUpAt: z.optional(z.number()),
 });
