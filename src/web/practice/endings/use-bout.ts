@@ -1,0 +1,79 @@
+import type { Move, Position, Refusal } from 'adoube/rules';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type Bout,
+  fewestMoves,
+  isComputersTurn,
+  isDone,
+  movesMade,
+  play,
+  reply,
+  startBout,
+  takeBack,
+} from '../../../course/endings/bout.ts';
+import type { EndingId } from '../../../course/endings/endings.ts';
+import type { AttemptResult } from '../../../course/practice/attempt.ts';
+import type { Tables } from '../../../tablebase/tablebase.ts';
+import { playSound } from '../../host/sound.ts';
+import { recordAttempt } from '../../storage/practice.ts';
+
+const PAUSE_MS = 450;
+
+export function useBout(ending: EndingId, tables: Tables, start: Position) {
+  const [bout, setBout] = useState(() => startBout(tables, start));
+  const [refusal, setRefusal] = useState<Refusal>();
+  /** How many have been asked for on this move. */
+  const [hints, setHints] = useState(0);
+  const go = useRef({ isHelped: false, isRecorded: false });
+
+  /** A go is recorded once: at its first slip, its end, or on giving up. */
+  function record(at: Bout, result: AttemptResult): void {
+    if (go.current.isRecorded) return;
+    go.current.isRecorded = true;
+    const [moves, best] = [movesMade(at), fewestMoves(at)];
+    recordAttempt({ kind: 'ending', ending, moves, best, result });
+  }
+
+  function advance(next: Bout): void {
+    const sound = next.game.plies.at(-1)?.captured ? 'capture' : 'move';
+    playSound(next.slip ? 'refusal' : sound);
+    if (next.slip) record(next, 'missed');
+    if (isDone(next)) record(next, go.current.isHelped ? 'helped' : 'solved');
+    setHints(0);
+    setBout(next);
+  }
+
+  function move(tried: Move): void {
+    const next = play(bout, tried);
+    setRefusal(next.ok ? undefined : next.error);
+    if (next.ok) advance(next.value);
+    else playSound('refusal');
+  }
+
+  const isWaiting = isComputersTurn(bout);
+  const answer = useEffectEvent(() => advance(reply(bout, Math.random)));
+  useEffect(() => {
+    const timer = isWaiting ? setTimeout(answer, PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
+
+  return {
+    bout,
+    refusal,
+    hints,
+    isYourMove: !isWaiting && !bout.slip && !bout.game.ending,
+    move,
+    touch: () => setRefusal(undefined),
+    takeBack: () => setBout(takeBack(bout)),
+    hint() {
+      go.current.isHelped = true;
+      setRefusal(undefined);
+      setHints(hints + 1);
+    },
+    giveUp() {
+      if (movesMade(bout) > 0) record(bout, 'missed');
+    },
+  };
+}
+
+export type Go = ReturnType<typeof useBout>;
