@@ -2,6 +2,8 @@
 import { taskOf } from '../src/course/tasks/task-of.ts';
 import { expect } from './app.ts';
 
+const HINT = /Move the \w+ from (..) to (..)(?:, and make it a (\w+))?/;
+
 export function learnerOn(app, page, way: 'click' | 'tap' | 'keys') {
   const press = (locator) =>
     way === 'keys' ? app.enter(locator) : locator[way]();
@@ -13,9 +15,36 @@ export function learnerOn(app, page, way: 'click' | 'tap' | 'keys') {
     if (promotion) await pressButton(promotion);
   }
 
+  async function playOut({ ask }) {
+    const heading = app.card.getByRole('heading').first();
+    let last: string;
+    for (;;) {
+      const isOver = async () => (await heading.textContent()) !== ask;
+      const hint = async () => HINT.exec(await app.card.textContent());
+      await expect
+        .poll(
+          async () =>
+            (await isOver()) || ((await hint())?.[0] ?? last) !== last,
+          { timeout: 20_000 },
+        )
+        .toBe(true);
+      if (await isOver()) return;
+      const [text, from, to, promotion] = await hint();
+      last = text;
+      await move({ from, to, promotion });
+    }
+  }
+
   const SOLVERS = {
     async move(task) {
-      for (const step of task.solve(task.arena, [])) await move(step);
+      const line = task.solve(task.arena, []);
+      for (const [i, step] of line.entries()) {
+        if (!task.reply || i % 2 === 0) await move(step);
+        else
+          await expect(app.card).toContainText(
+            task.reply(line.slice(0, i)).news,
+          );
+      }
     },
     async mark(task) {
       await app[way](task.answer.join(' '));
@@ -34,14 +63,14 @@ export function learnerOn(app, page, way: 'click' | 'tap' | 'keys') {
       await page.keyboard.type(`${task.answer}\n`);
     },
     // The computer's replies vary, so this follows the hints on the page.
-    async play() {
+    async play(task) {
       await pressButton('Hint');
       await pressButton('Show me');
+      if (task.contest) return playOut(task);
       for (;;) {
         await expect(app.card).toContainText(/Move the|You win/);
-        const hint = /Move the \w+ from (..) to (..)(?:, and make it a (\w+))?/;
         const [, from, to, promotion] =
-          hint.exec(await app.card.textContent()) ?? [];
+          HINT.exec(await app.card.textContent()) ?? [];
         if (!from) return;
         await move({ from, to, promotion });
         await expect(app.card).toContainText(/Black pawn from|You win/);

@@ -42,7 +42,10 @@ export const hasFile = (
 ): boolean =>
   pawnsOn(board, fileOf(square)).every((pawn) => pawn.color !== color);
 
-const areConnected = (board: Board, color: PlacedPiece['color']): boolean =>
+export const areConnected = (
+  board: Board,
+  color: PlacedPiece['color'],
+): boolean =>
   armyOf(board, color).some(
     (it) =>
       it.role === 'rook' &&
@@ -50,7 +53,7 @@ const areConnected = (board: Board, color: PlacedPiece['color']): boolean =>
   );
 
 /** In the enemy's half, guarded by a pawn, where no pawn can ever attack it. */
-function isOutpost(board: Board, knight: PlacedPiece): boolean {
+export function isOutpost(board: Board, knight: PlacedPiece): boolean {
   const { square, color } = knight;
   const chasers = [-1, 1]
     .flatMap((side) => pawnsOn(board, fileOf(square) + side))
@@ -68,7 +71,12 @@ function isOutpost(board: Board, knight: PlacedPiece): boolean {
 export const scopeOf = (board: Board, { square }: PlacedPiece): number =>
   board.reach(square).length;
 
-function wakesLeastActive({ before, after, piece, landed }: Played): boolean {
+export function wakesLeastActive({
+  before,
+  after,
+  piece,
+  landed,
+}: Played): boolean {
   const pieces = armyOf(before.board, piece.color).filter(
     ({ role }) => role !== 'pawn' && role !== 'king',
   );

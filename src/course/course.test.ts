@@ -17,7 +17,10 @@ function playThrough(task, moves) {
   let arena = task.arena;
   const feedbacks = moves.map((move, i) => {
     arena = unwrap(arena.play(move));
-    return task.judge(arena, moves.slice(0, i + 1));
+    const trail = moves.slice(0, i + 1);
+    if (!task.reply || i % 2 === 0) return task.judge(arena, trail);
+    expect(task.reply(trail.slice(0, -1)).move).toEqual(move);
+    return undefined;
   });
   expect(feedbacks.slice(0, -1).filter(Boolean)).toEqual([]);
   return feedbacks.at(-1);
@@ -46,6 +49,23 @@ function expectReason({ outcome, words, sketch }) {
   }
 }
 
+/** Every move ends with a reason, or gets a reply and can still be finished. */
+function expectEveryReason(task, arena, trail) {
+  for (const move of arena.moves()) {
+    const [after, longer] = [unwrap(arena.play(move)), [...trail, move]];
+    const feedback = task.judge(after, longer);
+    if (feedback) {
+      expectReason(feedback);
+      continue;
+    }
+    const line = [...longer, task.reply(longer).move];
+    const next = unwrap(after.play(line.at(-1)));
+    const finish = [...line, ...task.solve(next, line)];
+    expect(playThrough(task, finish)?.outcome).toBe('right');
+    expectEveryReason(task, next, line);
+  }
+}
+
 /** Following the hints wins, whatever the other side does. */
 function hintsWin(arena, color) {
   const outcome = outcomeOf(arena);
@@ -71,8 +91,7 @@ const PLAYERS = {
       expect(canCollect(task.arena, targets, step.fewest - 1)).toBe(false);
       return;
     }
-    for (const move of task.arena.moves())
-      expectReason(playThrough(task, [move]));
+    expectEveryReason(task, task.arena, []);
   },
   mark(task, step) {
     const answer = step.answer ?? [step.square];
@@ -84,8 +103,11 @@ const PLAYERS = {
       const marked = answer.includes(square)
         ? answer.filter((it) => it !== square)
         : [square, ...answer];
-      expect(task.judge(marked).outcome).toBe('wrong');
-      expectReason(task.judge(marked));
+      const feedback = task.judge(marked);
+      // The piece that threatens, or a lesser threat, is not a wrong answer.
+      const excused = step.kind === 'find-threat' ? ['other-way'] : [];
+      expect(['wrong', ...excused], square).toContain(feedback.outcome);
+      expectReason(feedback);
     }
   },
   choose(task, step) {
@@ -115,7 +137,9 @@ const PLAYERS = {
     }
   },
   play(task, step) {
-    expect(hintsWin(task.arena, colorIn(step))).toBe(true);
+    // A game against the engine is played out in claims.test.ts.
+    if (task.contest) expect(task.contest.judge(task.arena)).toBeUndefined();
+    else expect(hintsWin(task.arena, colorIn(step))).toBe(true);
   },
 };
 

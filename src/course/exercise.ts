@@ -42,6 +42,7 @@ export type Marking = { readonly answer: readonly Square[] } & (
   | { readonly kind: 'mark-reach' | 'mark-legal'; readonly square: Square }
   | { readonly kind: 'mark-attackers' | 'mark-guards'; readonly square: Square }
   | { readonly kind: 'mark-attacked' | 'mark-pinned' | 'mark-centre' }
+  | { readonly kind: 'mark-loose' | 'mark-checks' }
   /** A file's letter or a rank's digit. */
   | { readonly kind: 'mark-line'; readonly line: string }
   | { readonly kind: 'mark-role'; readonly role: Role }
@@ -100,6 +101,60 @@ export type SetUp = {
 /** A small game from `pieces`, to be won against the computer. */
 export type PlayOn = { readonly kind: 'small-game' };
 
+/** `answer` is where the other side's most dangerous move would land. */
+export type FindThreat = {
+  readonly kind: 'find-threat';
+  readonly answer: readonly Square[];
+};
+
+/** From here on, moves are written in SAN. */
+export type Verdict = { readonly move: string } & (
+  | { readonly kind: 'bait'; readonly answer: 'It is bait' | 'Take it' }
+  | { readonly kind: 'is-safe'; readonly answer: 'Safe' | 'Not safe' }
+);
+
+export type BetterMove = {
+  readonly kind: 'better-move';
+  readonly moves: readonly [string, string];
+  readonly answer: string;
+};
+
+export type Trick =
+  | 'hangingPiece'
+  | 'fork'
+  | 'pin'
+  | 'skewer'
+  | 'discoveredAttack'
+  | 'doubleCheck';
+
+/** Its `solution` has the replies in it. With no `trick`, any will do. */
+export type Tactic = { readonly solution: string } & (
+  | { readonly kind: 'tactic'; readonly trick?: Trick }
+  | { readonly kind: 'mate-in-two' }
+);
+
+export type Plan =
+  | 'open-file'
+  | 'half-open-file'
+  | 'connect-rooks'
+  | 'long-diagonal'
+  | 'outpost'
+  | 'worst-piece'
+  | 'active-king';
+
+export type SafeMove = { readonly solution: string } & (
+  | { readonly kind: 'defend' }
+  | { readonly kind: 'improve'; readonly plan: Plan }
+  | { readonly kind: 'pile-up'; readonly square: Square }
+);
+
+/** Against the engine, for at most so many of the learner's `moves`. */
+export type PlayOut = {
+  readonly kind: 'play-out';
+  readonly goal: 'mate' | 'promote' | 'hold';
+  readonly moves: number;
+};
+
 export type Exercise = Setup & {
   /** Progress is stored under it: reword the step freely, but keep this. */
   readonly id: string;
@@ -118,6 +173,12 @@ export type Exercise = Setup & {
     | OnSquare
     | SetUp
     | PlayOn
+    | FindThreat
+    | Verdict
+    | BetterMove
+    | Tactic
+    | SafeMove
+    | PlayOut
     | Procedure
   );
 

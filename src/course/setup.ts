@@ -8,12 +8,14 @@ import {
   makeBoard,
   opposite,
   type PlacedPiece,
+  type Position,
   parseBoard,
   parseFen,
   type Square,
   startGame,
   unwrap,
 } from 'adoube/rules';
+import { type Played, playedLine } from '../tactics/steps.ts';
 import type { Setup } from './exercise.ts';
 
 const wordsIn = (text = ''): string[] => text.match(/\S+/g) ?? [];
@@ -42,6 +44,21 @@ export function playOn(game: Game, moves: string | undefined): Game {
     (so, move) => unwrap(act(so, { type: 'move', move })),
     game,
   );
+}
+
+/** Moves in SAN, played from a position. */
+export function lineFrom(start: Position, moves: string): Played[] {
+  const { plies } = playOn(startGame({ position: start }), moves);
+  return playedLine(
+    start,
+    plies.map(({ move }) => move),
+  );
+}
+
+export function stepFrom(start: Position, san: string): Played {
+  const [step] = lineFrom(start, san);
+  if (!step) throw new Error('A move is missing');
+  return step;
 }
 
 export function gameOf(setup: Setup): Game {

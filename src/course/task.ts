@@ -50,14 +50,25 @@ interface Basis {
   readonly scene: Scene;
 }
 
+export interface Reply {
+  readonly move: Move;
+  /** What the learner's move did, said and shown while the answer is awaited. */
+  readonly praise: string;
+  readonly sketch?: Sketch | undefined;
+  /** Said once it has been played. */
+  readonly news: string;
+}
+
 export interface MoveTask extends Basis {
   readonly mechanic: 'move';
   readonly arena: Arena;
   readonly stars: readonly Square[];
   /** Judges the legal moves made so far; nothing means "go on". */
   judge(arena: Arena, trail: readonly Move[]): Feedback | undefined;
-  /** The moves that finish it from here. */
+  /** The moves that finish it from here, with the replies if it has any. */
   solve(arena: Arena, trail: readonly Move[]): Move[];
+  /** The other side's answer to a move that goes on. It joins the trail. */
+  reply?(trail: readonly Move[]): Reply;
 }
 
 export interface MarkTask extends Basis {
@@ -89,9 +100,19 @@ export interface TypeTask extends Basis {
   judge(text: string): Feedback;
 }
 
+/** A lawful game against the engine, towards a goal. */
+export interface Contest {
+  /** After either side's move; nothing means "go on". */
+  judge(arena: Arena): Feedback | undefined;
+  /** The other side's last move, and how many moves are left. */
+  news(arena: Arena): string | undefined;
+}
+
 export interface PlayTask extends Basis {
   readonly mechanic: 'play';
   readonly arena: Arena;
+  /** Left out, it is a small game. */
+  readonly contest?: Contest;
 }
 
 export type Task =

@@ -26,6 +26,13 @@ const TERMS = {
   'legal-moves': /legal/,
   'how-games-end': /resign/,
   opening: /opening|centre|develop/,
+  bait: /bait/,
+  'loose-pieces': /\bloose|tactic/,
+  forks: /\bfork/,
+  skewers: /skewer/,
+  'discovered-attacks': /discovered/,
+  'good-squares': /outpost|open file|connect/,
+  'pawn-endings': /opposition/,
 };
 
 /** All that a step can say, but for the arbiter's answers to illegal moves. */

@@ -3,7 +3,6 @@ import {
   type Board,
   type Color,
   describePiece,
-  type Move,
   opposite,
   type PlacedPiece,
   type Role,
@@ -12,41 +11,15 @@ import {
 } from 'adoube/rules';
 import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
 import { CENTRE } from '../../coach/opening.ts';
-import { capitalised, counted, the } from '../../coach/phrases.ts';
+import { counted, the } from '../../coach/phrases.ts';
 import { type Attack, attacksAgainst } from '../../tactics/attacks.ts';
 import { isKingAttacked } from '../../tactics/exchange.ts';
 import { type Arena, boardArena, gameArena } from '../arena.ts';
 import type { Marking, Setup } from '../exercise.ts';
 import { boardOf, colorIn, gameOf, pieceIn } from '../setup.ts';
-import {
-  type Feedback,
-  type MarkTask,
-  right,
-  ruled,
-  sceneOf,
-  wrong,
-} from '../task.ts';
-
-interface Sought {
-  readonly ask: string;
-  readonly hint: string;
-  readonly squares: readonly Square[];
-  /** The piece that the question is about. */
-  readonly subject?: Square;
-  whyNot(square: Square): Feedback;
-  whySo(square: Square): Feedback;
-}
-
-const notThat = (text: string, square: Square) =>
-  wrong('Not that one', capitalised(text), sketchOf([], [], [square]));
-
-const missed = (text: string, square: Square, arrows: Move[] = []) =>
-  wrong('There is more to find', capitalised(text), sketchOf([square], arrows));
-
-function nameAt(board: Board, square: Square): string {
-  const piece = board.pieceAt(square);
-  return piece ? the(piece) : `the empty square ${square}`;
-}
+import { type MarkTask, right, ruled, sceneOf } from '../task.ts';
+import { loosePieces, theirChecks } from './lookout.ts';
+import { missed, nameAt, notThat, type Sought } from './sought.ts';
 
 function destinations(arena: Arena, from: Square): Sought {
   const { role } = pieceIn(arena.board, from);
@@ -163,7 +136,7 @@ const MIDDLE: Sought = {
   whySo: (at) => missed(`The square ${at} is in the centre too.`, at),
 };
 
-function soughtBy(exercise: Marking, arena: Arena): Sought {
+function soughtBy(exercise: Marking & Setup, arena: Arena): Sought {
   const { board, turn } = arena;
   switch (exercise.kind) {
     case 'mark-reach':
@@ -183,6 +156,10 @@ function soughtBy(exercise: Marking, arena: Arena): Sought {
       return attacked(board, turn);
     case 'mark-pinned':
       return pinned(arena);
+    case 'mark-loose':
+      return loosePieces(board, opposite(turn));
+    case 'mark-checks':
+      return theirChecks(gameOf(exercise).position);
     case 'mark-line':
       return line(exercise.line);
     case 'mark-role':

@@ -2,15 +2,22 @@ import { boardArena } from '../arena.ts';
 import type { Exercise, Setup } from '../exercise.ts';
 import { boardOf, colorIn } from '../setup.ts';
 import { type PlayTask, sceneOf, type Task } from '../task.ts';
+import { betterMoveTask } from './better-move.ts';
 import { boardGoalTask } from './board-goals.ts';
 import { boardQuestionTask } from './board-questions.ts';
 import { collectTask } from './collect.ts';
 import { gameGoalTask } from './game-goals.ts';
 import { markingTask } from './marking.ts';
+import { mateInTwoTask } from './mate-in-two.ts';
+import { playOutTask } from './play-out.ts';
 import { isProcedure, procedureTask } from './procedure/task-of.ts';
 import { questionTask } from './questions.ts';
+import { safeMoveTask } from './safe-move.ts';
 import { setUpTask } from './set-up.ts';
 import { findSquareTask, nameSquareTask } from './squares.ts';
+import { tacticTask } from './tactic.ts';
+import { threatTask } from './threat.ts';
+import { verdictTask } from './verdict.ts';
 
 function smallGameTask(setup: Setup): PlayTask {
   const arena = boardArena(boardOf(setup), colorIn(setup), 'in-turn');
@@ -61,6 +68,23 @@ export function taskOf(exercise: Exercise): Task {
       return setUpTask(exercise);
     case 'small-game':
       return smallGameTask(exercise);
+    case 'find-threat':
+      return threatTask(exercise);
+    case 'bait':
+    case 'is-safe':
+      return verdictTask(exercise);
+    case 'better-move':
+      return betterMoveTask(exercise);
+    case 'defend':
+    case 'improve':
+    case 'pile-up':
+      return safeMoveTask(exercise);
+    case 'tactic':
+      return tacticTask(exercise);
+    case 'mate-in-two':
+      return mateInTwoTask(exercise);
+    case 'play-out':
+      return playOutTask(exercise);
     default:
       return markingTask(exercise);
   }

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { taskOf } from '../../course/tasks/task-of.ts';
 import { ChooseStep } from './mechanics/ChooseStep.tsx';
+import { ContestStep } from './mechanics/ContestStep.tsx';
 import { MarkStep } from './mechanics/MarkStep.tsx';
 import { MoveStep } from './mechanics/MoveStep.tsx';
 import { PlaceStep } from './mechanics/PlaceStep.tsx';
@@ -24,6 +25,15 @@ export function Step(props: StepProps) {
     case 'type':
       return <TypeStep key={run.tries} task={task} run={run} />;
     case 'play':
-      return <PlayStep key={run.tries} task={task} run={run} />;
+      return task.contest ? (
+        <ContestStep
+          key={run.tries}
+          task={task}
+          contest={task.contest}
+          run={run}
+        />
+      ) : (
+        <PlayStep key={run.tries} task={task} run={run} />
+      );
   }
 }

@@ -1,7 +1,12 @@
-import type { Move } from 'adoube/rules';
-import { useState } from 'react';
+import { type Move, unwrap } from 'adoube/rules';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { counted } from '../../../coach/phrases.ts';
-import { type MoveTask, ruled, starsLeft } from '../../../course/task.ts';
+import {
+  type MoveTask,
+  type Reply,
+  ruled,
+  starsLeft,
+} from '../../../course/task.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { playSound } from '../../host/sound.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -9,12 +14,18 @@ import { StepFrame } from '../StepFrame.tsx';
 import type { Run } from '../use-run.ts';
 import { revealMove } from './reveal-move.ts';
 
+/** Long enough to see what the move did. */
+const PAUSE_MS = 1200;
+
 export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
   const [{ arena, trail, isOver }, setState] = useState({
     arena: task.arena,
     trail: [] as Move[],
     isOver: false,
   });
+
+  const [reply, setReply] = useState<Reply>();
+  const isWaiting = !isOver && arena.turn !== task.arena.turn;
 
   function move(tried: Move): void {
     const next = arena.play(tried);
@@ -30,8 +41,23 @@ export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
       isOver: feedback !== undefined,
     });
     if (!feedback) playSound('move');
+    if (!feedback) setReply(task.reply?.(longer));
     run.report(feedback);
   }
+
+  const answer = useEffectEvent(() => {
+    if (!reply) return;
+    playSound('move');
+    setState({
+      arena: unwrap(arena.play(reply.move)),
+      trail: [...trail, reply.move],
+      isOver: false,
+    });
+  });
+  useEffect(() => {
+    const timer = isWaiting ? setTimeout(answer, PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isWaiting]);
 
   function touch(): void {
     if (run.isSolved) return;
@@ -41,23 +67,27 @@ export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
 
   const { board, lastMove } = arena;
   const stars = starsLeft(task.stars, trail);
-  const status =
+  const count =
     trail.length > 0
       ? `${counted(trail.length, 'move')} so far. Keep going!`
       : undefined;
+  const status = (isWaiting ? reply?.praise : reply?.news) ?? count;
+  const sketch = isWaiting ? reply?.sketch : task.scene.sketch;
   return (
     <StepFrame
       {...{ task, run, status }}
-      scene={{ board, lastMove, stars }}
+      scene={{ board, lastMove, stars, sketch }}
       isHalted={isOver}
-      reveal={() => revealMove(board, task.solve(arena, trail)[0])}
+      reveal={() =>
+        revealMove(board, isWaiting ? undefined : task.solve(arena, trail)[0])
+      }
       board={(shown) => (
         <ArenaBoard
           {...shown}
           arena={arena}
           firstFocus={task.arena.moves()[0]?.from}
           showsDots={!run.isTest}
-          onMove={isOver ? undefined : move}
+          onMove={isOver || isWaiting ? undefined : move}
           onTouch={touch}
         />
       )}

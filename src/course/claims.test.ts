@@ -1,0 +1,169 @@
+// Holds what the lessons claim about good and bad moves to the real Stockfish.
+import { spawn } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { createInterface } from 'node:readline';
+import { makeFen, makeSan, makeUci, unwrap } from 'adoube/rules';
+import { afterAll, expect, test } from 'vitest';
+import { Analyst, capped } from '../coach/analyst.ts';
+import { createEngine } from '../engine/engine.ts';
+import { played } from '../tactics/steps.ts';
+import { stepId } from './progress.ts';
+import { gameOf, stepFrom } from './setup.ts';
+import { COURSE } from './stages.ts';
+import { labelOf } from './tasks/better-move.ts';
+import { engineMove } from './tasks/play-out.ts';
+import { reasonAgainst } from './tasks/refutation.ts';
+import { taskOf } from './tasks/task-of.ts';
+
+const script = createRequire(import.meta.url).resolve(
+  'stockfish/bin/stockfish-19-lite-single.js',
+);
+
+const engine = createEngine((onLine, onFailure) => {
+  const child = spawn(process.execPath, [script]);
+  createInterface({ input: child.stdout }).on('line', onLine);
+  child.stdin.on('error', onFailure);
+  return {
+    send: (line) => child.stdin.write(`${line}\n`),
+    close: () => child.kill('SIGKILL'),
+  };
+});
+afterAll(() => engine.close());
+const never = new AbortController().signal;
+const analyst = new Analyst(engine, never);
+
+// In centipawns.
+/** A recommended move is this close to the best. */
+const SOUND = 70;
+/** A move that is called worse is worse by this much. */
+const WORSE = 30;
+/** A move that is accepted is no further than this from the best. */
+const BLUNDER = 250;
+/** From here up a game is simply won. */
+const WON = 500;
+
+/** The worth of each move to its maker. A search to a fixed depth repeats. */
+async function scoresIn(position, depth, moves = position.legalMoves()) {
+  const lines = new Map();
+  const among = moves.map((move) => makeUci(position, move));
+  await engine.search(
+    {
+      ...{ fen: makeFen(position), moves: [], chess960: false, skill: 20 },
+      ...{ moveTimeMs: 50_000, depth, among, isFresh: true },
+      lines: among.length,
+      onLine: (line) => lines.set(line.moves[0], line),
+    },
+    never,
+  );
+  const lineOf = (move) => lines.get(makeUci(position, move));
+  const of = (move) => {
+    const { score, mate } = lineOf(move);
+    return mate ? Math.sign(mate) * 2000 : capped(score);
+  };
+  return {
+    of,
+    mateBy: (move) => lineOf(move).mate,
+    best: Math.max(...moves.map(of)),
+  };
+}
+
+/** The engine's own choice, beside the moves in question. */
+async function compare(position, moves) {
+  const [choice] = (await analyst.assess(position, 30_000, true)).line;
+  const isListed = moves.some(
+    (it) => makeUci(position, it) === makeUci(position, choice),
+  );
+  return scoresIn(position, 12, isListed ? moves : [choice, ...moves]);
+}
+
+/** Each move is judged as the engine would have it. */
+async function expectJudged(task, arena, trail, isScolded) {
+  const { position } = arena;
+  const { of, best } = await scoresIn(position, 8);
+  const [solution] = task.solve(arena, trail);
+  const faults = arena.moves().filter((move) => {
+    const { outcome = 'right' } =
+      task.judge(unwrap(arena.play(move)), [...trail, move]) ?? {};
+    if (outcome === 'right') return Math.min(best, WON) - of(move) > BLUNDER;
+    return outcome === 'wrong' && isScolded(move) && best - of(move) < WORSE;
+  });
+  if (Math.min(best, WON) - of(solution) > SOUND) faults.push(solution);
+  const named = faults.map(
+    (it) => `${makeSan(position, it)}: ${of(it)} of ${best}`,
+  );
+  expect(named, named.join()).toEqual([]);
+}
+
+/** A move that merely does not do what was asked is told just that. */
+async function checkSafeMove(task) {
+  const isRefuted = (move) => reasonAgainst(played(task.arena.position, move));
+  await expectJudged(task, task.arena, [], isRefuted);
+}
+
+async function checkVerdict(task, step) {
+  const { position } = gameOf(step);
+  const { move } = stepFrom(position, step.move);
+  const { of, best } = await compare(position, [move]);
+  if (task.answer === task.options[0])
+    expect(best - of(move)).toBeLessThan(SOUND);
+  else expect(best - of(move)).toBeGreaterThan(2 * SOUND);
+}
+
+const CHECKS = {
+  defend: checkSafeMove,
+  improve: checkSafeMove,
+  'pile-up': checkSafeMove,
+  bait: checkVerdict,
+  'is-safe': checkVerdict,
+  async 'find-threat'(task, step) {
+    const passed = gameOf(step).position.pass();
+    const [choice] = (await analyst.assess(passed, 30_000, true)).line;
+    expect(task.answer).toContain(choice.to);
+  },
+  async 'better-move'(task, step) {
+    const { position } = gameOf(step);
+    const steps = step.moves.map((san) => stepFrom(position, san));
+    if (labelOf(steps[0]) !== task.answer) steps.reverse();
+    const [better, worse] = steps.map(({ move }) => move);
+    const { of, best } = await compare(position, [better, worse]);
+    expect(of(better) - of(worse)).toBeGreaterThanOrEqual(WORSE);
+    expect(best - of(better)).toBeLessThanOrEqual(SOUND);
+  },
+  async tactic(task) {
+    const line = task.solve(task.arena, []);
+    let { arena } = task;
+    for (const [i, move] of line.entries()) {
+      if (i % 2 === 0)
+        await expectJudged(task, arena, line.slice(0, i), () => true);
+      arena = unwrap(arena.play(move));
+    }
+  },
+  async 'mate-in-two'(task) {
+    const { arena } = task;
+    const { mateBy } = await scoresIn(arena.position, 6);
+    const goesOn = (move) => !task.judge(unwrap(arena.play(move)), [move]);
+    const mates = (moves) => arena.moves().filter((it) => mateBy(it) === moves);
+    expect(mates(1)).toEqual([]);
+    expect(arena.moves().filter(goesOn)).toEqual(mates(2));
+  },
+  /** Following the hints meets the goal, against the opponent of the page. */
+  async 'play-out'({ arena: start, contest }) {
+    let arena = start;
+    const moves = [];
+    while (!contest.judge(arena)) {
+      const move = await engineMove(analyst, arena.position);
+      moves.push(makeSan(arena.position, move));
+      arena = unwrap(arena.play(move));
+    }
+    expect(contest.judge(arena).outcome, moves.join(' ')).toBe('right');
+  },
+};
+
+const STEPS = COURSE.flatMap((lesson) =>
+  lesson.steps.map((step) => ({ id: stepId(lesson, step), step })),
+);
+
+test.each(STEPS.filter(({ step }) => step.kind in CHECKS))(
+  'the engine agrees with $id',
+  ({ step }) => CHECKS[step.kind](taskOf(step), step),
+);

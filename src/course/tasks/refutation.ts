@@ -1,0 +1,52 @@
+// What is wrong with a move, proved on the board and told by the coach.
+import { sketchOf } from '../../coach/finding.ts';
+import type { Reason } from '../../coach/reason.ts';
+import { tell } from '../../coach/tell.ts';
+import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
+import { materialLead } from '../../tactics/material.ts';
+import type { Played } from '../../tactics/steps.ts';
+import { surestGain } from '../../tactics/surest-gain.ts';
+import type { Feedback, Scene } from '../task.ts';
+
+export function reasonAgainst({ before, after }: Played): Reason | undefined {
+  if (after.isStalemate()) return { kind: 'stalemates', line: [], points: 0 };
+  const gain = surestGain(after, materialLead(before.board, after.turn));
+  if (!gain) return undefined;
+  return gain.points === Infinity
+    ? { kind: 'allows-mate', line: gain.line, points: 0 }
+    : { kind: 'loses-material', ...gain };
+}
+
+export const sceneAfter = ({ after, move }: Played): Partial<Scene> => ({
+  board: after.board,
+  lastMove: move,
+});
+
+/** The coach describes a trick and then names it; its lesson may be yet to come. */
+export const unnamed = (text: string): string =>
+  text.replace(/: a (fork|skewer)\./, '.');
+
+export function refutationOf(step: Played): Feedback | undefined {
+  const reason = reasonAgainst(step);
+  if (!reason) return undefined;
+  const { words, sketch } = tell(step, reason, voiceFor(step.piece.color));
+  return {
+    outcome: 'wrong',
+    words: { ...words, text: unnamed(words.text) },
+    sketch: sketch ?? sketchOf([step.move.to]),
+    scene: sceneAfter(step),
+  };
+}
+
+/** "Black’s king on e8 could go to d7", of the learner's opponent. */
+export function theyCould(step: Played): string {
+  const voice = voiceFor(step.after.turn);
+  return `${voice.own(step.piece)} could ${deedOf(step, voice)}`;
+}
+
+/** What the learner's opponent has just played. */
+export function newsOf({ piece, move, captured, after }: Played): string {
+  const voice = voiceFor(after.turn);
+  const deed = captured ? `took ${voice.own(captured)}` : `went to ${move.to}`;
+  return sentences(`${voice.your(piece.color)} ${piece.role} ${deed}.`);
+}

@@ -1,0 +1,71 @@
+// One move that meets a threat or follows a plan, and gives nothing away.
+import type { Move, Position } from 'adoube/rules';
+import { sketchOf } from '../../coach/finding.ts';
+import { colorName, the } from '../../coach/phrases.ts';
+import { type Played, played } from '../../tactics/steps.ts';
+import { type Arena, gameArena } from '../arena.ts';
+import type { SafeMove, Setup } from '../exercise.ts';
+import { gameOf, pieceIn, stepFrom } from '../setup.ts';
+import { type Feedback, type MoveTask, otherWay, right } from '../task.ts';
+import { oneMoveTask } from './one-move.ts';
+import { PLANS, type Purpose, pileUp } from './plans.ts';
+import { reasonAgainst, refutationOf } from './refutation.ts';
+import { threatOn } from './threat.ts';
+
+function defence(position: Position): Purpose {
+  const passed = position.pass();
+  const threat = threatOn(passed);
+  const [move] = threat?.line ?? [];
+  if (!threat || !move) throw new Error('Nothing is threatened');
+  const side = colorName(passed.turn);
+  const prize = threat.points === Infinity ? 'give checkmate' : 'win points';
+  const text = `${side} wanted to ${prize} with ${the(played(passed, move).piece)}, on ${move.to}. That no longer works.`;
+  return {
+    ask: 'Stop the threat',
+    hint: `What would ${side} play next? You can move away, guard, block, or take.`,
+    judge: () => right('Threat stopped!', text, sketchOf([move.to])),
+  };
+}
+
+/** It stops something worse, at the price of the pawn that moved. */
+function isGambit(step: Played): boolean {
+  const reason = reasonAgainst(step);
+  const threat = threatOn(step.before.pass());
+  return (
+    reason?.points === 1 &&
+    reason.line[0]?.to === step.move.to &&
+    (threat?.points ?? 0) > 1
+  );
+}
+
+const costly = ({ words, sketch }: Feedback): Feedback =>
+  otherWay(
+    'That stops it, at a price',
+    `${words.text} Find a way that costs nothing.`,
+    sketch,
+  );
+
+function purposeOf(exercise: SafeMove, position: Position): Purpose {
+  if (exercise.kind === 'improve') return PLANS[exercise.plan];
+  if (exercise.kind === 'pile-up')
+    return pileUp(pieceIn(position.board, exercise.square));
+  return defence(position);
+}
+
+export function safeMoveTask(exercise: SafeMove & Setup): MoveTask {
+  const game = gameOf(exercise);
+  const purpose = purposeOf(exercise, game.position);
+  function judge(_: Arena, move: Move) {
+    const step = played(game.position, move);
+    const refutation = refutationOf(step);
+    if (!refutation) return purpose.judge(step);
+    return exercise.kind === 'defend' && isGambit(step)
+      ? costly(refutation)
+      : refutation;
+  }
+  const { from, to } = stepFrom(game.position, exercise.solution).move;
+  const task = oneMoveTask(gameArena(game), { ...purpose, judge }, from + to);
+  const sketch =
+    exercise.kind === 'pile-up' ? sketchOf([exercise.square]) : undefined;
+  return { ...task, scene: { ...task.scene, sketch } };
+}

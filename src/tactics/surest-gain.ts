@@ -1,0 +1,54 @@
+// The plainest thing that the side to move can win, found with no engine.
+import type { Move, Position } from 'adoube/rules';
+import { forces } from './force.ts';
+import { forcedGain, type Gain } from './gain.ts';
+
+export const matingMove = (position: Position): Move | undefined =>
+  position.legalMoves().find((move) => position.play(move).isCheckmate());
+
+/** A move after which the other side has no mate in one. */
+export const escapeFromMate = (position: Position): Move | undefined =>
+  position.legalMoves().find((move) => !matingMove(position.play(move)));
+
+function mateByChecks(position: Position, move: Move): Gain | undefined {
+  const after = position.play(move);
+  if (after.isCheckmate()) return { line: [move], points: Infinity };
+  const [defence] = after.isCheck() ? after.legalMoves() : [];
+  if (!defence || escapeFromMate(after)) return undefined;
+  const mate = matingMove(after.play(defence));
+  return mate && { line: [move, defence, mate], points: Infinity };
+}
+
+const richest = (gains: Gain[]): Gain | undefined =>
+  gains.sort((a, b) => b.points - a.points || a.line.length - b.line.length)[0];
+
+/** A piece won at once is told, even where a longer line wins more. */
+const PLAIN_ENOUGH = 2;
+
+/** By one of `moves`, in two moves at most. Points count from a lead of `base`. */
+export function surestGain(
+  position: Position,
+  base: number,
+  moves: readonly Move[] = position.legalMoves(),
+): Gain | undefined {
+  const mate = richest(moves.flatMap((it) => mateByChecks(position, it) ?? []));
+  if (mate) return mate;
+  // Two plies, so that a capture which walks into a fork or a mate is no gain.
+  const wins = (move: Move, points: number) =>
+    forces(position.play(move), position.turn, base + points, 2);
+  const within = (longest: number, tried: readonly Move[]) =>
+    richest(
+      tried
+        .filter((move) => (move.promotion ?? 'queen') === 'queen')
+        .filter((move) => wins(move, 1))
+        .flatMap((move) => {
+          const gain = forcedGain(position, [move], base, longest);
+          return gain && wins(move, gain.points) ? gain : [];
+        }),
+    );
+  const captures = moves.filter(({ to }) => position.board.pieceAt(to));
+  const plain = within(1, captures);
+  if (plain && plain.points >= PLAIN_ENOUGH) return plain;
+  const deep = within(3, moves);
+  return deep && deep.points > (plain?.points ?? 0) ? deep : plain;
+}
