@@ -7,4 +7,6 @@ export interface Puzzle {
   readonly moves: readonly string[];
   readonly rating: number;
   readonly themes: readonly string[];
+  /** Where a one-move defence has several good answers: the others, in UCI. */
+  readonly alsoRight?: readonly string[] | undefined;
 }

@@ -10,6 +10,7 @@ const puzzle = {
   moves: z.array(z.string()),
   rating: z.number(),
   themes: z.array(z.string()),
+  alsoRight: z.optional(z.array(z.string())),
 };
 
 export const importedPuzzleSchema = z.object({

@@ -1,0 +1,116 @@
+// Why a move does not solve the puzzle, without giving the answer away.
+import type { Analyst } from '../../coach/analyst.ts';
+import { type Finding, sketchOf } from '../../coach/finding.ts';
+import { type Case, dropOf, lossReason } from '../../coach/reason.ts';
+import { DEEP_NODES, MISTAKE } from '../../coach/review.ts';
+import { tell } from '../../coach/tell.ts';
+import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
+import { type Played, played } from '../../tactics/steps.ts';
+import { inMoves, movesToMate } from './ask.ts';
+import type { Line } from './line.ts';
+import type { Puzzle } from './puzzle.ts';
+import { matesInOne, threatAnswered } from './threat.ts';
+
+export interface Refutation extends Finding {
+  /** What would follow the move. The sketch is for the board before that. */
+  readonly line: readonly Played[];
+}
+
+/** Any longer, and a beginner cannot follow it. */
+const LONGEST = 3;
+
+function answered(
+  answer: Played,
+  headline: string,
+  ...more: string[]
+): Refutation {
+  const voice = voiceFor(answer.after.turn);
+  const could = `${voice.own(answer.piece)} could ${deedOf(answer, voice)}.`;
+  return {
+    words: { headline, text: sentences(could, ...more) },
+    sketch: sketchOf([], [answer.move]),
+    line: [answer],
+  };
+}
+
+function noMate(
+  { step, reply }: Case,
+  answer: Played,
+  moves: number,
+): Refutation {
+  const isSlower = (reply.mate ?? 0) < 0;
+  if (moves === 1) {
+    const headline = step.after.isCheck()
+      ? 'Check, but not checkmate'
+      : 'That is not check';
+    return answered(
+      answer,
+      headline,
+      isSlower
+        ? 'You would still win, but there is a mate right now.'
+        : 'Look for a check with no way out.',
+    );
+  }
+  const wayOut = [
+    answer,
+    ...step.after.legalMoves().map((it) => played(step.after, it)),
+  ].find(({ after }) => matesInOne(after).length === 0);
+  return moves === 2 && wayOut
+    ? answered(
+        wayOut,
+        isSlower ? 'That wins, but more slowly' : 'The king gets away',
+        'Then you have no checkmate on your next move.',
+      )
+    : answered(
+        answer,
+        'That is not this puzzle’s way',
+        `Look for another way to mate ${inMoves(moves)}.`,
+      );
+}
+
+function weaker(it: Case, answer: Played, isDefence: boolean): Refutation {
+  if (dropOf(it) < MISTAKE)
+    return answered(
+      answer,
+      'Not a bad move',
+      'This puzzle has another answer. Can you find it?',
+    );
+  if (isDefence)
+    return answered(
+      answer,
+      'There is a safer way',
+      'That would make things harder for you.',
+    );
+  const headline =
+    it.reply.score < -150
+      ? 'Good, but there is better'
+      : 'There is a stronger move';
+  return answered(answer, headline, 'You can get more out of this position.');
+}
+
+/** `step` was played instead of the line's move at `ply`. */
+export async function refute(
+  analyst: Analyst,
+  puzzle: Puzzle,
+  line: Line,
+  ply: number,
+  step: Played,
+): Promise<Refutation> {
+  const voice = voiceFor(step.piece.color);
+  const best = await analyst.assess(step.before, DEEP_NODES, true);
+  const reply = await analyst.assess(step.after, DEEP_NODES);
+  const [move] = reply.line;
+  if (!move)
+    return tell(step, { kind: 'stalemates', line: [], points: 0 }, voice);
+  const it = { step, best, reply };
+  const answer = played(step.after, move);
+  const moves = movesToMate(line, ply);
+  const loss = lossReason(it, LONGEST);
+  // A stray pawn is not why a move fails, nor is a piece given up for a mate.
+  const isReason = loss && loss.points !== 1 && reply.score !== -Infinity;
+  if (isReason && !(moves === 1 && step.after.isCheck()))
+    return tell(step, loss, voice);
+  return moves
+    ? noMate(it, answer, moves)
+    : weaker(it, answer, !!threatAnswered(puzzle, line));
+}

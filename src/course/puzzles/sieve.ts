@@ -1,0 +1,95 @@
+// Sorts an imported file's rows into those kept, passed over and at fault.
+import { lineOf } from './line.ts';
+import type { Puzzle } from './puzzle.ts';
+import { type Row, rowReader } from './rows.ts';
+
+export const MOST_AT_ONCE = 10_000;
+const MOST_LISTED = 50;
+/** So many bad rows, with no good one, are some other kind of file. */
+const PATIENCE = 200;
+
+export interface Filter {
+  readonly lowest: number;
+  readonly highest: number;
+  readonly theme: string | undefined;
+  readonly most: number;
+}
+
+export interface Tally {
+  rows: number;
+  kept: number;
+  /** Already on this device, or earlier in the file. */
+  known: number;
+  faulty: number;
+  /** The first of them. */
+  readonly faults: { line: number; cause: string }[];
+}
+
+/** Throws, with the cause in words, if a column that is needed is unfit. */
+function puzzleOf({ id, fen, moves, rating, themes, alsoRight }: Row): Puzzle {
+  if (!fen || moves.length === 0)
+    throw new Error('It has no position, or no moves.');
+  if (!id) throw new Error('It has no id.');
+  if (!/^\d{1,4}(\.\d+)?$/.test(rating))
+    throw new Error('Its rating is missing, or is not a number under 10,000.');
+  return {
+    id,
+    fen,
+    moves,
+    rating: Math.round(Number(rating)),
+    themes,
+    ...(alsoRight.length > 0 && { alsoRight }),
+  };
+}
+
+export class Sieve {
+  readonly tally: Tally = { rows: 0, kept: 0, known: 0, faulty: 0, faults: [] };
+  readonly #read = rowReader();
+  readonly #filter: Filter;
+  readonly #ids: Set<string>;
+
+  constructor(filter: Filter, knownIds: Iterable<string>) {
+    this.#filter = filter;
+    this.#ids = new Set(knownIds);
+  }
+
+  get isForeign(): boolean {
+    return this.tally.rows > 0 && this.tally.faulty === this.tally.rows;
+  }
+
+  get hasHadEnough(): boolean {
+    const { kept, rows } = this.tally;
+    return kept >= this.#filter.most || (this.isForeign && rows >= PATIENCE);
+  }
+
+  /** The row's puzzle, if it is to be kept. */
+  take(cells: readonly string[], line: number): Puzzle | undefined {
+    const row = this.hasHadEnough ? undefined : this.#read(cells);
+    if (!row) return undefined;
+    this.tally.rows++;
+    try {
+      return this.#sift(puzzleOf(row));
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      if (++this.tally.faulty <= MOST_LISTED)
+        this.tally.faults.push({ line, cause: cause.slice(0, 400) });
+      return undefined;
+    }
+  }
+
+  /** Only a wanted row is replayed, since a file may hold millions. */
+  #sift(puzzle: Puzzle): Puzzle | undefined {
+    const { lowest, highest, theme } = this.#filter;
+    const { id, rating, themes } = puzzle;
+    if (rating < lowest || rating > highest) return undefined;
+    if (theme && !themes.includes(theme)) return undefined;
+    lineOf(puzzle);
+    if (this.#ids.has(id)) {
+      this.tally.known++;
+      return undefined;
+    }
+    this.#ids.add(id);
+    this.tally.kept++;
+    return puzzle;
+  }
+}

@@ -1,0 +1,69 @@
+// Games between our own opponents, as the moves that a puzzle might follow.
+import {
+  type Color,
+  type Move,
+  type Position,
+  parseUci,
+  startingPosition,
+} from 'adoube/rules';
+import { humanOpponent } from '../../src/opponents/human.ts';
+import type { Means } from '../../src/opponents/opponent.ts';
+import { materialLead } from '../../src/tactics/material.ts';
+import { type Played, played } from '../../src/tactics/steps.ts';
+import { NEVER } from '../means.ts';
+import { pick } from '../seeded.ts';
+
+/** These rungs never ask Stockfish, so their games are cheap. */
+const RATINGS = [800, 1000, 1200];
+/** Past such a lead nearly every move wins. */
+const ROUT = 10;
+
+type Script = (position: Position) => Move | undefined;
+
+async function play(means: Means, plies: number, script?: Script) {
+  const player = humanOpponent(means, pick(RATINGS, means.random));
+  const steps: Played[] = [];
+  let position = startingPosition();
+  while (
+    steps.length < plies &&
+    position.legalMoves().length > 0 &&
+    Math.abs(materialLead(position.board, 'white')) <= ROUT
+  ) {
+    const move =
+      script?.(position) ??
+      (await player.chooseMove({ position, steps }, 0, NEVER));
+    const step = played(position, move);
+    steps.push(step);
+    position = step.after;
+  }
+  return steps;
+}
+
+export const ordinaryGame = (means: Means) => play(means, 110);
+
+const RAIDS: Record<Color, string[][]> = {
+  white: [
+    ['e2e4', 'f1c4', 'd1h5'],
+    ['e2e4', 'd1h5', 'f1c4'],
+    ['e2e4', 'f1c4', 'd1f3'],
+    ['e2e4', 'd1f3', 'f1c4'],
+  ],
+  black: [
+    ['e7e5', 'f8c5', 'd8h4'],
+    ['e7e5', 'd8h4', 'f8c5'],
+    ['e7e5', 'f8c5', 'd8f6'],
+    ['e7e5', 'd8f6', 'f8c5'],
+  ],
+};
+
+/** An opening in which one side, now and then, goes for Scholar's mate. */
+export function scholarsGame(means: Means) {
+  const color = pick<Color>(['white', 'black'], means.random);
+  const plan = [...pick(RAIDS[color], means.random)];
+  return play(means, 16, (position) => {
+    const isDue = position.turn === color && means.random() < 0.6;
+    const move = isDue ? parseUci(position, plan[0] ?? '') : undefined;
+    if (move) plan.shift();
+    return move;
+  });
+}

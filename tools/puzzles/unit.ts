@@ -1,0 +1,84 @@
+// One unit of work: ten puzzles of one hunt, which depend on its name alone.
+import { createHash } from 'node:crypto';
+import { makeFen, makeUci, startingPosition } from 'adoube/rules';
+import { Analyst } from '../../src/coach/analyst.ts';
+import type { Puzzle } from '../../src/course/puzzles/puzzle.ts';
+import type { Means } from '../../src/opponents/opponent.ts';
+import type { Played } from '../../src/tactics/steps.ts';
+import { NEVER } from '../means.ts';
+import { seeded, shuffled } from '../seeded.ts';
+import { evened, isAlterable } from './alter.ts';
+import { ordinaryGame } from './games.ts';
+import { HUNTS, type Hunt } from './hunts.ts';
+
+export interface Unit {
+  readonly seed: number;
+  readonly hunt: string;
+  readonly index: number;
+}
+
+export type Found = Omit<Puzzle, 'id' | 'rating'>;
+
+const PUZZLES = 10;
+
+export const nameOf = ({ seed, hunt, index }: Unit): string =>
+  `${seed}-${hunt}-${index}`;
+
+/** Each hunt's first unit, then each one's second, and so on. */
+export const unitsFor = (seed: number): Unit[] =>
+  Object.entries(HUNTS)
+    .flatMap(([hunt, { units }]) =>
+      Array.from({ length: units }, (_, index) => ({ seed, hunt, index })),
+    )
+    .sort((a, b) => a.index - b.index);
+
+function* candidates(game: Played[], { alter }: Hunt, random: () => number) {
+  if (!alter) return yield* shuffled(game, random);
+  const [change, times] = alter;
+  for (const step of shuffled(game.filter(isAlterable), random)) {
+    const even = evened(step, random) ?? step;
+    for (let i = 0; i < times; i++) {
+      const changed = change(even, random);
+      if (changed) yield changed;
+    }
+  }
+}
+
+const uciOf = ({ before, move }: Played) => makeUci(before, move);
+
+/** A game gives one puzzle at most, so that no two are alike. */
+async function fromOneGame(
+  hunt: Hunt,
+  means: Means,
+  analyst: Analyst,
+): Promise<Found[]> {
+  const game = await (hunt.game ?? ordinaryGame)(means);
+  for (const last of candidates(game, hunt, means.random)) {
+    const solution = await hunt.find(last, analyst);
+    if (!solution) continue;
+    const { line, alsoRight = [] } = solution;
+    return [
+      {
+        fen: makeFen(last.before),
+        moves: [last, ...line].map(uciOf),
+        themes: [hunt.theme],
+        alsoRight: alsoRight.map(uciOf),
+      },
+    ];
+  }
+  return [];
+}
+
+export async function runUnit(unit: Unit, lent: Means): Promise<Found[]> {
+  const hunt = HUNTS[unit.hunt];
+  if (!hunt) throw new Error(`There is no hunt called ${unit.hunt}`);
+  const seed = createHash('sha256').update(nameOf(unit)).digest().readInt32BE();
+  const means = { ...lent, random: seeded(seed) };
+  const analyst = new Analyst(means.engine, NEVER);
+  // The engine forgets whichever unit it worked on before.
+  await analyst.assess(startingPosition(), 1, true);
+  const found: Found[] = [];
+  while (found.length < PUZZLES)
+    found.push(...(await fromOneGame(hunt, means, analyst)));
+  return found;
+}
