@@ -1,0 +1,115 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { colorName } from '../../../coach/phrases.ts';
+import { positionArena } from '../../../course/arena.ts';
+import { describeScene } from '../../../course/describe-scene.ts';
+import type { AttemptResult } from '../../../course/practice/attempt.ts';
+import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
+import { ArenaBoard } from '../../board/ArenaBoard.tsx';
+import { drawingOf } from '../../board/drawing.ts';
+import { lessonPath } from '../../learn/paths.ts';
+import { isProgressUnsaved } from '../../storage/log.ts';
+import { StorageWarning } from '../../storage/StorageWarning.tsx';
+import { BoardLayout } from '../../ui/BoardLayout.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Card.tsx';
+import { useSignal } from '../../ui/signal.ts';
+import styles from './Puzzles.module.css';
+import { sceneOf } from './scene.ts';
+import { useReel } from './use-reel.ts';
+import { useSolving } from './use-solving.ts';
+
+interface Props {
+  puzzle: Puzzle;
+  above: ReactNode;
+  /** Called once: at the first miss, or on solving. */
+  onResult(result: AttemptResult): void;
+  onNext(): void;
+  /** Under the card. */
+  children?: ReactNode;
+}
+
+/** How long each picture stays. A refutation's words take some reading. */
+const PACE_MS = { asking: 500, wrong: 1600, solved: 900 };
+
+function Onward({ children, onClick }: { children: string; onClick(): void }) {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <Button ref={button} look="primary" onClick={onClick}>
+      {children}
+    </Button>
+  );
+}
+
+function Solver({ puzzle, above, onResult, onNext, children }: Props) {
+  const solving = useSolving(puzzle, onResult);
+  const { line, stage, hint, hintsLeft } = solving;
+  const { pictures, theme, ...said } = sceneOf(puzzle, solving);
+  const last = pictures.length - 1;
+  const [index, show] = useReel(
+    `${stage.kind} ${stage.ply}`,
+    last,
+    PACE_MS[stage.kind],
+  );
+  const { position, lastMove, sketch, caption } = pictures[index] ?? {
+    position: line[0].after,
+  };
+  const { board, turn: color } = line[stage.ply]?.before ?? line[0].after;
+  const isAsking = stage.kind === 'asking';
+  const isPlain = isAsking && !said.ruling;
+  const hasFailed = useSignal(isProgressUnsaved);
+  return (
+    <BoardLayout
+      above={above}
+      board={
+        <ArenaBoard
+          arena={positionArena(position, lastMove)}
+          orientation={color}
+          drawing={sketch && drawingOf(sketch, position.board, said.tone)}
+          onMove={isAsking && index === last ? solving.attempt : undefined}
+        />
+      }
+      below={
+        <div className={styles.below}>
+          <p data-color={color}>You: {colorName(color)}</p>
+          {caption}
+        </div>
+      }
+    >
+      <Card
+        {...said}
+        asides={isPlain && hint ? [hint.words] : []}
+        spoken={
+          isPlain && !hint
+            ? describeScene({ board, orientation: color })
+            : undefined
+        }
+      >
+        {isAsking && hintsLeft > 0 && (
+          <Button onClick={solving.askHint}>
+            {hintsLeft === 1 ? 'Show me' : hint ? 'Another hint' : 'Hint'}
+          </Button>
+        )}
+        {stage.kind === 'wrong' && last > 0 && (
+          <Button onClick={() => show(0)}>Watch again</Button>
+        )}
+        {stage.kind === 'wrong' && (
+          <Onward onClick={solving.retry}>Try again</Onward>
+        )}
+        {theme && (
+          <LinkButton href={lessonPath(theme.lesson)}>
+            See the lesson
+          </LinkButton>
+        )}
+        {stage.kind === 'solved' && <Onward onClick={onNext}>Next</Onward>}
+      </Card>
+      {children}
+      <StorageWarning hasFailed={hasFailed} />
+    </BoardLayout>
+  );
+}
+
+/** Another puzzle starts afresh. */
+export const PuzzleScreen = (props: Props) => (
+  <Solver key={props.puzzle.id} {...props} />
+);

@@ -1,0 +1,94 @@
+// Reads a Lichess CSV piece by piece, so that its size does not matter.
+import { CsvError, parse } from 'csv-parse/browser/esm';
+import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
+import { CSV } from '../../../course/puzzles/rows.ts';
+import {
+  type Filter,
+  Sieve,
+  type Tally,
+} from '../../../course/puzzles/sieve.ts';
+
+export interface Shelf {
+  ids(): Promise<Iterable<string>>;
+  add(puzzles: readonly Puzzle[]): Promise<void>;
+}
+
+/** `share` is how much of the file has been read. All that is counted is saved. */
+export type OnProgress = (tally: Tally, share: number) => unknown;
+
+const CHUNK_BYTES = 2 ** 18;
+
+const PACKED =
+  'It is packed, or is not text. Lichess’s download ends in .zst: unpack it first, with 7-Zip or “zstd -d”, and choose the .csv inside.';
+const FOREIGN =
+  'It is not a file of Lichess puzzles: no row has an id, a position, moves and a rating that can be read.';
+
+const bytesOf = (file: Blob, from: number, to: number) =>
+  file
+    .slice(from, to)
+    .arrayBuffer()
+    .catch(() =>
+      Promise.reject(new Error('It could not be opened as a file.')),
+    );
+
+async function* chunksOf(file: Blob) {
+  // Windows PowerShell writes what it unpacks as UTF-16.
+  const mark = new Uint8Array(await bytesOf(file, 0, 2));
+  const decoder = new TextDecoder(`${mark}` === '255,254' ? 'utf-16' : 'utf-8');
+  for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+    const end = Math.min(file.size, at + CHUNK_BYTES);
+    const text = decoder.decode(await bytesOf(file, at, end), { stream: true });
+    if (at === 0 && text.slice(0, 1000).includes('\0')) throw new Error(PACKED);
+    yield { text, share: end / file.size };
+  }
+}
+
+const brokenAfter = (line: number) =>
+  new Error(
+    `It cannot be read past line ${line}: a quotation mark is left open, or a row is over ${CSV.max_record_size.toLocaleString('en')} characters.`,
+  );
+
+/** Rejects, with the cause in words, if it cannot go on. What was kept stays. */
+export async function importFile(
+  file: Blob,
+  filter: Filter,
+  shelf: Shelf,
+  onProgress: OnProgress,
+): Promise<void> {
+  const sieve = new Sieve(filter, await shelf.ids());
+  const found: Puzzle[] = [];
+  let line = 0;
+  const parser = parse({
+    ...CSV,
+    on_record(cells: string[], { lines }) {
+      line = lines;
+      const puzzle = sieve.take(cells, lines);
+      if (puzzle) found.push(puzzle);
+      return null;
+    },
+  });
+  const ended = new Promise((resolve) =>
+    parser.on('end', resolve).on('error', resolve).resume(),
+  );
+
+  async function save(outcome: unknown, share: number): Promise<void> {
+    if (found.length > 0) await shelf.add(found.splice(0));
+    await onProgress(sieve.tally, share);
+    if (outcome instanceof CsvError && !sieve.hasHadEnough)
+      throw sieve.tally.rows === sieve.tally.faulty
+        ? new Error(FOREIGN)
+        : brokenAfter(line);
+  }
+
+  for await (const { text, share } of chunksOf(file)) {
+    await save(await new Promise((done) => parser.write(text, done)), share);
+    if (sieve.hasHadEnough) break;
+  }
+  if (!sieve.hasHadEnough && file.size > 0) {
+    parser.end();
+    await save(await ended, 1);
+  }
+  if (sieve.isForeign) throw new Error(FOREIGN);
+  if (sieve.tally.rows === 0)
+    throw new Error('It is empty: there is no puzzle in it.');
+}

@@ -1,0 +1,11 @@
+import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
+import url from '../../../course/puzzles/puzzles.csv?url&no-inline';
+import { readShipped } from '../../../course/puzzles/shipped.ts';
+
+let loaded: Puzzle[] | undefined;
+
+/** The shipped puzzles. Rejects if they cannot be fetched; ask again later. */
+export async function loadPuzzles(): Promise<Puzzle[]> {
+  loaded ??= readShipped(await (await fetch(url)).text());
+  return loaded;
+}

@@ -1,0 +1,32 @@
+// Imported puzzles. They belong to the device, and every learner on it.
+import type { Puzzle } from '../../course/puzzles/puzzle.ts';
+import { database } from './database.ts';
+import { importedPuzzleSchema } from './practice-schema.ts';
+
+/** A damaged record is passed over, and without storage there are none. */
+export async function importedPuzzles(): Promise<Puzzle[]> {
+  const stored = await database()
+    .then((it) => it.getAll('puzzles'))
+    .catch((): unknown[] => []);
+  return stored.flatMap((record) => {
+    const { data } = importedPuzzleSchema.safeParse(record);
+    if (!data) return [];
+    const { version: _, ...puzzle } = data;
+    return puzzle;
+  });
+}
+
+export const importedIds = async () => (await database()).getAllKeys('puzzles');
+
+export async function addPuzzles(puzzles: readonly Puzzle[]): Promise<void> {
+  const { store, done } = (await database()).transaction(
+    'puzzles',
+    'readwrite',
+  );
+  await Promise.all([
+    ...puzzles.map((it) => store.put({ version: 1, ...it })),
+    done,
+  ]);
+}
+
+export const removePuzzles = async () => (await database()).clear('puzzles');
