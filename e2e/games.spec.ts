@@ -209,7 +209,7 @@ test('a faulty backup is refused whole, with its cause', async ({
     [backup.slice(0, -40), /end is missing/],
     [backup.replace('"e2e4"', '"e2e5"'), /Played game 1 in it is damaged/],
     [backup.replace('1. d4', '1. d5'), /annotated game 1 in it is damaged/],
-    [backup.replace('"version": 1', '"version": 2'), /newer version/],
+    [backup.replace('"version": 1', '"version": 3'), /newer version/],
     [game('Ann'), /not a backup/],
   ]) {
     await app.upload('Restore a backup', text);

@@ -30,7 +30,7 @@ const LESSONS: Record<Cause, string> = {
 /** `steps` end with the move. Where nothing is proved, nothing more is claimed. */
 export function criticise(
   steps: readonly Played[],
-  { reason, better }: MoveReview,
+  { reason, better }: Pick<MoveReview, 'reason' | 'better'>,
   voice: Voice,
 ): Criticism | undefined {
   const step = steps.at(-1);

@@ -18,14 +18,20 @@ export function hasOdds({ log: [start] }: GameRecord): boolean {
   return !terms || !isFullStart(terms.fen) || !!terms.timeControl?.black;
 }
 
+const hasTakeback = ({ log }: GameRecord): boolean =>
+  log.some(({ type }) => type === 'takeback');
+
 /** Dots and explained refusals are not help. */
+export const isHelped = (record: GameRecord): boolean =>
+  !!record.isGuided ||
+  hasTakeback(record) ||
+  record.help.some(({ kind }) => kind !== 'dots');
+
 export function whyUnrated(record: GameRecord): Unrated | undefined {
   if (opponentSeat(record).kind !== 'computer') return 'friend';
   if (hasOdds(record)) return 'odds';
-  if (record.log.some(({ type }) => type === 'takeback')) return 'takeback';
-  const isHelped =
-    record.isGuided || record.help.some(({ kind }) => kind !== 'dots');
-  return isHelped ? 'help' : undefined;
+  if (hasTakeback(record)) return 'takeback';
+  return isHelped(record) ? 'help' : undefined;
 }
 
 /** A finished, rated game's result. */

@@ -54,3 +54,12 @@ export const ratingAfter = (results: readonly RatedResult[]): Rating =>
     (so, { against, score }) => rated(so, against, score),
     NEWCOMER,
   );
+
+/** The rating after each of them. */
+export function ratingHistory(results: readonly RatedResult[]) {
+  let so = NEWCOMER;
+  return results.map(({ against, score, at }) => {
+    so = rated(so, against, score);
+    return { at, rating: so.rating };
+  });
+}

@@ -9,6 +9,7 @@ const HomePage = lazy(() => import('./home/HomePage.tsx'));
 const LearnPage = lazy(() => import('./learn/LearnPage.tsx'));
 const PracticePage = lazy(() => import('./practice/PracticePage.tsx'));
 const PrintPage = lazy(() => import('./print/PrintPage.tsx'));
+const LearnersPage = lazy(() => import('./learners/LearnersPage.tsx'));
 const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
 const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
 const ClockPage = lazy(() => import('./clock/ClockPage.tsx'));
@@ -29,6 +30,7 @@ function Pages() {
           <Route path="/games" component={GamesPage} />
           <Route path="/games/review" component={ReviewPage} />
           <Route path="/analysis" component={AnalysisPage} />
+          <Route path="/learners" component={LearnersPage} />
           <Route path="/clock" component={ClockPage} />
           <Route component={NotFound} />
         </Switch>

@@ -3,6 +3,7 @@ import { dateAndTime } from '../../archive/played.ts';
 import { counted, listed } from '../../coach/phrases.ts';
 import { download, fileName } from '../host/download.ts';
 import { unsavedGames } from '../storage/games.ts';
+import { reloadAttempts } from '../storage/practice.ts';
 import { noteBackup, profile, reloadProfile } from '../storage/profile.ts';
 import { reloadProgress } from '../storage/progress.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
@@ -32,8 +33,11 @@ async function backUp(): Promise<string> {
 
 function newsOf(restored: Restored): string {
   const parts = [
+    restored.learners > 0 && counted(restored.learners, 'more learner'),
     restored.games > 0 && games(restored.games),
     restored.steps > 0 && counted(restored.steps, 'lesson step'),
+    restored.practice > 0 && counted(restored.practice, 'practice result'),
+    restored.puzzles > 0 && counted(restored.puzzles, 'imported puzzle'),
   ].filter((part) => part !== false);
   const news =
     parts.length > 0
@@ -46,7 +50,8 @@ function newsOf(restored: Restored): string {
 async function restore(file: File, onRestored: () => unknown): Promise<string> {
   const { id } = profile.get();
   const restored = await runJob((jobs) => jobs.restoreBackup(file, id));
-  await Promise.all([reloadProfile(), reloadProgress(), onRestored()]);
+  await Promise.all([reloadProfile(), reloadProgress(), reloadAttempts()]);
+  await onRestored();
   return newsOf(restored);
 }
 
@@ -63,8 +68,9 @@ export function Backup({ onRestored }: { onRestored(): unknown }) {
   return (
     <Panel title="Backup">
       <p>
-        A backup is one file with all your games, notes, lessons, rating and
-        settings. Restoring it adds to what is here, and deletes nothing.
+        A backup is one file with everyone’s games, notes, lessons, practice,
+        ratings and settings. Restoring it adds to what is here, and deletes
+        nothing.
       </p>
       <p>
         {isSafe === false &&

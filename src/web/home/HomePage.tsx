@@ -1,16 +1,18 @@
+import { lazy, Suspense } from 'react';
 import { BEGINNER_SETUP, NEW_GAME_PATH, useNewGame } from '../play/new-game.ts';
 import { suggestedSetup } from '../play/suggested-setup.ts';
-import { unfinishedGames } from '../storage/games.ts';
-import { useProgress } from '../storage/progress.ts';
+import { useAttempts } from '../storage/practice.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
-import { useSettings } from '../storage/use-settings.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Title } from '../ui/Title.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Example } from './Example.tsx';
 import styles from './HomePage.module.css';
+import { loadOutlook, type Outlook } from './outlook.ts';
 import { Suggestion } from './Suggestion.tsx';
 import { Unfinished } from './Unfinished.tsx';
+
+const ProgressPanel = lazy(() => import('../progress/ProgressPanel.tsx'));
 
 function PlayButtons() {
   const start = useNewGame();
@@ -27,12 +29,20 @@ function PlayButtons() {
   );
 }
 
-export default function HomePage() {
-  const progress = useProgress();
-  const { knowsMoves } = useSettings();
-  const games = useLoaded(unfinishedGames)?.filter(
-    ({ game }) => game.plies.length > 0,
+/** Until there is progress to show, an example shows what the app is like. */
+function Aside({ outlook: { finished, mistakes } }: { outlook: Outlook }) {
+  const hasPuzzled = useAttempts().some(({ kind }) => kind === 'puzzle');
+  if (finished.length + mistakes.length === 0 && !hasPuzzled)
+    return <Example />;
+  return (
+    <Suspense>
+      <ProgressPanel {...{ finished, mistakes }} />
+    </Suspense>
   );
+}
+
+export default function HomePage() {
+  const outlook = useLoaded(loadOutlook);
   return (
     <div className={styles.home}>
       <div className={styles.welcome}>
@@ -41,15 +51,15 @@ export default function HomePage() {
           Try any move you like. If it isn’t allowed, the board shows you why.
         </p>
         <div className={styles.suggestion}>
-          {games && (
-            <Suggestion {...{ progress, knowsMoves }} stored={games[0]} />
-          )}
+          <Suspense>{outlook && <Suggestion outlook={outlook} />}</Suspense>
         </div>
         <PlayButtons />
         <StorageWarning />
-        <Unfinished games={games ?? []} />
+        <Unfinished games={outlook?.open ?? []} />
       </div>
-      <Example />
+      <div>
+        <Suspense>{outlook && <Aside outlook={outlook} />}</Suspense>
+      </div>
     </div>
   );
 }

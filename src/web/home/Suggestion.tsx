@@ -1,15 +1,20 @@
 // The one thing that the home page proposes.
 
 import { useCallback } from 'react';
-import type { Progress } from '../../course/progress.ts';
+import { counted } from '../../coach/phrases.ts';
+import { suggest } from '../../course/suggestion.ts';
+import { reviewOf } from '../analysis/paths.ts';
 import { lessonPath, NEXT_LESSON_PATH } from '../learn/paths.ts';
 import { pathOf, useNewGame } from '../play/new-game.ts';
 import { suggestedSetup } from '../play/suggested-setup.ts';
+import { MISTAKES_PATH } from '../practice/paths.ts';
 import { changeSettings } from '../storage/profile.ts';
-import type { StoredGame } from '../storage/read-record.ts';
+import { useProgress } from '../storage/progress.ts';
+import { useSettings } from '../storage/use-settings.ts';
 import { Button, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
+import type { Outlook } from './outlook.ts';
 import { labelOf } from './Unfinished.tsx';
 
 const FIRST_QUESTION = {
@@ -34,7 +39,7 @@ function NewGame({ isUntested }: { isUntested: boolean }) {
   const start = useNewGame();
   const text = isUntested
     ? 'Play a game, or take the short tests first to check that you know every rule.'
-    : 'The best way to get better now is to play.';
+    : 'The best way to get better now is to play, and use what you have learnt.';
   return (
     <Card words={{ headline: 'Ready for a game?', text }}>
       <Button look="primary" onClick={() => suggestedSetup().then(start)}>
@@ -47,59 +52,71 @@ function NewGame({ isUntested }: { isUntested: boolean }) {
   );
 }
 
-function OpenGame({ stored }: { stored: StoredGame }) {
+type Offered = [headline: string, text: string, href: string, label: string];
+
+function Offer({ of: [headline, text, href, label] }: { of: Offered }) {
   return (
-    <Card
-      words={{ headline: 'Your game is waiting', text: `${labelOf(stored)}.` }}
-    >
-      <LinkButton href={pathOf(stored.record.id)} look="primary">
-        Carry on playing
+    <Card words={{ headline, text }}>
+      <LinkButton href={href} look="primary">
+        {label}
       </LinkButton>
     </Card>
   );
-}
-
-interface Props {
-  progress: Progress;
-  knowsMoves: boolean | undefined;
-  /** The unfinished game that was seen last. */
-  stored: StoredGame | undefined;
 }
 
 /** The course is fetched only for someone who has begun it. */
-function NextLesson({ progress, knowsMoves, stored }: Props) {
+function useNextLesson() {
+  const [progress, { knowsMoves }] = [useProgress(), useSettings()];
   const find = useCallback(async () => {
+    if (progress.length === 0) return { lesson: undefined };
     const { nextLesson } = await import('../../course/next-step.ts');
     return { lesson: nextLesson(progress, knowsMoves) };
   }, [progress, knowsMoves]);
-  const next = useLoaded(find);
-  if (!next) return null;
-  if (!next.lesson) {
-    return stored ? (
-      <OpenGame stored={stored} />
-    ) : (
-      <NewGame isUntested={false} />
-    );
-  }
-  return (
-    <Card
-      words={{
-        headline: 'Welcome back',
-        text: `Next up: ${next.lesson.title}.`,
-      }}
-    >
-      <LinkButton href={lessonPath(next.lesson.id)} look="primary">
-        Carry on learning
-      </LinkButton>
-    </Card>
-  );
+  return useLoaded(find);
 }
 
-export function Suggestion(props: Props) {
-  const { progress, knowsMoves, stored } = props;
-  const learntAt = progress.at(-1)?.at ?? 0;
-  if (stored && stored.record.seenAt > learntAt)
-    return <OpenGame stored={stored} />;
-  if (progress.length > 0) return <NextLesson {...props} />;
-  return knowsMoves ? <NewGame isUntested /> : <FirstQuestion />;
+export function Suggestion({ outlook }: { outlook: Outlook }) {
+  const [progress, { knowsMoves = false }] = [useProgress(), useSettings()];
+  const next = useNextLesson();
+  if (!next) return null;
+  const { due, lastGame } = outlook;
+  const [open] = outlook.open;
+  const { lesson } = next;
+  const suggested = suggest({
+    ...{ progress, knowsMoves, due, lastGame },
+    hasLessonsLeft: !!lesson,
+    openGameAt: open?.record.seenAt,
+  });
+  if (suggested === 'begin') return <FirstQuestion />;
+
+  const offers: Record<typeof suggested, Offered | undefined> = {
+    'new-game': undefined,
+    'open-game': open && [
+      'Your game is waiting',
+      `${labelOf(open)}.`,
+      pathOf(open.record.id),
+      'Carry on playing',
+    ],
+    practice: [
+      'Today’s practice',
+      `${counted(due, 'position')} caught you out before. Can you do better now?`,
+      MISTAKES_PATH,
+      'Have another go',
+    ],
+    review: lastGame && [
+      'Look back at your game',
+      'Find the move where it turned, and take one lesson from it.',
+      reviewOf(lastGame.id),
+      'Review my game',
+    ],
+    lesson: lesson && [
+      'Welcome back',
+      `Next up: ${lesson.title}.`,
+      lessonPath(lesson.id),
+      'Carry on learning',
+    ],
+  };
+  const offer = offers[suggested];
+  if (offer) return <Offer of={offer} />;
+  return <NewGame isUntested={progress.length === 0} />;
 }

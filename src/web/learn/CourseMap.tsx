@@ -1,5 +1,3 @@
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Lesson } from '../../course/exercise.ts';
 import { nextLesson } from '../../course/next-step.ts';
 import { doneSteps, isDone, type Progress } from '../../course/progress.ts';
@@ -12,36 +10,11 @@ import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { useSettings } from '../storage/use-settings.ts';
 import { ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
+import { Tile, TileGroup } from '../ui/Tiles.tsx';
 import { Badge } from './Badge.tsx';
 import styles from './CourseMap.module.css';
+import { OnPaper } from './OnPaper.tsx';
 import { lessonPath, RULES_PATH, smallGamePath } from './paths.ts';
-
-interface StopProps {
-  href: string;
-  title: string;
-  note?: string;
-  picture: ReactNode;
-  isDone?: boolean;
-  isNext?: boolean;
-}
-
-function Stop({ href, title, note, picture, isDone, isNext }: StopProps) {
-  return (
-    <li>
-      <Link
-        href={href}
-        className={styles.stop}
-        data-done={isDone || undefined}
-        aria-current={isNext ? 'step' : undefined}
-      >
-        {picture}
-        <span>
-          {title} {note && <small>{note}</small>}
-        </span>
-      </Link>
-    </li>
-  );
-}
 
 function standingIn(progress: Progress, lesson: Lesson) {
   const [done, all] = [doneSteps(progress, lesson).length, lesson.steps.length];
@@ -58,11 +31,9 @@ function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
   const isEarned = isDone(progress, test.id);
   return (
     <li className={styles.stage} data-done={isEarned || undefined}>
-      <h2>{stage.title}</h2>
-      <p>{stage.summary}</p>
-      <ul className={styles.stops}>
+      <TileGroup title={stage.title} summary={stage.summary}>
         {stage.lessons.map((lesson) => (
-          <Stop
+          <Tile
             key={lesson.id}
             href={lessonPath(lesson.id)}
             title={lesson.title}
@@ -71,7 +42,7 @@ function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
             {...standingIn(progress, lesson)}
           />
         ))}
-        <Stop
+        <Tile
           href={lessonPath(test.id)}
           title={isEarned ? badge : 'Take the test'}
           note={isEarned ? '✓ Badge won' : `for the ${badge} badge`}
@@ -79,27 +50,26 @@ function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
           isDone={isEarned}
           isNext={test === next}
         />
-      </ul>
+      </TileGroup>
     </li>
   );
 }
 
 function SmallGames() {
   return (
-    <section className={styles.games}>
-      <h2>Little games</h2>
-      <p>You can play these as soon as you know a few pieces.</p>
-      <ul className={styles.stops}>
-        {SMALL_GAMES.map(({ id, title, mark }) => (
-          <Stop
-            key={id}
-            href={smallGamePath(id)}
-            title={title}
-            picture={<PieceBadge color="black" role={mark} />}
-          />
-        ))}
-      </ul>
-    </section>
+    <TileGroup
+      title="Little games"
+      summary="You can play these as soon as you know a few pieces."
+    >
+      {SMALL_GAMES.map(({ id, title, mark }) => (
+        <Tile
+          key={id}
+          href={smallGamePath(id)}
+          title={title}
+          picture={<PieceBadge color="black" role={mark} />}
+        />
+      ))}
+    </TileGroup>
   );
 }
 
@@ -127,6 +97,7 @@ export function CourseMap() {
         ))}
       </ol>
       <SmallGames />
+      <OnPaper />
     </Sheet>
   );
 }

@@ -3,15 +3,28 @@ import type { Color } from 'adoube/rules';
 import { Link } from 'wouter';
 import { colorName } from '../../coach/phrases.ts';
 import type { Exercise } from '../../course/exercise.ts';
+import { PRACTICE_PATH } from '../practice/paths.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { Title } from '../ui/Title.tsx';
 import styles from './LessonBars.module.css';
 import { MAP_PATH } from './paths.ts';
 
-export function Heading({ title, color }: { title: string; color?: Color }) {
+const WAYS_BACK = {
+  lessons: [MAP_PATH, 'All lessons'],
+  practice: [PRACTICE_PATH, 'All practice'],
+} as const;
+
+interface HeadingProps {
+  title: string;
+  color?: Color | undefined;
+  back?: keyof typeof WAYS_BACK;
+}
+
+export function Heading({ title, color, back = 'lessons' }: HeadingProps) {
+  const [href, label] = WAYS_BACK[back];
   return (
     <div className={styles.heading}>
-      <Link href={MAP_PATH} aria-label="All lessons" title="All lessons">
+      <Link href={href} aria-label={label} title={label}>
         <Icon name="back" />
       </Link>
       <Title>{title}</Title>

@@ -10,6 +10,7 @@ import {
 import type { Stage } from '../../course/stage.ts';
 import { stageTestedBy } from '../../course/stages.ts';
 import { PieceIcon } from '../board/PieceIcon.tsx';
+import { lessonSheetPath } from '../print/paths.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
@@ -71,6 +72,7 @@ export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
           Do it again
         </Button>
         <LinkButton href={MAP_PATH}>All lessons</LinkButton>
+        <LinkButton href={lessonSheetPath(lesson.id)}>Worksheet</LinkButton>
       </ButtonRow>
     </Sheet>
   );

@@ -2,6 +2,7 @@ import { counted } from '../../coach/phrases.ts';
 import { LADDER, type Rung, strengthOf } from '../../opponents/ladder.ts';
 import { suggestedRung } from '../../opponents/suggest.ts';
 import { type RatedResult, ratingAfter } from '../../rating/rating.ts';
+import { useSettings } from '../storage/use-settings.ts';
 import { Choices } from '../ui/Choices.tsx';
 import styles from './NewGameForm.module.css';
 import { RungMark } from './RungMark.tsx';
@@ -20,6 +21,7 @@ function standingOf(results: readonly RatedResult[]): string {
 }
 
 export function OpponentChoice({ results, rung, onChange }: Props) {
+  const { hidesRatings } = useSettings();
   const suggested = suggestedRung(results);
   const choices = LADDER.map((it) => ({
     value: it.id,
@@ -40,7 +42,7 @@ export function OpponentChoice({ results, rung, onChange }: Props) {
       </p>
       <p>
         The numbers are ratings: estimates of how well each one plays.{' '}
-        {standingOf(results)}
+        {!hidesRatings && standingOf(results)}
       </p>
     </div>
   );

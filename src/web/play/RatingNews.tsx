@@ -5,6 +5,7 @@ import { nameplateOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { type RatedResult, ratingAfter } from '../../rating/rating.ts';
 import { loadResults } from '../storage/results.ts';
+import { useSettings } from '../storage/use-settings.ts';
 import { Button } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
@@ -34,12 +35,16 @@ function changeIn(
 /** What a finished game did to the rating, and whom to play next. */
 function Rating({ state: { record, game } }: { state: TableState }) {
   const start = useNewGame();
+  const { hidesRatings } = useSettings();
   const stored = useLoaded(loadResults);
   const result = ratedResultOf(record);
   const cause = whyUnrated(record);
   if (!stored || cause === 'friend') return null;
   if (!result)
-    return cause && <p>This game is not rated, because {WHY_NOT[cause]}.</p>;
+    return (
+      cause &&
+      !hidesRatings && <p>This game is not rated, because {WHY_NOT[cause]}.</p>
+    );
 
   const others = stored.filter(({ id }) => id !== result.id);
   const earlier = others.filter(({ at }) => at <= result.at);
@@ -50,18 +55,20 @@ function Rating({ state: { record, game } }: { state: TableState }) {
   ]);
   const against = { kind: 'computer', opponent: next.id } as const;
   const isNew = next !== nameplateOf(opponentSeat(record)).rung;
+  const onward = isNew && (
+    <Button
+      onClick={() =>
+        weanedSetup({ ...rematchOf(record, game), against }).then(start)
+      }
+    >
+      Try {next.name} next
+    </Button>
+  );
+  if (hidesRatings) return onward;
   return (
     <Panel title="Your rating">
       <p>{changeIn(earlier, result)}</p>
-      {isNew && (
-        <Button
-          onClick={() =>
-            weanedSetup({ ...rematchOf(record, game), against }).then(start)
-          }
-        >
-          Try {next.name} next
-        </Button>
-      )}
+      {onward}
     </Panel>
   );
 }

@@ -1,9 +1,13 @@
 // The coach's part: the turning points, one thing done well, and one lesson.
-import { useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { criticise } from '../../coach/criticism.ts';
 import { bestMoment, turningPoints } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
+import { mistakesAt } from '../../course/practice/turning-points.ts';
+import { TOPICS, topicOf } from '../../course/topics.ts';
 import { nameOf } from '../../study/paragraphs.ts';
+import { LessonLink } from '../learn/LessonLink.tsx';
+import { keepMistakes } from '../storage/mistakes.ts';
 import { Button } from '../ui/Button.tsx';
 import { EveryMove } from './EveryMove.tsx';
 import { Frame } from './Frame.tsx';
@@ -35,7 +39,15 @@ export function CoachsTurn({
   const { steps, reviews, color } = game;
   const { isNewcomer, id, stored } = subject;
   const voice = voiceFor(color);
-  const points = turningPoints(steps, reviews, color, isNewcomer ? 1 : 3);
+  const points = useMemo(
+    () => turningPoints(steps, reviews, color, isNewcomer ? 1 : 3),
+    [steps, reviews, color, isNewcomer],
+  );
+  useEffect(() => {
+    const found = mistakesAt(id, { steps, reviews, color }, points, Date.now());
+    // Unsaved, they are merely offered again with the next review of this game.
+    keepMistakes(found).catch(() => undefined);
+  }, [id, steps, reviews, color, points]);
   const [at, setAt] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
   const verdict =
@@ -88,10 +100,10 @@ export function CoachsTurn({
 
   const [first = -1] = points;
   const review = reviews[first];
-  const suggested =
-    stored?.lesson ||
-    (review && criticise(steps.slice(0, first + 1), review, voice)?.lesson) ||
-    KEEP_LOOKING;
+  const criticism =
+    review && criticise(steps.slice(0, first + 1), review, voice);
+  const suggested = stored?.lesson || criticism?.lesson || KEEP_LOOKING;
+  const topic = TOPICS[criticism ? topicOf(criticism) : 'loose'];
   return (
     <Frame
       {...{ ...scene, asides }}
@@ -100,6 +112,7 @@ export function CoachsTurn({
       more={
         <>
           <Lesson id={id} suggested={suggested} />
+          <LessonLink id={topic.lesson} />
           <Button onClick={() => setShowsAll(true)}>
             See every move, and a graph
           </Button>

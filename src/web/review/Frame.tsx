@@ -8,7 +8,7 @@ import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Card } from '../ui/Card.tsx';
 
 interface Props extends ComponentProps<typeof Card> {
-  stage: string;
+  stage: ReactNode;
   color: Color;
   position: Position;
   lastMove?: Move | undefined;
@@ -38,7 +38,7 @@ export function Frame({
   }
   return (
     <BoardLayout
-      above={<strong>{stage}</strong>}
+      above={typeof stage === 'string' ? <strong>{stage}</strong> : stage}
       board={
         <ArenaBoard
           arena={positionArena(position, lastMove)}

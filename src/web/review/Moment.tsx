@@ -8,8 +8,10 @@ import { questionOn, questionOnBetter } from '../../coach/question.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
 import { voiceFor } from '../../coach/voice.ts';
+import { TOPICS, topicOf } from '../../course/topics.ts';
 import { nameOf } from '../../study/paragraphs.ts';
 import type { Played } from '../../tactics/steps.ts';
+import { LessonLink } from '../learn/LessonLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Frame } from './Frame.tsx';
 import type { Reviewed } from './subject.ts';
@@ -105,6 +107,7 @@ export function Moment({
       tone="caution"
       words={{ ...criticism.words, headline }}
       asides={verdict ? [verdict] : []}
+      more={<LessonLink id={TOPICS[topicOf(criticism)].lesson} />}
     >
       {line.length > 0 && (
         <Button onClick={() => setShown(last ? 0 : 1)}>

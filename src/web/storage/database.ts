@@ -17,7 +17,7 @@ export const OWNED_STORES = [
 export type OwnedStore = (typeof OWNED_STORES)[number];
 
 /** Values are `unknown` because any release, or none, may have written them. */
-interface Layout extends DBSchema {
+export interface Layout extends DBSchema {
   profiles: { key: string; value: unknown };
   games: { key: string; value: unknown; indexes: { profileId: string } };
   progress: Layout['games'];

@@ -2,7 +2,8 @@ import { ratedResultOf } from '../../play/rated.ts';
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
 import { database } from './database.ts';
 import { note, notedGames, strikeOut } from './journal.ts';
-import { profile, profileLoaded } from './profile.ts';
+import { isAnothers, ownedIn } from './owned.ts';
+import { profileLoaded } from './profile.ts';
 import {
   isRecord,
   readRecord,
@@ -62,11 +63,12 @@ const recovered = Promise.allSettled(notedGames().map(saveGame));
 export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
-  await recovered;
+  await Promise.all([profileLoaded, recovered]);
   const stored = await database()
     .then((it) => it.get('games', id))
     .catch(() => undefined);
-  return readRecord(unsaved.get(id) ?? stored);
+  const latest = unsaved.get(id) ?? stored;
+  return isAnothers(latest) ? 'anothers' : readRecord(latest);
 }
 
 export const unsavedGames = (): GameRecord[] => [...unsaved.values()];
@@ -79,24 +81,27 @@ export function forgetGame(id: string): void {
 
 /** Every played game, readable or not. */
 export async function storedGames(): Promise<unknown[]> {
-  await Promise.all([profileLoaded, recovered]);
-  const stored = await database()
-    .then((it) => it.getAllFromIndex('games', 'profileId', profile.get().id))
-    .catch((): unknown[] => []);
+  await recovered;
+  const stored = await ownedIn('games').catch(() => []);
   const isStale = (it: unknown) =>
     unsaved.size > 0 && isRecord(it) && unsaved.has(it.id);
-  return [...stored.filter((it) => !isStale(it)), ...unsaved.values()];
+  return [
+    ...stored.filter((it) => !isStale(it)),
+    ...unsavedGames().filter((it) => !isAnothers(it)),
+  ];
 }
 
 /** The readable games that are still in play, the last seen first. */
-export async function unfinishedGames(): Promise<StoredGame[]> {
-  return (await storedGames())
+export function unfinishedAmong(stored: readonly unknown[]): StoredGame[] {
+  return stored
     .filter(isRecord)
     .filter((record) => !isFinished(record))
     .sort((a, b) => b.seenAt - a.seenAt)
     .map(readRecord)
     .filter((reading) => typeof reading !== 'string');
 }
+
+export const unfinishedGames = () => storedGames().then(unfinishedAmong);
 
 /** Calls back when another tab saves a game. */
 export function watchGame(id: string, onSave: (record: GameRecord) => void) {

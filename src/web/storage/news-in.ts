@@ -7,20 +7,28 @@ interface Store {
   getAll(): Promise<unknown[]>;
 }
 
-async function shelfIn<T>(store: Store, isSound: (it: unknown) => it is T) {
-  const [ids, records] = await Promise.all([
-    store.getAllKeys(),
-    store.getAll(),
-  ]);
-  const sound = records.map((it) => (isSound(it) ? it : undefined));
-  return new Map(ids.map((id, i) => [id, sound[i]]));
-}
-
-/** What must be written for the stores to hold all of these. */
-export async function newsIn(holdings: Holdings, games: Store, trees: Store) {
+/**
+ * What must be written for the stores to hold all of these. Another learner's
+ * record keeps its id, as an unreadable one does.
+ */
+export async function newsIn(
+  holdings: Holdings,
+  stores: { games: Store; trees: Store },
+  isAnothers: (record: unknown) => boolean,
+) {
+  async function shelfIn<T>(store: Store, isSound: (it: unknown) => it is T) {
+    const [ids, records] = await Promise.all([
+      store.getAllKeys(),
+      store.getAll(),
+    ]);
+    const sound = records.map((it) =>
+      isSound(it) && !isAnothers(it) ? it : undefined,
+    );
+    return new Map(ids.map((id, i) => [id, sound[i]]));
+  }
   return merge(
     holdings,
-    await shelfIn(games, isRecord),
-    await shelfIn(trees, isSavedTree),
+    await shelfIn(stores.games, isRecord),
+    await shelfIn(stores.trees, isSavedTree),
   );
 }

@@ -1,5 +1,7 @@
+import type * as z from 'zod/mini';
 import { database, type OwnedStore } from './database.ts';
-import { profile, profileLoaded } from './profile.ts';
+import { learners, profile, profileLoaded } from './profile.ts';
+import { ownerOf } from './schemas.ts';
 
 /** The current learner's records in a store, readable or not. */
 export async function ownedIn(store: OwnedStore): Promise<unknown[]> {
@@ -8,5 +10,24 @@ export async function ownedIn(store: OwnedStore): Promise<unknown[]> {
     store,
     'profileId',
     profile.get().id,
+  );
+}
+
+/** The readable ones, the oldest first; none if storage is unavailable. */
+export async function historyIn<T extends { at: number }>(
+  store: OwnedStore,
+  schema: z.ZodMiniType<T>,
+): Promise<T[]> {
+  const stored = await ownedIn(store).catch(() => []);
+  return stored
+    .flatMap((it) => schema.safeParse(it).data ?? [])
+    .sort((a, b) => a.at - b.at);
+}
+
+/** Whether a record belongs to someone else on this device. */
+export function isAnothers(record: unknown): boolean {
+  const owner = ownerOf(record);
+  return (
+    owner !== profile.get().id && learners.get().some(({ id }) => id === owner)
   );
 }

@@ -1,49 +1,79 @@
-// Whose games these are, and how they like the board.
+// Who is at the screen, and how they like the board.
 
 import { createSignal } from '../ui/signal.ts';
-import { database, randomId } from './database.ts';
-import { DEFAULT_SETTINGS, type Profile, profileSchema } from './schemas.ts';
+import { attempt } from './attempt.ts';
+import { database } from './database.ts';
+import { newProfile, type Profile, profileSchema } from './schemas.ts';
 
 export type Settings = Pick<
   Profile['settings'],
   'dots' | 'sound' | 'knowsMoves' | 'hidesRatings'
 >;
 
-const newProfile = (id = randomId()): Profile => ({
-  version: 1,
-  id,
-  settings: DEFAULT_SETTINGS,
-});
+const CHOICE = 'adoube-learner-1';
 
-/** One transaction, so that two tabs never make two profiles. */
-async function changeStored(change: (profile: Profile) => Profile) {
-  const { store, done } = (await database()).transaction(
-    'profiles',
-    'readwrite',
-  );
-  const first = await store.openCursor();
-  const stored = profileSchema.safeParse(first?.value);
-  // An unreadable profile is left as it is, but its id still finds its games.
-  const changed = change(stored.data ?? newProfile(first?.key));
-  await Promise.all([(stored.success || !first) && store.put(changed), done]);
-  return changed;
-}
+/** A tab keeps its own learner; a new tab gets the one chosen last. */
+const chosenId = () =>
+  attempt(() => sessionStorage.getItem(CHOICE) ?? localStorage.getItem(CHOICE));
 
 export const profile = createSignal(newProfile());
 
+/** Everyone on this device, the current learner too. */
+export const learners = createSignal<readonly Profile[]>([]);
+
+const profileStore = async () =>
+  (await database()).transaction('profiles', 'readwrite');
+
+/** One transaction, so that two tabs never make two first profiles. */
+async function load(): Promise<void> {
+  const { store, done } = await profileStore();
+  const [ids, stored] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  // An unreadable profile is left as it is, but its id still finds its games.
+  const all = ids.map(
+    (id, i) => profileSchema.safeParse(stored[i]).data ?? newProfile(id),
+  );
+  const current = all.find(({ id }) => id === chosenId()) ?? all[0];
+  await Promise.all([current ?? store.put(profile.get()), done]);
+  if (current) profile.set(current);
+  learners.set(current ? all : [profile.get()]);
+  attempt(() => sessionStorage.setItem(CHOICE, profile.get().id));
+}
+
 /** Without storage, the profile lasts as long as the page. */
-export const reloadProfile = (): Promise<void> =>
-  changeStored((it) => it).then(profile.set, () => undefined);
+export const reloadProfile = (): Promise<void> => load().catch(() => undefined);
 
 export const profileLoaded = reloadProfile();
 
-function changeProfile(change: (profile: Profile) => Profile): void {
+/** The page starts afresh, so that nothing of the last learner stays in it. */
+export function switchTo(id: string): void {
+  attempt(() => {
+    sessionStorage.setItem(CHOICE, id);
+    localStorage.setItem(CHOICE, id);
+  });
+  location.assign(import.meta.env.BASE_URL);
+}
+
+type Change = (profile: Profile) => Profile;
+
+async function changeStored(id: string, change: Change): Promise<void> {
+  const { store, done } = await profileStore();
+  const stored = profileSchema.safeParse(await store.get(id)).data;
+  await Promise.all([stored && store.put(change(stored)), done]);
+}
+
+function changeProfile(change: Change): void {
+  const { id } = profile.get();
   profile.set(change(profile.get()));
-  changeStored(change).catch(() => undefined);
+  learners.set(learners.get().map((it) => (it.id === id ? profile.get() : it)));
+  changeStored(id, change).catch(() => undefined);
 }
 
 export function changeSettings(changes: Partial<Settings>): void {
   changeProfile((it) => ({ ...it, settings: { ...it.settings, ...changes } }));
+}
+
+export function rename(name: string): void {
+  changeProfile((it) => ({ ...it, name }));
 }
 
 export function noteBackup(): void {

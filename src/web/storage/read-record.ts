@@ -34,7 +34,7 @@ export interface StoredGame {
   readonly game: Game;
 }
 
-export type Unreadable = 'missing' | 'newer' | 'damaged';
+export type Unreadable = 'missing' | 'newer' | 'damaged' | 'anothers';
 
 /** The envelope is checked by its schema, and the log by replaying it. */
 export function readRecord(stored: unknown): StoredGame | Unreadable {

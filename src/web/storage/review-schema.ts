@@ -1,5 +1,6 @@
 import { SQUARES } from 'adoube/rules';
 import * as z from 'zod/mini';
+import { MISTAKE_VERSION } from '../../course/practice/mistake.ts';
 
 const move = z.object({
   from: z.enum(SQUARES),
@@ -39,3 +40,15 @@ export const reviewSchema = z.object({
 });
 
 export type StoredReview = z.infer<typeof reviewSchema>;
+
+export const mistakeSchema = z.object({
+  version: z.literal(MISTAKE_VERSION),
+  id: z.string(),
+  fen: z.string(),
+  lastMove: z.optional(move),
+  move,
+  better: move,
+  reason: z.optional(reason),
+  topic: z.string(),
+  at: z.number(),
+});

@@ -1,6 +1,7 @@
 // The shapes of what is stored beside games. A record is checked as it is read.
 import * as z from 'zod/mini';
 import { ENTRY_VERSION, RESULTS } from '../../course/progress.ts';
+import { randomId } from './database.ts';
 
 export const profileSchema = z.looseObject({
   version: z.literal(1),
@@ -18,6 +19,17 @@ export const profileSchema = z.looseObject({
 export type Profile = z.infer<typeof profileSchema>;
 
 export const DEFAULT_SETTINGS = { dots: true, sound: true };
+
+export const newProfile = (id = randomId()): Profile => ({
+  version: 1,
+  id,
+  settings: DEFAULT_SETTINGS,
+});
+
+const owned = z.object({ profileId: z.string() });
+
+export const ownerOf = (record: unknown): string | undefined =>
+  owned.safeParse(record).data?.profileId;
 
 export const entrySchema = z.object({
   version: z.literal(ENTRY_VERSION),

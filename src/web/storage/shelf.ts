@@ -4,6 +4,7 @@ import { type Entry, entriesOf } from '../../archive/entries.ts';
 import { database } from './database.ts';
 import { forgetGame, storedGames } from './games.ts';
 import { newsIn } from './news-in.ts';
+import { isAnothers } from './owned.ts';
 import { isRecord } from './read-record.ts';
 import { isSavedTree } from './read-tree.ts';
 
@@ -17,6 +18,7 @@ export async function loadShelf(): Promise<Shelf> {
   const games = await storedGames();
   const trees = await database()
     .then((it) => it.getAll('trees'))
+    .then((all) => all.filter((it) => !isAnothers(it)))
     .catch((): unknown[] => []);
   const [records, saved] = [games.filter(isRecord), trees.filter(isSavedTree)];
   const unreadable =
@@ -57,7 +59,7 @@ export async function putBack(entries: readonly Entry[]): Promise<void> {
     games: entries.flatMap(({ record }) => record ?? []),
     trees: entries.flatMap(({ tree }) => tree ?? []),
   };
-  const news = await newsIn(holdings, games, trees);
+  const news = await newsIn(holdings, { games, trees }, isAnothers);
   await Promise.all([
     ...news.games.map((game) => games.put(game)),
     ...news.trees.map((tree) => trees.put(tree)),

@@ -8,6 +8,7 @@ import {
 } from '../../archive/saved-tree.ts';
 import { database, randomId } from './database.ts';
 import { loadGame } from './games.ts';
+import { isAnothers } from './owned.ts';
 import { profile, profileLoaded } from './profile.ts';
 import { isNewer, type Unreadable } from './read-record.ts';
 import { isSavedTree } from './read-tree.ts';
@@ -32,6 +33,7 @@ export function newSavedTree(
 }
 
 function readTree(stored: unknown): OpenedTree | Unreadable {
+  if (isAnothers(stored)) return 'anothers';
   if (isNewer(stored, TREE_VERSION)) return 'newer';
   if (!isSavedTree(stored)) return 'damaged';
   const tree = parsePgn(stored.pgn)[0]?.tree();

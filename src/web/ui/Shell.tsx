@@ -1,6 +1,10 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, use, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
+import { nameOfLearner } from '../../course/learner.ts';
+import { profile, profileLoaded } from '../storage/profile.ts';
+import { Icon } from './Icon.tsx';
 import styles from './Shell.module.css';
+import { useSignal } from './signal.ts';
 
 const ROUTES = [
   ['/', 'Home'],
@@ -12,6 +16,17 @@ const ROUTES = [
 
 const sectionOf = (path: string) =>
   `/${path.split('/')[1]}`.replace('/analysis', '/games');
+
+function Learner() {
+  use(profileLoaded);
+  return (
+    <Link href="/learners" className={styles.learner}>
+      <Icon name="person" />
+      <span className="visually-hidden">Change learner: </span>
+      <bdi>{nameOfLearner(useSignal(profile))}</bdi>
+    </Link>
+  );
+}
 
 export function Shell({ children }: { children: ReactNode }) {
   const [path] = useLocation();
@@ -44,6 +59,9 @@ export function Shell({ children }: { children: ReactNode }) {
             </Link>
           ))}
         </nav>
+        <Suspense>
+          <Learner />
+        </Suspense>
       </header>
       <main className={styles.main} ref={main} tabIndex={-1}>
         {children}

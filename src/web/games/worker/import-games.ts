@@ -30,18 +30,23 @@ function fingerprint(pgn: string): string {
   return bytesToHex(hash.subarray(0, 12));
 }
 
-/** Each game here, as it was imported and as it would be exported now. */
-async function knownGames(): Promise<Set<string>> {
+/** An imported game's id is its fingerprint, with a suffix if it is a copy. */
+const fingerprintIn = (id: string): string => id.replace(/(-copy)+$/, '');
+
+/** The ids of a learner's games here, by fingerprint: as imported, and as now. */
+async function knownGames(profileId: string): Promise<Map<string, string>> {
   const stores = await database();
-  const trees = (await stores.getAll('trees')).filter(isSavedTree);
-  const records = (await stores.getAll('games')).filter(isRecord);
-  const changed = trees.filter(
-    ({ origin, edits }) => origin !== 'imported' || Object.keys(edits).length,
-  );
-  return new Set([
-    ...(await stores.getAllKeys('trees')),
-    ...changed.map(({ pgn }) => fingerprint(pgn)),
-    ...records.map((record) => fingerprint(pgnIfSound(record) ?? '')),
+  const own = (name: 'trees' | 'games') =>
+    stores.getAllFromIndex(name, 'profileId', profileId);
+  const ids = await stores.getAllKeysFromIndex('trees', 'profileId', profileId);
+  const changed = (await own('trees'))
+    .filter(isSavedTree)
+    .filter((it) => it.origin !== 'imported' || Object.keys(it.edits).length);
+  const records = (await own('games')).filter(isRecord);
+  return new Map([
+    ...records.map((it) => [fingerprint(pgnIfSound(it) ?? ''), it.id] as const),
+    ...changed.map((it) => [fingerprint(it.pgn), it.id] as const),
+    ...ids.map((id) => [fingerprintIn(id), id] as const),
   ]);
 }
 
@@ -58,7 +63,7 @@ async function dropUnedited(ids: readonly string[]): Promise<void> {
   const { store, done } = (await database()).transaction('trees', 'readwrite');
   for (const id of ids) {
     const tree = await store.get(id);
-    if (isSavedTree(tree) && fingerprint(tree.pgn) === id)
+    if (isSavedTree(tree) && fingerprint(tree.pgn) === fingerprintIn(id))
       await store.delete(id);
   }
   await done;
@@ -80,8 +85,13 @@ export async function importGames(
   const text = await readText(file, encoding);
   const advice = adviceOn(text);
   if (advice) throw new Error(advice);
-  const [known, seen] = [await knownGames(), new Set<string>()];
+  const [known, seen] = [await knownGames(profileId), new Set<string>()];
+  const taken = new Set(await (await database()).getAllKeys('trees'));
   const [tally, startedAt] = [new Tally(), Date.now()];
+
+  // Another learner may have imported the same game.
+  const freeId = (id: string): string =>
+    taken.has(id) ? freeId(`${id}-copy`) : id;
 
   function take(game: PgnGame): SavedTree[] {
     const tree = treeToKeep(game);
@@ -93,8 +103,10 @@ export async function importGames(
       return [];
     }
     const content = contentOf(tree);
-    const id = fingerprint(content.pgn);
-    const isKnown = known.has(id) || seen.has(id);
+    const print = fingerprint(content.pgn);
+    const isKnown = known.has(print);
+    const id = known.get(print) ?? freeId(print);
+    known.set(print, id);
     seen.add(id);
     const number = tally.count(
       game,

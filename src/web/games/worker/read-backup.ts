@@ -1,8 +1,15 @@
+import type { OwnedStore } from '../../storage/database.ts';
+import {
+  attemptSchema,
+  importedPuzzleSchema,
+} from '../../storage/practice-schema.ts';
 import { isNewer, isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
-import { reviewSchema } from '../../storage/review-schema.ts';
+import { mistakeSchema, reviewSchema } from '../../storage/review-schema.ts';
 import {
   entrySchema,
+  ownerOf,
+  type Profile,
   profileSchema,
   resultSchema,
 } from '../../storage/schemas.ts';
@@ -20,6 +27,9 @@ const NOUNS = {
   progress: 'Lesson step',
   results: 'Rated result',
   reviews: 'Review',
+  practice: 'Practice result',
+  mistakes: 'Turning point',
+  puzzles: 'Imported puzzle',
 };
 
 function parse(text: string): unknown {
@@ -32,6 +42,32 @@ function parse(text: string): unknown {
     throw new Error('It is damaged, or its end is missing.');
   }
 }
+
+/** The first learner also gets whatever names nobody in the backup. */
+function belongingsOf(
+  backup: Record<OwnedStore, unknown[]>,
+  profile: Profile | undefined,
+  everyone: readonly Profile[],
+) {
+  const ownerIn = (record: unknown) => {
+    const id = ownerOf(record);
+    return everyone.find((it) => it.id === id) ?? everyone[0];
+  };
+  const own = (name: OwnedStore) =>
+    backup[name].filter((record) => ownerIn(record) === profile);
+  return {
+    profile,
+    games: own('games').filter(isRecord),
+    trees: own('trees').filter(isSavedTree),
+    progress: own('progress').map((it) => entrySchema.parse(it)),
+    results: own('results').map((it) => resultSchema.parse(it)),
+    reviews: own('reviews').map((it) => reviewSchema.parse(it)),
+    practice: own('practice').map((it) => attemptSchema.parse(it)),
+    mistakes: own('mistakes').map((it) => mistakeSchema.parse(it)),
+  };
+}
+
+export type Belongings = ReturnType<typeof belongingsOf>;
 
 /** Throws, with the cause in plain words, unless every record is sound. */
 export function readBackup(text: string) {
@@ -48,13 +84,12 @@ export function readBackup(text: string) {
     if (bad >= 0)
       throw new Error(`${NOUNS[name]} ${bad + 1} in it is damaged.`);
   }
+  const everyone = backup.profiles.map((it) => profileSchema.parse(it));
   return {
-    profile: profileSchema.safeParse(backup.profiles[0]).data,
-    games: backup.games.filter(isRecord),
-    trees: backup.trees.filter(isSavedTree),
-    progress: backup.progress.map((entry) => entrySchema.parse(entry)),
-    results: backup.results.map((result) => resultSchema.parse(result)),
-    reviews: backup.reviews.map((review) => reviewSchema.parse(review)),
+    learners: [everyone[0], ...everyone.slice(1)].map((profile) =>
+      belongingsOf(backup, profile, everyone),
+    ),
+    puzzles: backup.puzzles.map((it) => importedPuzzleSchema.parse(it)),
     unreadable: backup.unreadable.length,
   };
 }

@@ -4,9 +4,14 @@
 import { parsePgn } from 'adoube/rules';
 import type { SavedTree } from '../../../archive/saved-tree.ts';
 import type { GameRecord } from '../../../play/record.ts';
+import { OWNED_STORES } from '../../storage/database.ts';
+import {
+  attemptSchema,
+  importedPuzzleSchema,
+} from '../../storage/practice-schema.ts';
 import { isRecord } from '../../storage/read-record.ts';
 import { isSavedTree } from '../../storage/read-tree.ts';
-import { reviewSchema } from '../../storage/review-schema.ts';
+import { mistakeSchema, reviewSchema } from '../../storage/review-schema.ts';
 import {
   entrySchema,
   profileSchema,
@@ -23,13 +28,9 @@ export const IS_SOUND = {
   progress: (it: unknown) => entrySchema.safeParse(it).success,
   results: (it: unknown) => resultSchema.safeParse(it).success,
   reviews: (it: unknown) => reviewSchema.safeParse(it).success,
+  practice: (it: unknown) => attemptSchema.safeParse(it).success,
+  mistakes: (it: unknown) => mistakeSchema.safeParse(it).success,
+  puzzles: (it: unknown) => importedPuzzleSchema.safeParse(it).success,
 };
 
-export const STORES = [
-  'profiles',
-  'games',
-  'trees',
-  'progress',
-  'results',
-  'reviews',
-] as const;
+export const STORES = ['profiles', ...OWNED_STORES, 'puzzles'] as const;

@@ -1,0 +1,41 @@
+import type { Mistake } from '../practice/mistake.ts';
+import { isTopic, type Topic } from '../topics.ts';
+import type { Habits } from './habits.ts';
+
+export const RECENT_GAMES = 20;
+const RECENT_MISTAKES = 30;
+
+export interface Commonest {
+  readonly topic: Topic;
+  readonly times: number;
+}
+
+const countsIn = (game: Habits): [Topic, number][] => [
+  ['loose', game.unprovoked],
+  ['threat', game.threats - game.answered],
+  ['early-mate', Number(game.isMatedEarly)],
+  ['illegal', game.illegal],
+];
+
+/** Over the latest games and reviews. Both lists have the oldest first. */
+export function commonestMistake(
+  games: readonly Habits[],
+  mistakes: readonly Mistake[],
+): Commonest | undefined {
+  const recent = games.slice(-RECENT_GAMES);
+  // In a game that has been counted, these are among its habits already.
+  const isCounted = ({ id, topic }: Mistake) =>
+    /^(loose|threat|bait)$/.test(topic) &&
+    recent.some((game) => id.startsWith(`${game.id}:`));
+  const reviewed = mistakes
+    .slice(-RECENT_MISTAKES)
+    .filter((it) => !isCounted(it))
+    .flatMap(({ topic }): [Topic, number][] =>
+      isTopic(topic) && topic !== 'plan' ? [[topic, 1]] : [],
+    );
+  const totals = new Map<Topic, number>();
+  for (const [topic, times] of [...recent.flatMap(countsIn), ...reviewed])
+    totals.set(topic, (totals.get(topic) ?? 0) + times);
+  const [first] = [...totals].sort((a, b) => b[1] - a[1]);
+  return first?.[1] ? { topic: first[0], times: first[1] } : undefined;
+}

@@ -1,0 +1,20 @@
+import type { Move } from 'adoube/rules';
+import type { Reason } from '../../coach/reason.ts';
+
+export const MISTAKE_VERSION = 1;
+
+/** A turning point from a review, with all that is needed to try it again. */
+export interface Mistake {
+  /** `game:ply`. */
+  readonly id: string;
+  /** Before the move. */
+  readonly fen: string;
+  readonly lastMove?: Move | undefined;
+  readonly move: Move;
+  readonly better: Move;
+  readonly reason?: Reason | undefined;
+  /** One of `TOPICS`. */
+  readonly topic: string;
+  /** When it was first reviewed. */
+  readonly at: number;
+}

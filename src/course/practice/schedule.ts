@@ -1,0 +1,69 @@
+// When old mistakes come back: FSRS, replayed from the log of attempts.
+import { createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
+import type { Attempt, AttemptResult } from './attempt.ts';
+import { type Card, cardsOf, type Day } from './cards.ts';
+import type { Mistake } from './mistake.ts';
+
+export const MOST_A_DAY = 10;
+
+/** Whole days only: a position seen minutes ago is remembered, not solved. */
+const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false });
+
+const GRADES: Record<AttemptResult, Grade> = {
+  solved: Rating.Good,
+  helped: Rating.Hard,
+  missed: Rating.Again,
+};
+
+type Revision = Extract<Attempt, { kind: 'revision' }>;
+
+/** The mistake itself counts as the first, failed, review. */
+function dueDate({ since }: Card, revisions: readonly Revision[]): number {
+  let { card } = scheduler.next(createEmptyCard(since), since, Rating.Again);
+  for (const { at, result } of revisions) {
+    const when = Math.max(at, card.last_review?.getTime() ?? at);
+    card = scheduler.next(card, when, GRADES[result]).card;
+  }
+  return card.due.getTime();
+}
+
+export interface Schedule {
+  /** What is left for today, the longest overdue first. */
+  readonly due: readonly Card[];
+  readonly doneToday: number;
+  /** Whether anything will be due tomorrow. */
+  readonly hasMoreTomorrow: boolean;
+  readonly total: number;
+}
+
+const DAY_MS = 86_400_000;
+
+export function scheduleOf(
+  mistakes: readonly Mistake[],
+  attempts: readonly Attempt[],
+  today: Day,
+): Schedule {
+  const revisions = attempts.filter((it) => it.kind === 'revision');
+  const byCard = new Map<string, Revision[]>();
+  for (const it of revisions)
+    byCard.set(it.card, [...(byCard.get(it.card) ?? []), it]);
+  const done = new Set(
+    revisions
+      .filter(({ at }) => at >= today.start && at < today.end)
+      .map(({ card }) => card),
+  );
+  const dated = cardsOf(mistakes, attempts)
+    .map((card) => ({ card, at: dueDate(card, byCard.get(card.id) ?? []) }))
+    .sort((a, b) => a.at - b.at);
+  const due = dated
+    .filter(({ card, at }) => at < today.end && !done.has(card.id))
+    .slice(0, Math.max(0, MOST_A_DAY - done.size));
+  return {
+    due: due.map(({ card }) => card),
+    doneToday: done.size,
+    hasMoreTomorrow: dated.some(
+      (it) => it.at < today.end + DAY_MS && !due.includes(it),
+    ),
+    total: dated.length,
+  };
+}

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { suggest } from './suggestion.ts';
+
+const steps = (...ids) =>
+  ids.map((step, i) => ({ step, result: 'solved', at: 10 + i }));
+const learning = { progress: steps('rook/a'), hasLessonsLeft: true };
+const played = steps('first-game', 'threats/a', 'bait/a', 'forks/a');
+
+test.each([
+  ['begin', {}],
+  ['new-game', { knowsMoves: true }],
+  ['lesson', learning],
+  ['lesson', { ...learning, progress: steps('rook/a', 'king/a', 'pawn/a') }],
+  ['lesson', { ...learning, openGameAt: 5 }],
+  ['open-game', { ...learning, openGameAt: 50, due: 3 }],
+  ['practice', { ...learning, due: 3 }],
+  ['review', { ...learning, lastGame: { at: 50, awaitsReview: true } }],
+  ['lesson', { ...learning, lastGame: { at: 5, awaitsReview: true } }],
+  [
+    'review',
+    { progress: steps('first-game'), lastGame: { at: 9, awaitsReview: true } },
+  ],
+  ['new-game', { ...learning, progress: played, lastGame: { at: 9 } }],
+  ['lesson', { ...learning, progress: played, lastGame: { at: 50 } }],
+  ['new-game', { ...learning, hasLessonsLeft: false }],
+  ['open-game', { ...learning, hasLessonsLeft: false, openGameAt: 5 }],
+])('%s, for case %#', (expected, situation) => {
+  const blank = {
+    progress: [],
+    knowsMoves: false,
+    hasLessonsLeft: false,
+    due: 0,
+  };
+  expect(suggest({ ...blank, ...situation })).toBe(expected);
+});

@@ -1,0 +1,43 @@
+// The one thing to do next.
+import { FIRST_GAME, isDone, type Progress } from './progress.ts';
+
+export interface Situation {
+  readonly progress: Progress;
+  readonly knowsMoves: boolean;
+  readonly hasLessonsLeft: boolean;
+  /** How many old mistakes are due. */
+  readonly due: number;
+  /** When an unfinished game was last on a screen. */
+  readonly openGameAt: number | undefined;
+  /** The game that was finished last. */
+  readonly lastGame:
+    | { readonly at: number; readonly awaitsReview: boolean }
+    | undefined;
+}
+
+export type Suggested =
+  'open-game' | 'practice' | 'review' | 'begin' | 'lesson' | 'new-game';
+
+/** After this many lessons in a row, it is time to use them. */
+const LESSONS_A_GAME = 3;
+
+function isTimeToPlay({ progress, knowsMoves, lastGame }: Situation): boolean {
+  if (!knowsMoves && !isDone(progress, FIRST_GAME)) return false;
+  const since = progress.filter(({ at }) => at > (lastGame?.at ?? 0));
+  const lessons = new Set(since.map(({ step }) => step.split('/')[0]));
+  lessons.delete(FIRST_GAME);
+  return lessons.size >= LESSONS_A_GAME;
+}
+
+export function suggest(situation: Situation): Suggested {
+  const { progress, due, openGameAt = 0, lastGame } = situation;
+  const learntAt =
+    progress.findLast(({ step }) => step !== FIRST_GAME)?.at ?? 0;
+  if (openGameAt > Math.max(learntAt, lastGame?.at ?? 0)) return 'open-game';
+  if (due > 0) return 'practice';
+  if (lastGame?.awaitsReview && lastGame.at > learntAt) return 'review';
+  if (progress.length === 0 && !situation.knowsMoves) return 'begin';
+  const isLearning = progress.length > 0 && situation.hasLessonsLeft;
+  if (isLearning && !isTimeToPlay(situation)) return 'lesson';
+  return openGameAt ? 'open-game' : 'new-game';
+}

@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { parseSan, startingPosition } from 'adoube/rules';
+import { expect, test } from 'vitest';
+import { criticise } from '../coach/criticism.ts';
+import { voiceFor } from '../coach/voice.ts';
+import { playedLine } from '../tactics/steps.ts';
+import { lessonOf } from './stages.ts';
+import { TOPICS, topicOf } from './topics.ts';
+
+test('every kind of mistake leads to a lesson', () => {
+  const missing = Object.values(TOPICS).filter((it) => !lessonOf(it.lesson));
+  expect(missing).toEqual([]);
+});
+
+test('every principle that the coach names has a topic of its own', () => {
+  const source = readFileSync('src/coach/lapses.ts', 'utf8');
+  const kinds = [...source.matchAll(/lapse\(\s*'([\w-]+)'/g)].map(
+    (it) => it[1],
+  );
+  expect(kinds.length).toBeGreaterThan(10);
+  expect(kinds.filter((cause) => topicOf({ cause }) === 'plan')).toEqual([]);
+});
+
+function movesOf(start, text) {
+  let position = start;
+  return text.split(' ').map((san) => {
+    const move = parseSan(position, san);
+    position = position.play(move);
+    return move;
+  });
+}
+
+test.each([
+  ['e4 e5 Ba6', 'loses-material', 'bxa6', 3, 'loose'],
+  ['e4 e5 Nf3 Nc6 Nxe5', 'loses-material', 'Nxe5', 2, 'bait'],
+  ['e4 e5 Bc4 Nc6 Qh5 Nf6', 'allows-mate', 'Qxf7#', 0, 'threat'],
+  ['f3 e5 g4', 'allows-mate', 'Qh4#', 0, 'mate'],
+  ['f3 e5 g4 a6', 'misses-mate', 'Qh4#', 0, 'missed-mate'],
+  ['e4 e5 Ba6 h6', 'misses-material', 'Nxa6', 3, 'missed-capture'],
+])('%s is put down to its topic', (game, kind, line, points, topic) => {
+  const steps = playedLine(
+    startingPosition(),
+    movesOf(startingPosition(), game),
+  );
+  const { before, after } = steps.at(-1);
+  const from = kind.startsWith('misses') ? before : after;
+  const reason = { kind, points, line: movesOf(from, line) };
+  expect(topicOf(criticise(steps, { reason }, voiceFor(undefined)))).toBe(
+    topic,
+  );
+});

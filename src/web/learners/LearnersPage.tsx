@@ -1,0 +1,120 @@
+// The people who share this device.
+import { use, useState } from 'react';
+import { nameOfLearner } from '../../course/learner.ts';
+import { addLearner, removeLearner } from '../storage/learners.ts';
+import {
+  learners,
+  profile,
+  profileLoaded,
+  rename,
+  switchTo,
+} from '../storage/profile.ts';
+import { StorageWarning } from '../storage/StorageWarning.tsx';
+import type { Profile } from '../storage/schemas.ts';
+import { Button, ButtonRow, IconButton, LinkButton } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useSignal } from '../ui/signal.ts';
+import styles from './Learners.module.css';
+import { NameForm } from './NameForm.tsx';
+
+const NO_STORAGE = 'This browser’s storage is full or switched off.';
+
+function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
+  const name = nameOfLearner(learner);
+  const [hasFailed, setFailed] = useState(false);
+  return (
+    <Dialog title={`Remove ${name}?`} className={styles.ask} onClose={onClose}>
+      {(close) => (
+        <>
+          <p>
+            This deletes all their games, lessons and ratings from this device.
+            Only a backup can bring them back.
+          </p>
+          {hasFailed && <p role="alert">Nothing was removed. {NO_STORAGE}</p>}
+          <ButtonRow>
+            <LinkButton href="/games">Make a backup first</LinkButton>
+            <Button
+              look="danger"
+              onClick={() =>
+                removeLearner(learner.id).then(close, () => setFailed(true))
+              }
+            >
+              Remove for good
+            </Button>
+          </ButtonRow>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function Others({ others }: { others: readonly Profile[] }) {
+  const [leaving, setLeaving] = useState<Profile>();
+  return (
+    <>
+      {others.length > 0 && (
+        <Panel title="Change to">
+          <ul className={styles.others}>
+            {others.map((learner) => (
+              <li key={learner.id}>
+                <Button onClick={() => switchTo(learner.id)}>
+                  {nameOfLearner(learner)}
+                </Button>
+                <IconButton
+                  icon="bin"
+                  label={`Remove ${nameOfLearner(learner)}`}
+                  onClick={() => setLeaving(learner)}
+                />
+              </li>
+            ))}
+          </ul>
+        </Panel>
+      )}
+      {leaving && (
+        <Removal learner={leaving} onClose={() => setLeaving(undefined)} />
+      )}
+    </>
+  );
+}
+
+export default function LearnersPage() {
+  use(profileLoaded);
+  const [current, everyone] = [useSignal(profile), useSignal(learners)];
+  const others = everyone
+    .filter(({ id }) => id !== current.id)
+    .sort((a, b) => nameOfLearner(a).localeCompare(nameOfLearner(b)));
+  return (
+    <Sheet title="Who is playing?">
+      <p>Everyone on this device has their own games, lessons and ratings.</p>
+      <StorageWarning />
+      <Others others={others} />
+      <Panel title="You">
+        <NameForm
+          label="Your name"
+          action="Save"
+          initial={current.name}
+          taken={others.map(nameOfLearner)}
+          onName={(name) => {
+            rename(name);
+            return `Hello, ${name}.`;
+          }}
+        />
+      </Panel>
+      <Panel title="Someone new">
+        <NameForm
+          label="Their name"
+          action="Add"
+          taken={everyone.map(nameOfLearner)}
+          onName={(name) =>
+            addLearner(name).then(
+              () => `Hello, ${name}.`,
+              () => `Nobody was added. ${NO_STORAGE}`,
+            )
+          }
+        />
+      </Panel>
+    </Sheet>
+  );
+}

@@ -1,0 +1,121 @@
+// A turning point from one of the learner's own games, met again.
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { criticise } from '../../../coach/criticism.ts';
+import { type Finding, sketchOf } from '../../../coach/finding.ts';
+import { colorName } from '../../../coach/phrases.ts';
+import { voiceFor } from '../../../coach/voice.ts';
+import type { AttemptResult } from '../../../course/practice/attempt.ts';
+import type { Mistake } from '../../../course/practice/mistake.ts';
+import { replayMistake } from '../../../course/practice/turning-points.ts';
+import { isTopic, TOPICS } from '../../../course/topics.ts';
+import { isSameMove, type Played } from '../../../tactics/steps.ts';
+import { LessonLink } from '../../learn/LessonLink.tsx';
+import { revealMove } from '../../learn/mechanics/reveal-move.ts';
+import { Frame } from '../../review/Frame.tsx';
+import { type Outcome, useSecondTry } from '../../review/use-second-try.ts';
+import { Button, ButtonRow } from '../../ui/Button.tsx';
+
+interface Props {
+  mistake: Mistake;
+  above: ReactNode;
+  onResult(result: AttemptResult): void;
+  onNext(): void;
+}
+
+const criticismOf = (step: Played, mistake: Mistake) =>
+  criticise([step], mistake, voiceFor(step.piece.color));
+
+/** The game's own move is told again why it failed, unless that is the answer. */
+function sameAgain(step: Played, mistake: Mistake): Outcome | undefined {
+  const said = criticismOf(step, mistake);
+  if (!said || said.startsBefore) return undefined;
+  return { ...said, tone: 'caution', verdict: 'fault', tried: step };
+}
+
+function helpOf(step: Played, mistake: Mistake, hints: number) {
+  if (hints > 1) return revealMove(step.before.board, mistake.better);
+  const text = criticismOf(step, mistake)?.lesson ?? '';
+  const hint: Finding = { words: { headline: 'Hint', text } };
+  return hints > 0 ? hint : undefined;
+}
+
+function Retry({ step, ...props }: Props & { step: Played }) {
+  const { mistake, above, onNext } = props;
+  const [hints, setHints] = useState(0);
+  const isReported = useRef(false);
+  function report(result: AttemptResult): void {
+    if (!isReported.current) props.onResult(result);
+    isReported.current = true;
+  }
+  const { outcome, attempt, clear } = useSecondTry(step, {
+    isKnownSound: (move) => isSameMove(move, mistake.better),
+    onSame: () => sameAgain(step, mistake),
+    onVerdict(verdict) {
+      if (verdict === 'fault') report('missed');
+      else report(hints > 0 ? 'helped' : 'solved');
+    },
+  });
+
+  function hint(): void {
+    clear();
+    setHints(hints + 1);
+    if (hints > 0) report('missed');
+  }
+
+  const { color } = step.piece;
+  const { tried, verdict, tone } = outcome ?? {};
+  const help = outcome ? undefined : helpOf(step, mistake, hints);
+  const isSolved = verdict === 'sound';
+  const ask = {
+    headline: 'Find a good move',
+    text: `You are ${colorName(color)}. This is from one of your games, and here it went wrong. Any sound move will do.`,
+  };
+  return (
+    <Frame
+      {...{ color, tone }}
+      stage={above}
+      position={tried?.after ?? step.before}
+      lastMove={tried?.move ?? mistake.lastMove}
+      words={outcome?.words ?? ask}
+      asides={help ? [help.words] : []}
+      sketch={outcome?.sketch ?? help?.sketch ?? sketchOf([])}
+      question={verdict}
+      onMove={tried ? undefined : attempt}
+      more={
+        isSolved ? (
+          isTopic(mistake.topic) && (
+            <LessonLink id={TOPICS[mistake.topic].lesson} />
+          )
+        ) : (
+          <ButtonRow>
+            <Button onClick={hint}>{hints ? 'Show me' : 'Hint'}</Button>
+            <Button
+              onClick={() => {
+                report('missed');
+                onNext();
+              }}
+            >
+              Skip
+            </Button>
+          </ButtonRow>
+        )
+      }
+    >
+      {tried && verdict && (
+        <Button look="primary" onClick={isSolved ? onNext : clear}>
+          {isSolved ? 'Next' : 'Try again'}
+        </Button>
+      )}
+    </Frame>
+  );
+}
+
+export function OldMistake(props: Props) {
+  const step = replayMistake(props.mistake);
+  const { onNext } = props;
+  // A damaged record holds up no other.
+  useEffect(() => {
+    if (!step) onNext();
+  });
+  return step && <Retry {...props} step={step} />;
+}

@@ -1,0 +1,124 @@
+// How the learner is getting on, by more than wins.
+import { useCallback, useId } from 'react';
+import { counted } from '../../coach/phrases.ts';
+import {
+  commonestMistake,
+  RECENT_GAMES,
+} from '../../course/habits/commonest.ts';
+import { type Habits, habitsOf } from '../../course/habits/habits.ts';
+import { habitSeries, ratingSeries } from '../../course/habits/series.ts';
+import type { Mistake } from '../../course/practice/mistake.ts';
+import { puzzleRatings } from '../../course/puzzles/rating.ts';
+import { TOPICS } from '../../course/topics.ts';
+import type { GameRecord } from '../../play/record.ts';
+import { ratingHistory } from '../../rating/rating.ts';
+import { LessonLink } from '../learn/LessonLink.tsx';
+import { useAttempts } from '../storage/practice.ts';
+import { changeSettings } from '../storage/profile.ts';
+import { loadResults } from '../storage/results.ts';
+import { useSettings } from '../storage/use-settings.ts';
+import { Switch } from '../ui/Choices.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { Chart } from './Chart.tsx';
+import styles from './Progress.module.css';
+
+/** A game at a time, so that the page stays quick. */
+async function latestHabits(finished: readonly GameRecord[]) {
+  const games: Habits[] = [];
+  for (const record of finished.toReversed()) {
+    if (games.length === RECENT_GAMES) break;
+    await new Promise((resolve) => setTimeout(resolve));
+    const habits = habitsOf(record);
+    if (habits) games.unshift(habits);
+  }
+  return games;
+}
+
+function Ratings() {
+  const [attempts, results] = [useAttempts(), useLoaded(loadResults)];
+  if (!results) return null;
+  return (
+    <div className={styles.charts}>
+      <Chart
+        series={ratingSeries(
+          'Game rating',
+          ratingHistory(results),
+          'Finish a game against the computer, without help, to get one.',
+        )}
+      />
+      <Chart
+        series={ratingSeries(
+          'Puzzle rating',
+          puzzleRatings(attempts),
+          'Try a puzzle to get one.',
+        )}
+      />
+    </div>
+  );
+}
+
+function Commonest(props: { games: Habits[]; mistakes: readonly Mistake[] }) {
+  const commonest = commonestMistake(props.games, props.mistakes);
+  if (!commonest) return null;
+  const { name, lesson } = TOPICS[commonest.topic];
+  return (
+    <Panel title="One thing to work on">
+      <p>
+        <strong>{name}.</strong> It has happened{' '}
+        {commonest.times === 1 ? 'once' : counted(commonest.times, 'time')}{' '}
+        lately.
+      </p>
+      <LessonLink id={lesson} />
+    </Panel>
+  );
+}
+
+function HabitCharts({ games }: { games: readonly Habits[] }) {
+  if (games.length === 0)
+    return (
+      <p>Finish a game, and you will see here how carefully you played.</p>
+    );
+  return (
+    <>
+      <p className={styles.key}>
+        Each dot is a game, with the newest on the right.{' '}
+        <span>On your own</span> <span data-helped>With help</span>
+      </p>
+      <div className={styles.charts}>
+        {habitSeries(games).map((series) => (
+          <Chart key={series.title} series={series} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  /** The oldest first. */
+  finished: readonly GameRecord[];
+  mistakes: readonly Mistake[];
+}
+
+export default function ProgressPanel({ finished, mistakes }: Props) {
+  const heading = useId();
+  const { hidesRatings = false } = useSettings();
+  const games = useLoaded(
+    useCallback(() => latestHabits(finished), [finished]),
+  );
+  if (!games) return null;
+  return (
+    <section className={styles.progress} aria-labelledby={heading}>
+      <h2 id={heading}>Your progress</h2>
+      <Commonest {...{ games, mistakes }} />
+      <HabitCharts games={games} />
+      <Switch
+        isOn={!hidesRatings}
+        onChange={(isOn) => changeSettings({ hidesRatings: !isOn })}
+      >
+        Show my ratings
+      </Switch>
+      {!hidesRatings && <Ratings />}
+    </section>
+  );
+}
