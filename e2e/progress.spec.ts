@@ -144,7 +144,7 @@ test.describe('on a phone', () => {
     await page.goto('/');
     const chart = (name) => page.getByRole('region', { name });
     await expect(chart('Moves that were not allowed')).toContainText(
-      'On your own: 1 in your last game.',
+      'On your own: 1 in 1 game.',
     );
     await expect(chart(/^No checkmate/)).toContainText('safe in 0 of 1 game');
     await expect(

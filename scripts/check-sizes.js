@@ -61,7 +61,7 @@ const [server, browser] = [
   await launchChromium(),
 ];
 try {
-  for (const path of ['', 'play', 'learn', 'games']) {
+  for (const path of ['', 'play', 'learn', 'practice', 'games']) {
     check(
       `first screen at /${path}`,
       await screenBytes(browser, server.url + path),

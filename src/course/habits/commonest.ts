@@ -1,9 +1,8 @@
 import type { Mistake } from '../practice/mistake.ts';
 import { isTopic, type Topic } from '../topics.ts';
-import type { Habits } from './habits.ts';
+import { type Habits, LATEST_GAMES } from './habits.ts';
 
-export const RECENT_GAMES = 20;
-const RECENT_MISTAKES = 30;
+const RECENT_MISTAKES = 15;
 
 export interface Commonest {
   readonly topic: Topic;
@@ -22,7 +21,7 @@ export function commonestMistake(
   games: readonly Habits[],
   mistakes: readonly Mistake[],
 ): Commonest | undefined {
-  const recent = games.slice(-RECENT_GAMES);
+  const recent = games.slice(-LATEST_GAMES);
   // In a game that has been counted, these are among its habits already.
   const isCounted = ({ id, topic }: Mistake) =>
     /^(loose|threat|bait)$/.test(topic) &&

@@ -87,8 +87,8 @@ test('helped games are summed apart', () => {
   );
   const [, hanging] = habitSeries(games);
   expect(hanging.summary).toEqual([
-    'On your own: 1 in your last 2 games.',
-    'With help: 2 in your last game.',
+    'On your own: 1 in 2 games.',
+    'With help: 2 in 1 game.',
   ]);
   expect(hanging.points.map(({ isHelped }) => isHelped)).toEqual([
     false,

@@ -8,6 +8,9 @@ import { type Care, careIn } from './care.ts';
 /** A mate is early if the learner had made no more moves than this. */
 export const EARLY_MOVES = 15;
 
+/** Older games say little about how someone plays now. */
+export const LATEST_GAMES = 5;
+
 export interface Habits {
   readonly id: string;
   readonly at: number;

@@ -1,6 +1,8 @@
 // The charts of progress, and what each says in words.
 import { counted } from '../../coach/phrases.ts';
-import { EARLY_MOVES, type Habits } from './habits.ts';
+import { EARLY_MOVES, type Habits, LATEST_GAMES } from './habits.ts';
+
+export const CHARTED_GAMES = 20;
 
 export interface Point {
   /** Its place among the games shown, from 0. */
@@ -18,8 +20,6 @@ export interface Series {
   readonly summary: readonly string[];
 }
 
-const LATEST = 5;
-
 const sum = (games: readonly Habits[], of: (game: Habits) => number) =>
   games.reduce((total, game) => total + of(game), 0);
 
@@ -31,7 +31,7 @@ interface Measure extends Pick<Series, 'title' | 'label'> {
 }
 
 const inLast = ({ length }: readonly Habits[]): string =>
-  `in your last ${length === 1 ? 'game' : `${length} games`}`;
+  `in ${counted(length, 'game')}`;
 
 const tally = (title: string, of: (game: Habits) => number): Measure => ({
   title,
@@ -74,7 +74,7 @@ function seriesOf(measure: Measure, games: readonly Habits[]): Series {
   const summary = [false, true].flatMap((isHelped) => {
     const latest = games
       .filter((it) => it.isHelped === isHelped)
-      .slice(-LATEST);
+      .slice(-LATEST_GAMES);
     const who = isHelped ? 'With help' : 'On your own';
     return latest.length > 0 ? `${who}: ${measure.tell(latest)}.` : [];
   });

@@ -24,8 +24,8 @@ export interface Highlights {
 interface Props extends Highlights {
   board: Board;
   orientation: Color;
-  onPress(square: Square): void;
-  ref: Ref<HTMLTableElement>;
+  onPress?(square: Square): void;
+  ref?: Ref<HTMLTableElement>;
 }
 
 const STEPS: Record<string, readonly [number, number]> = {
@@ -80,8 +80,8 @@ export function SquareGrid(props: Props) {
       );
       const cell = `[data-square="${next}"]`;
       event.currentTarget.querySelector<HTMLElement>(cell)?.focus();
-    } else if (event.key === 'Enter' || event.key === ' ') onPress(cursor);
-    else if (event.key === 'Escape' && selected) onPress(selected);
+    } else if (event.key === 'Enter' || event.key === ' ') onPress?.(cursor);
+    else if (event.key === 'Escape' && selected) onPress?.(selected);
     else return;
     event.preventDefault();
   }

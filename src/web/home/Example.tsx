@@ -1,5 +1,5 @@
 import { explain, judgeMove, parseFen, unwrap } from 'adoube/rules';
-import { Chessboard } from '../board/Chessboard.tsx';
+import { Diagram } from '../board/Diagram.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { SquareNames } from '../board/SquareNames.tsx';
 import styles from './HomePage.module.css';
@@ -15,13 +15,12 @@ export function Example() {
   const { headline, text } = explain(judged.error, 'black');
   return (
     <figure className={styles.example}>
-      <div inert>
-        <Chessboard
-          board={board}
-          orientation="black"
-          drawing={drawingOf(judged.error, board, 'refusal')}
-        />
-      </div>
+      <Diagram
+        showsCoordinates
+        board={board}
+        orientation="black"
+        drawing={drawingOf(judged.error, board, 'refusal')}
+      />
       <figcaption>
         <strong>{headline}</strong> <SquareNames text={text} />
       </figcaption>

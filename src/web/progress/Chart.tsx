@@ -5,7 +5,7 @@ import type { Point, Series } from '../../course/habits/series.ts';
 import styles from './Progress.module.css';
 
 const [WIDTH, HEIGHT] = [300, 96];
-const [LEFT, EDGE] = [46, 9];
+const [LEFT, EDGE] = [56, 9];
 
 interface Props {
   series: Series;

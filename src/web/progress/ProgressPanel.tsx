@@ -1,12 +1,13 @@
 // How the learner is getting on, by more than wins.
 import { useCallback, useId } from 'react';
 import { counted } from '../../coach/phrases.ts';
-import {
-  commonestMistake,
-  RECENT_GAMES,
-} from '../../course/habits/commonest.ts';
+import { commonestMistake } from '../../course/habits/commonest.ts';
 import { type Habits, habitsOf } from '../../course/habits/habits.ts';
-import { habitSeries, ratingSeries } from '../../course/habits/series.ts';
+import {
+  CHARTED_GAMES,
+  habitSeries,
+  ratingSeries,
+} from '../../course/habits/series.ts';
 import type { Mistake } from '../../course/practice/mistake.ts';
 import { puzzleRatings } from '../../course/puzzles/rating.ts';
 import { TOPICS } from '../../course/topics.ts';
@@ -27,7 +28,7 @@ import styles from './Progress.module.css';
 async function latestHabits(finished: readonly GameRecord[]) {
   const games: Habits[] = [];
   for (const record of finished.toReversed()) {
-    if (games.length === RECENT_GAMES) break;
+    if (games.length === CHARTED_GAMES) break;
     await new Promise((resolve) => setTimeout(resolve));
     const habits = habitsOf(record);
     if (habits) games.unshift(habits);
@@ -82,7 +83,10 @@ function HabitCharts({ games }: { games: readonly Habits[] }) {
   return (
     <>
       <p className={styles.key}>
-        Each dot is a game, with the newest on the right.{' '}
+        Each dot is a game, with the newest on the right. The totals are for
+        your latest games.
+      </p>
+      <p className={styles.key}>
         <span>On your own</span> <span data-helped>With help</span>
       </p>
       <div className={styles.charts}>
