@@ -31,6 +31,37 @@ for (const lesson of SAMPLE) {
   }
 }
 
+for (const id of ['two-rooks', 'forks', 'opening-mistakes', 'active-king']) {
+  for (const way of ['click', 'keys'] as const) {
+    test(`${id}, by ${way}`, async ({ app, page }) => {
+      await page.goto(`/learn/${id}`);
+      const { steps } = lessonOf(id);
+      for (const step of steps) {
+        const isChecked = way === 'keys' && step === steps.at(-1);
+        await learnerOn(app, page, way).solve(
+          step,
+          isChecked ? app.expectAccessible : undefined,
+        );
+      }
+      await expect(app.card).toContainText('Lesson done!');
+    });
+  }
+}
+
+test('a slip in an ending is told at once, and only that move is taken back', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/pawn-endings');
+  await app.click('a4a5');
+  await expect(app.card).toContainText('Black’s king went to');
+  await app.click('h1h2');
+  await expect(app.card).toContainText('The king catches the pawn');
+  await app.button('Try again').click();
+  await expect(app.card).toContainText('You have 3 moves left');
+  await expect(app.square('a5')).toHaveAccessibleName(/white pawn/);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

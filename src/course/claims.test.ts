@@ -6,12 +6,13 @@ import { makeFen, makeSan, makeUci, unwrap } from 'adoube/rules';
 import { afterAll, expect, test } from 'vitest';
 import { Analyst, capped } from '../coach/analyst.ts';
 import { createEngine } from '../engine/engine.ts';
+import { buildTables } from '../tablebase/tablebase.ts';
 import { played } from '../tactics/steps.ts';
+import { gameArena } from './arena.ts';
 import { stepId } from './progress.ts';
-import { gameOf, stepFrom } from './setup.ts';
+import { gameOf, playOn, stepFrom } from './setup.ts';
 import { COURSE } from './stages.ts';
 import { labelOf } from './tasks/better-move.ts';
-import { engineMove } from './tasks/play-out.ts';
 import { reasonAgainst } from './tasks/refutation.ts';
 import { taskOf } from './tasks/task-of.ts';
 
@@ -31,6 +32,8 @@ const engine = createEngine((onLine, onFailure) => {
 afterAll(() => engine.close());
 const never = new AbortController().signal;
 const analyst = new Analyst(engine, never);
+const tables = buildTables('pawn');
+const aids = { analyst, tables: async () => tables };
 
 // In centipawns.
 /** A recommended move is this close to the best. */
@@ -41,6 +44,7 @@ const WORSE = 30;
 const BLUNDER = 250;
 /** From here up a game is simply won. */
 const WON = 500;
+const MATE = 2000;
 
 /** The worth of each move to its maker. A search to a fixed depth repeats. */
 async function scoresIn(position, depth, moves = position.legalMoves()) {
@@ -58,7 +62,7 @@ async function scoresIn(position, depth, moves = position.legalMoves()) {
   const lineOf = (move) => lines.get(makeUci(position, move));
   const of = (move) => {
     const { score, mate } = lineOf(move);
-    return mate ? Math.sign(mate) * 2000 : capped(score);
+    return mate ? Math.sign(mate) * MATE : capped(score);
   };
   return {
     of,
@@ -88,6 +92,8 @@ async function expectJudged(task, arena, trail, isScolded) {
     return outcome === 'wrong' && isScolded(move) && best - of(move) < WORSE;
   });
   if (Math.min(best, WON) - of(solution) > SOUND) faults.push(solution);
+  // Nobody is sent after a piece when there is a checkmate to be had.
+  if (best === MATE) expect(of(solution)).toBe(MATE);
   const named = faults.map(
     (it) => `${makeSan(position, it)}: ${of(it)} of ${best}`,
   );
@@ -150,12 +156,13 @@ const CHECKS = {
   async 'play-out'({ arena: start, contest }) {
     let arena = start;
     const moves = [];
-    while (!contest.judge(arena)) {
-      const move = await engineMove(analyst, arena.position);
-      moves.push(makeSan(arena.position, move));
-      arena = unwrap(arena.play(move));
+    let turn = await contest.turnIn(arena, aids);
+    while (turn.move) {
+      moves.push(makeSan(arena.position, turn.move));
+      arena = unwrap(arena.play(turn.move));
+      turn = await contest.turnIn(arena, aids);
     }
-    expect(contest.judge(arena).outcome, moves.join(' ')).toBe('right');
+    expect(turn.feedback.outcome, moves.join(' ')).toBe('right');
   },
 };
 
@@ -167,3 +174,26 @@ test.each(STEPS.filter(({ step }) => step.kind in CHECKS))(
   'the engine agrees with $id',
   ({ step }) => CHECKS[step.kind](taskOf(step), step),
 );
+
+test.each([
+  ['two-rooks/climb', 'Rh4', 'The rook can be taken'],
+  ['queen-mate/walk', 'Qf2+', 'The queen can be taken'],
+  ['pawn-endings/run', 'Kg2', 'The king catches the pawn'],
+  ['pawn-endings/spare-move', 'e3 Kd6 Kf3', 'The king gets in front'],
+  ['holding-the-draw/straight-back', 'Kd8', 'That loses the opposition'],
+  [
+    'rook-mate/edge',
+    'Rb7 Kg8 Rc7 Kf8 Ra7 Kg8 Rb7 Kh8 Rc7 Kg8 Rd7 Kh8 Re7 Kg8 Ra7 Kh8 Rb7 Kg8 Rc7',
+    'Out of moves',
+  ],
+])('in %s, %s is told at once: %s', async (id, moves, headline) => {
+  const { arena, contest } = taskOf(STEPS.find((it) => it.id === id).step);
+  const { feedback } = await contest.turnIn(
+    gameArena(playOn(arena.game, moves)),
+    aids,
+  );
+  expect(feedback).toMatchObject({ outcome: 'wrong', words: { headline } });
+  expect(
+    feedback.sketch.arrows.length + feedback.sketch.squares.length,
+  ).toBeGreaterThan(0);
+});

@@ -137,8 +137,8 @@ const PLAYERS = {
     }
   },
   play(task, step) {
-    // A game against the engine is played out in claims.test.ts.
-    if (task.contest) expect(task.contest.judge(task.arena)).toBeUndefined();
+    // A game against the computer is played out in claims.test.ts.
+    if (task.contest) expect(task.arena.game.ending).toBeUndefined();
     else expect(hintsWin(task.arena, colorIn(step))).toBe(true);
   },
 };

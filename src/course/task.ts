@@ -10,7 +10,9 @@ import {
   type Ruling,
   type Square,
 } from 'adoube/rules';
+import type { Analyst } from '../coach/analyst.ts';
 import type { Finding, Sketch } from '../coach/finding.ts';
+import type { TableRole, Tables } from '../tablebase/tablebase.ts';
 import type { Arena } from './arena.ts';
 import type { Exhibit } from './exhibit.ts';
 
@@ -38,6 +40,8 @@ export interface Feedback extends Finding {
    */
   readonly outcome: 'right' | 'long-way' | 'other-way' | 'wrong';
   readonly ruling?: Ruling;
+  /** An area to shade. */
+  readonly zone?: readonly Square[] | undefined;
   /** Shown in place of the question's own. */
   readonly scene?: Partial<Scene>;
 }
@@ -100,10 +104,19 @@ export interface TypeTask extends Basis {
   judge(text: string): Feedback;
 }
 
-/** A lawful game against the engine, towards a goal. */
+export interface Aids {
+  readonly analyst: Analyst;
+  tables(role: TableRole): Promise<Tables>;
+}
+
+/** The verdict on the last move, or else a move for the side whose turn it is. */
+export type ContestTurn =
+  | { readonly feedback: Feedback; readonly canResume: boolean }
+  | { readonly move: Move; readonly idea?: string };
+
+/** A lawful game against the computer, towards a goal. */
 export interface Contest {
-  /** After either side's move; nothing means "go on". */
-  judge(arena: Arena): Feedback | undefined;
+  turnIn(arena: Arena, aids: Aids): Promise<ContestTurn>;
   /** The other side's last move, and how many moves are left. */
   news(arena: Arena): string | undefined;
 }

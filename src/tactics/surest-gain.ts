@@ -36,19 +36,20 @@ export function surestGain(
   // Two plies, so that a capture which walks into a fork or a mate is no gain.
   const wins = (move: Move, points: number) =>
     forces(position.play(move), position.turn, base + points, 2);
-  const within = (longest: number, tried: readonly Move[]) =>
+  const within = (longest: number, tried: readonly Move[], least: number) =>
     richest(
       tried
         .filter((move) => (move.promotion ?? 'queen') === 'queen')
-        .filter((move) => wins(move, 1))
+        .filter((move) => wins(move, least))
         .flatMap((move) => {
           const gain = forcedGain(position, [move], base, longest);
           return gain && wins(move, gain.points) ? gain : [];
         }),
     );
   const captures = moves.filter(({ to }) => position.board.pieceAt(to));
-  const plain = within(1, captures);
+  const plain = within(1, captures, 1);
   if (plain && plain.points >= PLAIN_ENOUGH) return plain;
-  const deep = within(3, moves);
-  return deep && deep.points > (plain?.points ?? 0) ? deep : plain;
+  const least = (plain?.points ?? 0) + 1;
+  const deep = within(3, moves, least);
+  return deep && deep.points >= least ? deep : plain;
 }

@@ -9,9 +9,9 @@ export const discoveredAttacks: Lesson = {
       id: 'check',
       kind: 'tactic',
       say: 'Move one piece out of the way, and the piece behind it attacks. That is a discovered attack. Here it gives check.',
-      pieces: 'Kg1 Re1 Ne4 Pa2 Pb2 Pf2 Pg2 Ph2 ke8 qb7 pa7 pb6 pc7 pf7 pg7 ph7',
+      pieces: 'Kg1 Re1 Ne4 Pa2 Pb2 Pf2 Pg2 Ph2 ke8 qa6 pa7 pb6 pf7 pg7 ph7',
       trick: 'discoveredAttack',
-      solution: 'Nc5+ Kf8 Nxb7',
+      solution: 'Nc5+ Kd8 Nxa6',
     },
     {
       id: 'bishop-check',

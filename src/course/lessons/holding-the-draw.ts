@@ -8,7 +8,7 @@ export const holdingTheDraw: Lesson = {
     {
       id: 'catch',
       kind: 'play-out',
-      say: 'Now you have only a king. Stop the pawn, and the game is a draw. Start chasing at once.',
+      say: 'Now you have only a king. Stop the pawn, and the game is a draw. Step into the square of the pawn at once.',
       color: 'black',
       pieces: 'Kh1 Pb4 kf5',
       goal: 'hold',

@@ -21,17 +21,17 @@ export const keepingCalm: Lesson = {
       color: 'black',
       pieces:
         'Kg1 Qb3 Rf1 Nc3 Pa2 Pb2 Pf2 Pg2 Ph3 kg8 qd8 rc8 nf6 pa7 pb7 pf7 pg7 ph6',
-      moves: ['Rxc3', 'b6'],
-      answer: 'Pawn to b6',
+      moves: ['Rxc3', 'Qd7'],
+      answer: 'Queen to d7',
     },
     {
       id: 'one-slip',
       kind: 'defend',
       say: 'You have lost a piece. Take a breath: one slip often leads to another. What does their move attack?',
       pieces:
-        'Kg1 Qe2 Rc1 Pa2 Pb2 Pf2 Pg2 Ph3 kg8 qd7 rf8 bd8 pa7 pb7 pf7 pg7 ph6',
-      played: 'Bg5',
-      solution: 'Rd1',
+        'Kg1 Qe4 Rc1 Pa2 Pb2 Pe3 Pf2 Pg2 Ph3 kg8 qd7 rf8 be7 pa7 pb7 pe6 pf7 pg7 ph6',
+      played: 'f5',
+      solution: 'Qc4',
     },
     {
       id: 'fight-back',

@@ -45,9 +45,9 @@ export const openingMistakes: Lesson = {
       kind: 'better-move',
       say: 'One piece cannot win alone. Bring out the whole team before you attack.',
       color: 'black',
-      played: 'e4 e5 Nf3 Nc6 Bc4 Nf6 d3',
-      moves: ['Ng4', 'Bc5'],
-      answer: 'Bishop to c5',
+      played: 'd4 d5 Nf3 Nc6 Bf4',
+      moves: ['Nb4', 'Bg4'],
+      answer: 'Bishop to g4',
     },
   ],
 };

@@ -8,7 +8,7 @@ export const pawnEndings: Lesson = {
     {
       id: 'run',
       kind: 'play-out',
-      say: 'Count the moves. If their king is too far away to catch your pawn, just run.',
+      say: 'Picture a square from your pawn to the last rank: the square of the pawn. If their king cannot step into it, just run.',
       pieces: 'Kh1 Pa4 kf5',
       goal: 'promote',
       moves: 4,
@@ -16,7 +16,7 @@ export const pawnEndings: Lesson = {
     {
       id: 'guard-path',
       kind: 'play-out',
-      say: 'Push the pawn to the last rank but one without giving check. Their king must step out, and yours steps in.',
+      say: 'Push the pawn without giving check. Their king must step out of the way, and yours steps in to guard the last square.',
       color: 'black',
       pieces: 'Ke1 kf3 pe3',
       goal: 'promote',
@@ -25,7 +25,7 @@ export const pawnEndings: Lesson = {
     {
       id: 'in-front',
       kind: 'play-out',
-      say: 'Your king belongs in front of the pawn. It clears the way, and the pawn follows.',
+      say: 'Your king belongs in front of the pawn. The three squares two ranks ahead of it are the key squares: from there you win.',
       pieces: 'Ke6 Pe4 ke8',
       goal: 'promote',
       moves: 8,

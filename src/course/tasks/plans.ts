@@ -10,6 +10,7 @@ import {
 import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
 import { CENTRE } from '../../coach/opening.ts';
 import { counted, the, your } from '../../coach/phrases.ts';
+import type { Reason } from '../../coach/reason.ts';
 import {
   areConnected,
   hasFile,
@@ -33,6 +34,8 @@ export interface Purpose {
   readonly hint: string;
   /** Whether it does what was asked. Its safety is judged apart. */
   judge(step: Played): Feedback;
+  /** Gentler words for a loss that was worth its price. */
+  excuse?(step: Played, reason: Reason): Feedback | undefined;
 }
 
 const ringing = (pieces: readonly PlacedPiece[]) =>

@@ -1,15 +1,20 @@
-// Play on against the engine: give mate, promote, or hold the draw.
-import { type Game, type Move, type Position, positionAt } from 'adoube/rules';
-import type { Analyst } from '../../coach/analyst.ts';
+// Play on against the computer: give mate, promote, or hold the draw.
+import { type Game, positionAt } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import { counted } from '../../coach/phrases.ts';
 import { sentences } from '../../coach/voice.ts';
+import type { Tables } from '../../tablebase/tablebase.ts';
 import { winOn } from '../../tactics/exchange.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
+import { whyDrawLost } from '../endings/draw-lost.ts';
+import { pliesIn } from '../endings/options.ts';
+import { whyWinLost } from '../endings/win-lost.ts';
 import type { PlayOut, Setup } from '../exercise.ts';
 import { gameOf } from '../setup.ts';
 import {
+  type Aids,
+  type ContestTurn,
   type Feedback,
   type PlayTask,
   right,
@@ -17,17 +22,8 @@ import {
   sceneOf,
   wrong,
 } from '../task.ts';
+import { engineMove, tableFor, tableMove } from './contest-moves.ts';
 import { newsOf, theyCould } from './refutation.ts';
-
-const NODES = 60_000;
-
-/** For the opponent and for hints alike. The same position gets the same move. */
-export async function engineMove(
-  analyst: Analyst,
-  position: Position,
-): Promise<Move | undefined> {
-  return (await analyst.assess(position, NODES, true)).line[0];
-}
 
 const GOALS = {
   mate: {
@@ -91,60 +87,77 @@ function outOfMoves({ goal, moves }: PlayOut, { after }: Played): Feedback {
   );
 }
 
-function judgeAttack(exercise: PlayOut, step: Played, left: number) {
-  if (exercise.goal === 'promote' && promotesSafely(step))
-    return right(
-      'Promoted!',
-      `With a new ${step.landed.role}, you can go on to give checkmate.`,
-      sketchOf([step.move.to]),
-    );
-  return giftBy(step) ?? (left === 0 ? outOfMoves(exercise, step) : undefined);
+const promoted = ({ landed }: Played): Feedback =>
+  right(
+    'Promoted!',
+    `With a new ${landed.role}, you can go on to give checkmate.`,
+    sketchOf([landed.square]),
+  );
+
+/** The tables know at once when the win, or the draw, has gone. */
+function slipBy(
+  step: Played,
+  tables: Tables,
+  defends: boolean,
+): Feedback | undefined {
+  const { before, after } = step;
+  if (pliesIn(tables, after) < Infinity !== defends) return undefined;
+  const why = defends ? whyDrawLost : whyWinLost;
+  return { ...why(tables, before, after), outcome: 'wrong' };
 }
 
-function judgeDefence(step: Played, isOwn: boolean, left: number) {
-  if (!isOwn && promotesSafely(step)) {
-    const text = `Your king lost control of ${step.move.to}. Stay in front of the pawn, and face their king when it comes forward.`;
-    return wrong(
-      'The pawn got through',
-      text,
-      sketchOf([step.move.to], [step.move]),
-    );
-  }
-  return isOwn && left === 0
-    ? right(
-        'You held the draw!',
-        'Your king kept the pawn from getting through.',
-      )
-    : undefined;
-}
+const HELD = right(
+  'You held the draw!',
+  'Your king kept the pawn from getting through.',
+);
 
 export function playOutTask(exercise: PlayOut & Setup): PlayTask {
   const start = gameOf(exercise);
   const arena = gameArena(start);
   const { goal, moves } = exercise;
+  const [you, defends] = [arena.turn, goal === 'hold'];
   const movesLeft = ({ plies }: Game) =>
     moves - Math.ceil((plies.length - start.plies.length) / 2);
+  const stepIn = (game: Game) =>
+    game.plies.length > start.plies.length ? lastStep(game) : undefined;
 
-  function judge(game: Game): Feedback | undefined {
-    const step = lastStep(game);
-    if (!step || game.plies.length === start.plies.length) return undefined;
-    const isOwn = step.piece.color === arena.turn;
+  function judge(game: Game, tables: Tables | undefined): Feedback | undefined {
+    const step = stepIn(game);
+    if (!step) return undefined;
+    const isOwn = step.piece.color === you;
     if (game.ending) {
-      const isMet = game.ending.kind === 'checkmate' ? isOwn : goal === 'hold';
+      const isMet = game.ending.kind === 'checkmate' ? isOwn : defends;
       const gift = !isMet && isOwn && giftBy(step);
-      return gift || ruled(isMet ? 'right' : 'wrong', game.ending, arena.turn);
+      return gift || ruled(isMet ? 'right' : 'wrong', game.ending, you);
     }
-    if (goal === 'hold') return judgeDefence(step, isOwn, movesLeft(game));
-    return isOwn ? judgeAttack(exercise, step, movesLeft(game)) : undefined;
+    if (!isOwn) return undefined;
+    const slip = giftBy(step) ?? (tables && slipBy(step, tables, defends));
+    if (slip) return slip;
+    if (goal === 'promote' && promotesSafely(step)) return promoted(step);
+    if (movesLeft(game) > 0) return undefined;
+    return defends ? HELD : outOfMoves(exercise, step);
   }
 
   function news(game: Game): string | undefined {
-    const step = lastStep(game);
-    if (!step || game.plies.length === start.plies.length) return undefined;
-    return sentences(
-      step.piece.color !== arena.turn && newsOf(step),
-      `You have ${counted(movesLeft(game), 'move')} left.`,
+    const step = stepIn(game);
+    const left = counted(movesLeft(game), 'move');
+    return (
+      step &&
+      sentences(
+        step.piece.color !== you && newsOf(step),
+        defends ? `Hold on: ${left} to go.` : `You have ${left} left.`,
+      )
     );
+  }
+
+  async function turnIn(game: Game, aids: Aids): Promise<ContestTurn> {
+    const role = tableFor(start.position);
+    const tables = role && (await aids.tables(role));
+    const feedback = judge(game, tables);
+    if (feedback) return { feedback, canResume: movesLeft(game) > 0 };
+    return tables
+      ? tableMove({ tables, you, defends, game })
+      : engineMove(aids.analyst, game.position);
   }
 
   return {
@@ -154,8 +167,8 @@ export function playOutTask(exercise: PlayOut & Setup): PlayTask {
     scene: sceneOf(arena),
     arena,
     contest: {
-      judge: ({ game }) => game && judge(game),
-      news: ({ game }) => game && news(game),
+      turnIn: ({ game = start }, aids) => turnIn(game, aids),
+      news: ({ game = start }) => news(game),
     },
   };
 }

@@ -28,7 +28,10 @@ export const unnamed = (text: string): string =>
 
 export function refutationOf(step: Played): Feedback | undefined {
   const reason = reasonAgainst(step);
-  if (!reason) return undefined;
+  return reason && refutedBy(step, reason);
+}
+
+export function refutedBy(step: Played, reason: Reason): Feedback {
   const { words, sketch } = tell(step, reason, voiceFor(step.piece.color));
   return {
     outcome: 'wrong',

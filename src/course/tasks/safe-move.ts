@@ -2,6 +2,8 @@
 import type { Move, Position } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import { colorName, the } from '../../coach/phrases.ts';
+import type { Reason } from '../../coach/reason.ts';
+import type { Gain } from '../../tactics/gain.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { type Arena, gameArena } from '../arena.ts';
 import type { SafeMove, Setup } from '../exercise.ts';
@@ -9,8 +11,21 @@ import { gameOf, pieceIn, stepFrom } from '../setup.ts';
 import { type Feedback, type MoveTask, otherWay, right } from '../task.ts';
 import { oneMoveTask } from './one-move.ts';
 import { PLANS, type Purpose, pileUp } from './plans.ts';
-import { reasonAgainst, refutationOf } from './refutation.ts';
+import { reasonAgainst, refutedBy } from './refutation.ts';
 import { threatOn } from './threat.ts';
+
+/** A move that costs only a pawn, and stops something worse, is no mistake. */
+function excuse(
+  step: Played,
+  reason: Reason,
+  threat: Gain,
+): Feedback | undefined {
+  const isStopped = reason.line[0]?.to !== threat.line[0]?.to;
+  if (reason.points !== 1 || threat.points === 1 || !isStopped)
+    return undefined;
+  const { words, sketch } = refutedBy(step, reason);
+  return otherWay('That stops it, but costs a pawn', words.text, sketch);
+}
 
 function defence(position: Position): Purpose {
   const passed = position.pass();
@@ -24,26 +39,9 @@ function defence(position: Position): Purpose {
     ask: 'Stop the threat',
     hint: `What would ${side} play next? You can move away, guard, block, or take.`,
     judge: () => right('Threat stopped!', text, sketchOf([move.to])),
+    excuse: (step, reason) => excuse(step, reason, threat),
   };
 }
-
-/** It stops something worse, at the price of the pawn that moved. */
-function isGambit(step: Played): boolean {
-  const reason = reasonAgainst(step);
-  const threat = threatOn(step.before.pass());
-  return (
-    reason?.points === 1 &&
-    reason.line[0]?.to === step.move.to &&
-    (threat?.points ?? 0) > 1
-  );
-}
-
-const costly = ({ words, sketch }: Feedback): Feedback =>
-  otherWay(
-    'That stops it, at a price',
-    `${words.text} Find a way that costs nothing.`,
-    sketch,
-  );
 
 function purposeOf(exercise: SafeMove, position: Position): Purpose {
   if (exercise.kind === 'improve') return PLANS[exercise.plan];
@@ -57,11 +55,9 @@ export function safeMoveTask(exercise: SafeMove & Setup): MoveTask {
   const purpose = purposeOf(exercise, game.position);
   function judge(_: Arena, move: Move) {
     const step = played(game.position, move);
-    const refutation = refutationOf(step);
-    if (!refutation) return purpose.judge(step);
-    return exercise.kind === 'defend' && isGambit(step)
-      ? costly(refutation)
-      : refutation;
+    const reason = reasonAgainst(step);
+    if (!reason) return purpose.judge(step);
+    return purpose.excuse?.(step, reason) ?? refutedBy(step, reason);
   }
   const { from, to } = stepFrom(game.position, exercise.solution).move;
   const task = oneMoveTask(gameArena(game), { ...purpose, judge }, from + to);

@@ -42,8 +42,9 @@ export function praiseOf({ kind, attackers, targets }: Motif): string {
   const by = listed(attackers.map(({ role }) => role));
   const names = targets.map(({ role }) => `the ${role}`);
   const [front, back] = names;
+  const isPair = names.length === 2 && front === back;
   const told: Partial<Record<Motif['kind'], string>> = {
-    fork: `Your ${by} attacked ${listed(names)} at once.`,
+    fork: `Your ${by} attacked ${isPair ? `both ${targets[0]?.role}s` : listed(names)} at once.`,
     pin: `Your ${by} pinned ${front} to ${back}.`,
     skewer: `Your ${by} attacked ${front}, with ${back} behind it.`,
     discoveredAttack: `You uncovered your ${by}’s attack on ${front}.`,
@@ -74,11 +75,7 @@ export function triumph(
 }
 
 /** For a move that loses nothing. `base` is the learner's lead at the start. */
-export function fallsShort(
-  step: Played,
-  base: number,
-  sought: string,
-): Feedback {
+export function fallsShort(step: Played, base: number): Feedback {
   const { after, piece, landed } = step;
   const defence = forces(after, piece.color, base + 1, 2)
     ? undefined
@@ -90,7 +87,7 @@ export function fallsShort(
   if (!defence)
     return otherWay(
       'There is more to win',
-      `That wins something too. ${sought}`,
+      'That could win something too, but there is a surer way to a bigger prize.',
       sketchOf([landed.square]),
     );
   const isForcing =

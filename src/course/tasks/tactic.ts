@@ -7,6 +7,7 @@ import { sentences } from '../../coach/voice.ts';
 import { forces } from '../../tactics/force.ts';
 import { forcedGain } from '../../tactics/gain.ts';
 import { materialLead } from '../../tactics/material.ts';
+import type { MotifKind } from '../../tactics/motifs/motif.ts';
 import { motifsIn } from '../../tactics/motifs/motifs.ts';
 import {
   isSameMove,
@@ -65,9 +66,14 @@ function winningLine(
   return gain && [...trail, ...gain.line.slice(1)];
 }
 
+/** A double check is one kind of discovered attack. */
+const isKindOf = (kind: MotifKind, trick: Trick) =>
+  kind === trick || (kind === 'doubleCheck' && trick === 'discoveredAttack');
+
 const motifOf = ({ start, trick }: Hunt, line: readonly Move[]) =>
   motifsIn(playedLine(start, line)).find(
-    ({ kind, paysOff }) => paysOff && (trick ? kind === trick : kind in TRICKS),
+    ({ kind, paysOff }) =>
+      paysOff && (trick ? isKindOf(kind, trick) : kind in TRICKS),
   );
 
 function judge(hunt: Hunt, trail: readonly Move[]): Feedback | undefined {
@@ -75,10 +81,7 @@ function judge(hunt: Hunt, trail: readonly Move[]): Feedback | undefined {
   const steps = playedLine(hunt.start, trail);
   if (step.after.isCheckmate()) return triumph(steps, undefined);
   const line = winningLine(hunt, trail);
-  if (!line) {
-    const sought = `Now look for ${hunt.trick && trail.length === 1 ? MOTIF_NAMES[hunt.trick] : 'a move that wins more'}.`;
-    return refutationOf(step) ?? fallsShort(step, hunt.base, sought);
-  }
+  if (!line) return refutationOf(step) ?? fallsShort(step, hunt.base);
   const motif = motifOf(hunt, line);
   const rings = sketchOf([step.move.to]);
   if (hunt.trick && !motif && trail.length === 1)

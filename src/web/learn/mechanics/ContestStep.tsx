@@ -1,17 +1,21 @@
 import type { Move } from 'adoube/rules';
 import { useEffect, useEffectEvent, useState } from 'react';
+import type { Finding } from '../../../coach/finding.ts';
+import { sentences } from '../../../coach/voice.ts';
+import type { Arena } from '../../../course/arena.ts';
 import { type Contest, type PlayTask, ruled } from '../../../course/task.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { playSound } from '../../host/sound.ts';
+import { Zone } from '../../practice/endings/Zone.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { StepFrame } from '../StepFrame.tsx';
-import { useEngineMove } from '../use-engine-move.ts';
+import { useContestTurn } from '../use-contest-turn.ts';
 import type { Run } from '../use-run.ts';
 import { revealMove } from './reveal-move.ts';
 
-const PAUSE_MS = 300;
+const PAUSE_MS = 400;
 const FAILED =
-  'The computer could not start thinking. Ask it again, or skip this one.';
+  'The computer could not start thinking. Load the page again, or skip this one.';
 const THINKING = { words: { headline: 'Try this', text: 'One moment…' } };
 
 interface Props {
@@ -21,57 +25,71 @@ interface Props {
 }
 
 export function ContestStep({ task, contest, run }: Props) {
-  const [{ arena, isOver }, setState] = useState({
-    arena: task.arena,
-    isOver: false,
-  });
-  const isWaiting = !isOver && arena.turn !== task.arena.turn;
-  // On the learner's turn too, so that the engine is loaded and a hint is ready.
-  const { best, hasFailed, askAgain } = useEngineMove(arena, !isOver);
+  const [arena, setArena] = useState(task.arena);
+  const [earlier, setEarlier] = useState<Arena>(task.arena);
+  const { turn, hasFailed } = useContestTurn(contest, arena);
+  const verdict = turn && 'feedback' in turn ? turn : undefined;
+  const next = turn && 'move' in turn ? turn : undefined;
+  const isYours = arena.turn === task.arena.turn;
 
   function move(tried: Move): void {
-    const next = arena.play(tried);
-    if (!next.ok) {
-      run.report(ruled('wrong', next.error, arena.turn));
-      return;
-    }
-    const feedback = contest.judge(next.value);
-    setState({ arena: next.value, isOver: feedback !== undefined });
-    if (!feedback) playSound('move');
-    run.report(feedback);
+    const moved = arena.play(tried);
+    run.report(moved.ok ? undefined : ruled('wrong', moved.error, arena.turn));
+    if (!moved.ok) return;
+    playSound('move');
+    if (isYours) setEarlier(arena);
+    setArena(moved.value);
   }
+
+  const report = useEffectEvent(run.report);
+  useEffect(() => {
+    if (verdict) report(verdict.feedback);
+  }, [verdict]);
 
   const reply = useEffectEvent(move);
   useEffect(() => {
-    if (!isWaiting || !best) return;
-    const timer = setTimeout(() => reply(best), PAUSE_MS);
+    if (isYours || !next) return;
+    const timer = setTimeout(() => reply(next.move), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [isWaiting, best]);
+  }, [isYours, next]);
 
-  function touch(): void {
-    if (!isOver) run.report(undefined);
+  /** One slip does not cost all the moves before it. */
+  function takeBack(): void {
+    run.report(undefined);
+    setArena(earlier);
   }
 
+  function reveal(): Finding {
+    if (!next || !isYours) return THINKING;
+    const { words, ...shown } = revealMove(arena.board, next.move);
+    return {
+      ...shown,
+      words: { ...words, text: sentences(next.idea, words.text) },
+    };
+  }
+
+  const zone = run.feedback?.zone;
   const { board, lastMove } = arena;
   return (
     <StepFrame
-      {...{ task, run }}
+      {...{ task, reveal }}
+      run={verdict?.canResume ? { ...run, retry: takeBack } : run}
       scene={{ board, lastMove }}
       status={hasFailed ? FAILED : contest.news(arena)}
-      isHalted={isOver}
-      reveal={() => (best && !isWaiting ? revealMove(board, best) : THINKING)}
+      isHalted={verdict !== undefined}
       board={(shown) => (
         <ArenaBoard
           {...shown}
           arena={arena}
           firstFocus={task.arena.moves()[0]?.from}
           showsDots={!run.isTest}
-          onMove={isWaiting || isOver ? undefined : move}
-          onTouch={touch}
-        />
+          onMove={isYours && !verdict ? move : undefined}
+          onTouch={() => verdict || run.report(undefined)}
+        >
+          {zone && <Zone squares={zone} orientation={task.arena.turn} />}
+        </ArenaBoard>
       )}
     >
-      {hasFailed && <Button onClick={askAgain}>Ask again</Button>}
       {arena !== task.arena && <Button onClick={run.retry}>Start again</Button>}
     </StepFrame>
   );
