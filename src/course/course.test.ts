@@ -58,8 +58,9 @@ function expectEveryReason(task, arena, trail) {
       expectReason(feedback);
       continue;
     }
-    const line = [...longer, task.reply(longer).move];
-    const next = unwrap(after.play(line.at(-1)));
+    const reply = task.reply?.(longer).move;
+    const line = reply ? [...longer, reply] : longer;
+    const next = reply ? unwrap(after.play(reply)) : after;
     const finish = [...line, ...task.solve(next, line)];
     expect(playThrough(task, finish)?.outcome).toBe('right');
     expectEveryReason(task, next, line);

@@ -25,7 +25,7 @@ export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
   });
 
   const [reply, setReply] = useState<Reply>();
-  const isWaiting = !isOver && arena.turn !== task.arena.turn;
+  const isWaiting = !!reply && !isOver && arena.turn !== task.arena.turn;
 
   function move(tried: Move): void {
     const next = arena.play(tried);
