@@ -1,5 +1,6 @@
 import type { Color } from 'adoube/rules';
 import { colorName, listed } from '../coach/phrases.ts';
+import { describeExhibit } from './exhibit.ts';
 import type { Scene } from './task.ts';
 
 /** Past this many, a list of pieces is no help, and the grid serves better. */
@@ -23,6 +24,7 @@ export function describeScene(scene: Scene): string {
     stars.length > 0 && `Stars: ${listed(stars)}.`,
     lastMove && `The last move was from ${lastMove.from} to ${lastMove.to}.`,
     rings.length > 0 && `Ringed: ${listed(rings)}.`,
+    scene.exhibit && describeExhibit(scene.exhibit),
     spoken,
   ]
     .filter(Boolean)

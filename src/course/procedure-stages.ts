@@ -1,4 +1,55 @@
+import { automaticDraws } from './lessons/automatic-draws.ts';
+import { claimingADraw } from './lessons/claiming-a-draw.ts';
+import { clocks } from './lessons/clocks.ts';
+import { findingTheSlip } from './lessons/finding-the-slip.ts';
+import { flagFall } from './lessons/flag-fall.ts';
+import { gettingBetter } from './lessons/getting-better.ts';
+import { illegalMoves } from './lessons/illegal-moves.ts';
+import { manners } from './lessons/manners.ts';
+import { namingTheCause } from './lessons/naming-the-cause.ts';
+import { offersAndResults } from './lessons/offers-and-results.ts';
+import { readingMoves } from './lessons/reading-moves.ts';
+import { replayingAGame } from './lessons/replaying-a-game.ts';
+import { specialSigns } from './lessons/special-signs.ts';
+import { touchMove } from './lessons/touch-move.ts';
+import { writingMoves } from './lessons/writing-moves.ts';
 import type { Stage } from './stage.ts';
+import { notationTest } from './tests/notation-test.ts';
+import { reviewTest } from './tests/review-test.ts';
+import { tournamentTest } from './tests/tournament-test.ts';
 
-export const NOTATION_STAGES: readonly Stage[] = [];
-export const CLOSING_STAGES: readonly Stage[] = [];
+export const NOTATION_STAGES: readonly Stage[] = [
+  {
+    title: 'Notation',
+    summary: 'Read moves, write them, and replay a game.',
+    lessons: [readingMoves, writingMoves, specialSigns, replayingAGame],
+    test: notationTest,
+    badge: 'Scorekeeper',
+  },
+];
+
+export const CLOSING_STAGES: readonly Stage[] = [
+  {
+    title: 'Draws, clocks and tournament rules',
+    summary: 'All that you need at a real board.',
+    lessons: [
+      automaticDraws,
+      claimingADraw,
+      offersAndResults,
+      clocks,
+      flagFall,
+      touchMove,
+      illegalMoves,
+      manners,
+    ],
+    test: tournamentTest,
+    badge: 'Tournament Ready',
+  },
+  {
+    title: 'Reviewing a game',
+    summary: 'Learn something from every game.',
+    lessons: [findingTheSlip, namingTheCause, gettingBetter],
+    test: reviewTest,
+    badge: 'Game Detective',
+  },
+];

@@ -5,12 +5,14 @@ import { describeScene } from '../../course/describe-scene.ts';
 import type { Scene, Task } from '../../course/task.ts';
 import type { ChessboardProps } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
+import { Sightings } from '../play/Sightings.tsx';
 import { isProgressUnsaved } from '../storage/log.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { useSignal } from '../ui/signal.ts';
+import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
 import type { Run } from './use-run.ts';
 
 interface Props {
@@ -96,16 +98,20 @@ export function StepFrame(props: Props) {
   const { task, run } = props;
   const { feedback } = run;
   const scene = { ...task.scene, ...props.scene, ...feedback?.scene };
-  const { board, orientation, lastMove, isTurned, hidesCoordinates, stars } =
-    scene;
+  const { orientation, isTurned, hidesCoordinates, stars, exhibit } = scene;
+  const { plies, visited, visit } = useScore(scene, feedback);
+  const { board, lastMove } = visited ?? scene;
   const hint = hintOf(props);
   const tone = feedback && TONES[feedback.outcome];
   const sketch = feedback ? feedback.sketch : (hint?.sketch ?? scene.sketch);
-  const drawing = sketch && drawingOf(sketch, board, tone);
+  const drawing =
+    sketch && !visited ? drawingOf(sketch, board, tone) : undefined;
   return (
     <BoardLayout
       above={run.above}
-      below={run.below}
+      below={
+        exhibit ? <ExhibitBar {...{ exhibit, plies, visit }} /> : run.below
+      }
       board={props.board({
         board,
         orientation,
@@ -126,7 +132,11 @@ export function StepFrame(props: Props) {
       >
         <CardButtons {...props} />
       </Card>
+      {exhibit?.compared && (
+        <Sightings {...exhibit.compared} orientation={orientation} />
+      )}
       <Helps {...props} />
+      {exhibit && run.below}
       <StorageWarning hasFailed={useSignal(isProgressUnsaved)} />
     </BoardLayout>
   );

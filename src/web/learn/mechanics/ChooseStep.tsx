@@ -4,6 +4,13 @@ import { Button } from '../../ui/Button.tsx';
 import { StepFrame } from '../StepFrame.tsx';
 import type { Run } from '../use-run.ts';
 
+/** Short answers go three or four across a phone, which saves a row. */
+function basisFor(options: readonly string[]): string | undefined {
+  const longest = Math.max(...options.map(({ length }) => length));
+  if (options.length === 4 && longest <= 7) return '20%';
+  return options.length === 5 && longest <= 14 ? '30%' : undefined;
+}
+
 export function ChooseStep({ task, run }: { task: ChooseTask; run: Run }) {
   return (
     <StepFrame
@@ -18,6 +25,7 @@ export function ChooseStep({ task, run }: { task: ChooseTask; run: Run }) {
         <Button
           key={option}
           data-option={task.options.length}
+          style={{ flexBasis: basisFor(task.options) }}
           onClick={() => run.report(task.judge(option))}
         >
           {option}

@@ -1,0 +1,60 @@
+import type { Lesson } from '../exercise.ts';
+
+export const claimingADraw: Lesson = {
+  id: 'claiming-a-draw',
+  title: 'Claiming a draw',
+  mark: 'queen',
+  steps: [
+    {
+      id: 'threefold',
+      kind: 'may-claim',
+      say: 'When a position stands for the third time, you may ask for a draw: a claim. Step back with the arrows, and count.',
+      pieces: 'Kh1 Qe8 Pg2 Ph2 kh7 pg7 qb2 ra3',
+      played: 'Qh5+ Kg8 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7',
+      answer: 'Yes',
+    },
+    {
+      id: 'turn',
+      kind: 'may-claim',
+      say: 'It is the same position only if it is the same player’s turn. Who was to move each time?',
+      pieces: 'Ke1 Pa4 Ph4 ke8 pa5 ph5',
+      color: 'black',
+      played: 'Kd1 Kd8 Kd2 Ke8 Ke1 Kd8 Kd1 Ke8 Ke1',
+      answer: 'No',
+    },
+    {
+      id: 'castling',
+      kind: 'may-claim',
+      say: 'The rights to castle must be the same too. A rook that has moved has lost its right.',
+      played: 'Nf3 Nf6 Rg1 Nc6 Rh1 Nb8 Rg1 Nc6 Rh1 Nb8',
+      answer: 'No',
+    },
+    {
+      id: 'coming',
+      kind: 'may-claim',
+      say: 'You may claim if your next move makes the third time. Write it down, and tell the arbiter: the referee.',
+      pieces: 'Kh1 Qe8 Pg2 Ph2 kh7 pg7 qb2 ra3',
+      color: 'black',
+      played: 'Qh5+ Kg8 Qe8+ Kh7 Qh5+ Kg8 Qe8+',
+      move: 'Kh7',
+      answer: 'Yes',
+    },
+    {
+      id: 'en-passant',
+      kind: 'may-claim',
+      say: 'A chance to take en passant also makes a position different. Look at the first time.',
+      played: 'e4 Nf6 e5 d5 Nf3 Nc6 Ng1 Nb8 Nf3 Nc6 Ng1 Nb8',
+      answer: 'No',
+    },
+    {
+      id: 'fifty',
+      kind: 'may-claim',
+      say: 'There is a claim after 50 moves too. Any capture or pawn move starts that count again.',
+      pieces: 'Kd4 Bd3 Ne3 kf6',
+      color: 'black',
+      quietPlies: 99,
+      played: 'Nd5+',
+      answer: 'Yes',
+    },
+  ],
+};
