@@ -1,0 +1,22 @@
+// Endless questions, each an ordinary exercise.
+import type { Exercise } from '../exercise.ts';
+import type { Random } from './chance.ts';
+import { legalQuestion } from './legal.ts';
+import { notationQuestion } from './notation.ts';
+import { squareQuestion } from './squares.ts';
+
+export interface Drill {
+  /** Part of its address, and stored with each attempt. */
+  readonly id: string;
+  readonly title: string;
+  question(random: Random): Exercise;
+}
+
+export const DRILLS: readonly Drill[] = [
+  { id: 'squares', title: 'Square names', question: squareQuestion },
+  { id: 'notation', title: 'Notation', question: notationQuestion },
+  { id: 'legal', title: 'Legal or not?', question: legalQuestion },
+];
+
+export const drillOf = (id: string | undefined): Drill | undefined =>
+  DRILLS.find((drill) => drill.id === id);

@@ -1,0 +1,160 @@
+// Legal moves that may look wrong, and illegal ones that nearly work.
+import {
+  act,
+  type Game,
+  judgeMove,
+  type Move,
+  opposite,
+  type PlacedPiece,
+  type Position,
+  type Square,
+} from 'adoube/rules';
+import { tradeBalance } from '../../tactics/exchange.ts';
+import {
+  advanceOf,
+  armyOf,
+  between,
+  pinsBy,
+  stepsBetween,
+} from '../../tactics/safety.ts';
+import type { Exercise, Legality, Wing } from '../exercise.ts';
+import { setupOf } from './casual-game.ts';
+import { byWeight, oneOf, type Random } from './chance.ts';
+import { questionOn, type Topic } from './topics.ts';
+import { triesOf } from './tries.ts';
+
+const uciOf = ({ from, to }: Move) => from + to;
+
+function isLegalQuestion(id: string, game: Game, move: Move, answer: Legality) {
+  const kind = 'is-legal';
+  return { id, kind, ...setupOf(game), move: uciOf(move), answer } as const;
+}
+
+/** A move that the arbiter refuses for one of some reasons. */
+const refused = (
+  id: string,
+  weight: number,
+  kinds: RegExp,
+  answer: Legality,
+  when = (_: Position) => true,
+): Topic => ({
+  weight,
+  ask(game, random) {
+    const { position } = game;
+    if (!when(position)) return undefined;
+    const army = armyOf(position.board, position.turn);
+    for (const piece of byWeight(army, () => 1, random)) {
+      const fitting = triesOf(position, piece).filter((move) => {
+        const judged = judgeMove(position, move);
+        return !judged.ok && kinds.test(judged.error.kind);
+      });
+      const move = oneOf(fitting, random);
+      if (move) return isLegalQuestion(id, game, move, answer);
+    }
+    return undefined;
+  },
+});
+
+const allowed = (
+  id: string,
+  weight: number,
+  fits: (position: Position, move: Move, piece: PlacedPiece) => boolean,
+): Topic => ({
+  weight,
+  ask(game, random) {
+    const { position } = game;
+    const fitting = position.legalMoves().filter((move) => {
+      const piece = position.board.pieceAt(move.from);
+      const isCastling =
+        piece?.role === 'king' && stepsBetween(move.from, move.to) > 1;
+      return (
+        piece && !isCastling && !move.promotion && fits(position, move, piece)
+      );
+    });
+    const move = oneOf(fitting, random);
+    return move && isLegalQuestion(id, game, move, 'Yes, it is legal');
+  },
+});
+
+const SIGNS: [Wing, string][] = [
+  ['kingside', 'O-O'],
+  ['queenside', 'O-O-O'],
+];
+
+/** Only with king and rook at home, and at most one piece between them. */
+const castling = (id: string, weight: number, kinds: RegExp): Topic => ({
+  weight,
+  ask(game, random) {
+    const { board, turn } = game.position;
+    const rank = turn === 'white' ? '1' : '8';
+    const [wing, move] = oneOf(SIGNS, random) ?? [];
+    const corner = `${wing === 'kingside' ? 'h' : 'a'}${rank}` as const;
+    const way = between(`e${rank}`, corner).filter((it) => board.pieceAt(it));
+    const isHome = board.kingOf(turn) === `e${rank}`;
+    if (!wing || !move || !isHome || way.length > 1) return undefined;
+    const tried = act(game, { type: 'move', move });
+    if (!kinds.test(tried.ok ? 'legal' : tried.error.kind)) return undefined;
+    const answer = tried.ok ? 'Yes' : 'No';
+    return { id, kind: 'may-castle', ...setupOf(game), wing, answer };
+  },
+});
+
+/** Taking a pawn that stands alongside, whether or not it has just arrived. */
+const enPassant = (id: string, weight: number, isLegal: boolean): Topic => ({
+  weight,
+  ask(game) {
+    const { position } = game;
+    const { board, turn } = position;
+    const isBesidePawn = ({ from, to }: Move) => {
+      const beside = board.pieceAt(`${to[0]}${from[1]}` as Square);
+      return beside?.role === 'pawn' && beside.color !== turn;
+    };
+    const move = armyOf(board, turn)
+      .filter((piece) => piece.role === 'pawn' && advanceOf(piece) === 4)
+      .flatMap(({ square: from }) =>
+        board.attacks(from).map((to) => ({ from, to })),
+      )
+      .filter((it) => !board.pieceAt(it.to) && isBesidePawn(it))
+      .find((it) => position.isLegal(it) === isLegal);
+    if (!move) return undefined;
+    const deed = { type: 'move', move: uciOf(move) } as const;
+    const answer = isLegal ? 'Yes' : 'No';
+    return { id, kind: 'may-do', ...setupOf(game), deed, answer };
+  },
+});
+
+const isCheck = (position: Position) => position.isCheck();
+const isQuiet = (position: Position) => !position.isCheck();
+const hasPin = ({ board, turn }: Position) =>
+  pinsBy(board, opposite(turn)).some(({ behind }) => behind.role === 'king');
+const UNSAFE = 'No: king not safe';
+
+const TOPICS = [
+  allowed('plain', 3, ({ board }, move) => tradeBalance(board, move) >= 0),
+  allowed('far', 2, (_, { from, to }) => stepsBetween(from, to) > 2),
+  allowed('takes', 3, ({ board }, { to }) => !!board.pieceAt(to)),
+  allowed('out-of-check', 3, isCheck),
+  allowed('king', 1, (_position, _move, { role }) => role === 'king'),
+  refused('shape', 2, /^wrong-shape/, 'No: wrong shape', isQuiet),
+  refused('pawn', 2, /^pawn-(late|nothing)/, 'No: wrong shape', isQuiet),
+  refused(
+    'blocked',
+    2,
+    /^(blocked|pawn-blocked|pawn-cannot)/,
+    'No: blocked',
+    isQuiet,
+  ),
+  refused('own-piece', 1, /^own-piece/, 'No: own piece', isQuiet),
+  refused('pinned', 3, /^pinned/, UNSAFE, hasPin),
+  refused('into-check', 2, /^king/, UNSAFE),
+  refused('in-check', 2, /^(check-ignored|double-check)/, UNSAFE, isCheck),
+  castling('castle', 2, /^legal/),
+  castling('castle-blocked', 1, /blocked/),
+  castling('castle-attacked', 3, /attack|check/),
+  castling('castle-moved', 1, /moved/),
+  enPassant('en-passant', 2, true),
+  enPassant('en-passant-late', 1, false),
+];
+
+export const legalQuestion = (random: Random): Exercise =>
+  questionOn(TOPICS, random);

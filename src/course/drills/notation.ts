@@ -1,0 +1,42 @@
+import { makeSan, makeUci } from 'adoube/rules';
+import { tradeBalance } from '../../tactics/exchange.ts';
+import type { Exercise } from '../exercise.ts';
+import { setupOf } from './casual-game.ts';
+import { oneOf, type Random } from './chance.ts';
+import { questionOn, type Topic } from './topics.ts';
+
+/** A move whose notation fits, and that gives no piece away. */
+const topic = (id: string, weight: number, form: RegExp): Topic => ({
+  weight,
+  ask(game, random) {
+    const { position } = game;
+    const fitting = position
+      .legalMoves()
+      .filter((move) => form.test(makeSan(position, move)))
+      .filter((it) => it.promotion || tradeBalance(position.board, it) >= 0);
+    const move = oneOf(fitting, random);
+    if (!move) return undefined;
+    const [san, uci] = [makeSan(position, move), makeUci(position, move)];
+    const basis = { id, ...setupOf(game) };
+    return random() < 0.5
+      ? { ...basis, kind: 'read-move', move: san }
+      : { ...basis, kind: 'write-move', move: uci, answer: san };
+  },
+});
+
+const TOPICS = [
+  topic('pawn', 2, /^[a-h][1-8]$/),
+  topic('piece', 4, /^[KQRBN][a-h][1-8]$/),
+  topic('capture', 3, /^[KQRBN]x/),
+  topic('pawn-capture', 3, /^[a-h]x/),
+  topic('check', 3, /\+/),
+  topic('mate', 2, /#/),
+  topic('kingside', 1, /^O-O(?!-)/),
+  topic('queenside', 1, /^O-O-O/),
+  topic('promotion', 2, /=/),
+  topic('which-file', 2, /^[RN][a-h]x?[a-h]/),
+  topic('which-rank', 1, /^[RN][1-8]/),
+];
+
+export const notationQuestion = (random: Random): Exercise =>
+  questionOn(TOPICS, random);

@@ -1,0 +1,19 @@
+import type { Game } from 'adoube/rules';
+import type { Exercise } from '../exercise.ts';
+import { foundInPlay } from './casual-game.ts';
+import { byWeight, type Random } from './chance.ts';
+
+export interface Topic {
+  readonly weight: number;
+  /** Nothing, if this moment of a game has no such question in it. */
+  ask(game: Game, random: Random): Exercise | undefined;
+}
+
+/** The topic is chosen before the position, or rare ones would never come. */
+export function questionOn(topics: readonly Topic[], random: Random): Exercise {
+  for (const { ask } of byWeight(topics, ({ weight }) => weight, random)) {
+    const exercise = foundInPlay((game) => ask(game, random), random);
+    if (exercise) return exercise;
+  }
+  throw new Error('No game had a question on any topic');
+}
