@@ -1,6 +1,6 @@
 // What is said during a bout and after it.
 import { explain, type Move, opposite, unwrap } from 'adoube/rules';
-import { type Finding, sketchOf, type Words } from '../../coach/finding.ts';
+import { type Finding, type Words } from '../../coach/finding.ts';
 import { colorName, counted } from '../../coach/phrases.ts';
 import type { Advice } from './advice.ts';
 import {
@@ -39,7 +39,7 @@ export function nudge({ game, defends }: Bout, { from, to }: Move): Finding {
   const role = game.position.board.pieceAt(from)?.role;
   const way = from[1] === to[1] ? 'along its rank' : `to rank ${to[1]}`;
   const text = defends ? `Move your king ${way}.` : `Move your ${role}.`;
-  return { words: { headline: 'Hint', text }, sketch: sketchOf([from]) };
+  return { words: { headline: 'Hint', text } };
 }
 
 /** The most pressing way in which the win could slip away. */

@@ -30,7 +30,7 @@ function ideasIn(tables: Tables, position: Position): Idea[] {
     {
       headline: 'Step into the square',
       text: 'The shaded area is the square of the pawn. Your king must get inside it, or the pawn runs away.',
-      zone: squareOf(piece),
+      zone: squareOf(menOf(position)),
       fits: ({ move }) =>
         !isInSquare(piece, lone) && isInSquare(piece, move.to),
     },

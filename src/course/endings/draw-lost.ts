@@ -35,7 +35,7 @@ export function whyDrawLost(
     {
       headline: 'The pawn runs away',
       text: `Your king on ${lone} is outside the square of the pawn. It cannot stop the pawn from reaching ${goal}.`,
-      zone: squareOf(piece),
+      zone: squareOf(menOf(after)),
       sketch: sketchOf([lone]),
       fits: (it) => it === runIn(after, replies),
     },

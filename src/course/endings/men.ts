@@ -65,8 +65,13 @@ export function isInSquare(pawn: PlacedPiece, square: Square): boolean {
   return stepsApart(square, promotionSquare(pawn)) <= moves;
 }
 
-export const squareOf = (pawn: PlacedPiece): Square[] =>
-  SQUARES.filter((square) => isInSquare(pawn, square));
+/** The square of the pawn, on the side that the lone king comes from. */
+export function squareOf({ piece, lone }: Men): Square[] {
+  const sideOf = (square: Square) => fileOf(square) - fileOf(piece.square);
+  return SQUARES.filter(
+    (square) => isInSquare(piece, square) && sideOf(square) * sideOf(lone) >= 0,
+  );
+}
 
 /** From these the pawn's king can lead it through. */
 export function keySquares(pawn: PlacedPiece): Square[] {

@@ -46,7 +46,7 @@ function ideasIn(tables: Tables, position: Position, run?: Option): Idea[] {
     {
       headline: 'Run with the pawn',
       text: `The shaded area is the square of the pawn. From outside it, ${them} cannot catch up. Run!`,
-      zone: squareOf(pawn),
+      zone: squareOf(men),
       fits: (it) => it === run,
     },
     {

@@ -45,7 +45,7 @@ function reasonsFor(tables: Tables, before: Position, after: Position): Idea[] {
     {
       headline: 'The king catches the pawn',
       text: `Your pawn had to run at once. Now ${them} steps into the square of the pawn, and it is a draw.`,
-      zone: squareOf(piece),
+      zone: squareOf(men),
       fits: ({ move }) =>
         !isPush && !!runIn(before, options) && isInSquare(piece, move.to),
     },

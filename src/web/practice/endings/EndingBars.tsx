@@ -37,7 +37,7 @@ export function Tally({ bout }: { bout: Bout }) {
         </span>
       ) : (
         <span>
-          Best possible: <strong>mate in {fewestMoves(bout)}</strong>
+          Best possible: <strong>{fewestMoves(bout)}</strong>
         </span>
       )}
     </p>

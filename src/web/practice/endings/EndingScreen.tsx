@@ -76,7 +76,7 @@ export function EndingScreen({ ending, tables, start, onAgain, onNew }: Props) {
             {go.hints === 0 ? 'Hint' : 'Show me'}
           </Button>
           <Button disabled={movesMade(bout) === 0} onClick={leaving(onAgain)}>
-            Start again
+            Restart
           </Button>
           <Button onClick={leaving(onNew)}>New position</Button>
         </ButtonRow>

@@ -32,9 +32,9 @@ function teaching(bout: Bout, hints: number): Telling {
     Math.min(hints, 2)
   ];
   // The idea's own rings stay, since its words speak of them.
-  const squares = [advice, hint].flatMap((it) => it?.sketch?.squares ?? []);
-  const arrows = (hint ?? advice).sketch?.arrows ?? [];
-  const sketch = { squares: [...new Set(squares)], arrows, crosses: [] };
+  const squares = advice.sketch?.squares ?? [];
+  const arrows = (hint?.sketch ?? advice.sketch)?.arrows ?? [];
+  const sketch = { squares, arrows, crosses: [] };
   return {
     ...advice,
     sketch,
