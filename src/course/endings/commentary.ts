@@ -1,6 +1,6 @@
 // What is said during a bout and after it.
 import { explain, type Move, opposite, unwrap } from 'adoube/rules';
-import { type Finding, type Words } from '../../coach/finding.ts';
+import type { Finding, Words } from '../../coach/finding.ts';
 import { colorName, counted } from '../../coach/phrases.ts';
 import type { Advice } from './advice.ts';
 import {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../tools/seeded.ts';
 import { buildTables } from '../../tablebase/tablebase.ts';
 import { gameOf, moveFrom } from '../setup.ts';
+import { lessonOf } from '../stages.ts';
 import {
   type Bout,
   fewestMoves,
@@ -53,6 +54,10 @@ describe.each(ENDINGS)('$title', (ending) => {
       const slips = triesIn(bout).map(({ slip }) => slip !== undefined);
       expect(new Set(slips).size).toBe(2);
     }
+  });
+
+  test('names a lesson that exists', () => {
+    expect(lessonOf(ending.lesson)?.id).toBe(ending.lesson);
   });
 
   test('is finished by following the advice', () => {

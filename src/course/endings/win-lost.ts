@@ -44,7 +44,7 @@ function reasonsFor(tables: Tables, before: Position, after: Position): Idea[] {
     },
     {
       headline: 'The king catches the pawn',
-      text: `Your pawn had to run at once. Now ${them} steps into the square of the pawn, and it is a draw.`,
+      text: `Your pawn was free to run. Now ${them} steps into the square of the pawn, and it is a draw.`,
       zone: squareOf(men),
       fits: ({ move }) =>
         !isPush && !!runIn(before, options) && isInSquare(piece, move.to),

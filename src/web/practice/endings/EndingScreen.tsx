@@ -7,6 +7,7 @@ import type { PracticeEnding } from '../../../course/endings/endings.ts';
 import type { Tables } from '../../../tablebase/tablebase.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { drawingOf } from '../../board/drawing.ts';
+import { Heading } from '../../learn/LessonBars.tsx';
 import { lessonPath } from '../../learn/paths.ts';
 import { isProgressUnsaved } from '../../storage/log.ts';
 import { StorageWarning } from '../../storage/StorageWarning.tsx';
@@ -14,8 +15,8 @@ import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { useSignal } from '../../ui/signal.ts';
-import { Heading, Tally } from './EndingBars.tsx';
 import styles from './Endings.module.css';
+import { Tally } from './Tally.tsx';
 import { tellingOf } from './telling.ts';
 import { useBout } from './use-bout.ts';
 import { Zone } from './Zone.tsx';
@@ -50,7 +51,7 @@ export function EndingScreen({ ending, tables, start, onAgain, onNew }: Props) {
   };
   return (
     <BoardLayout
-      above={<Heading title={ending.title} color={you} />}
+      above={<Heading back="practice" title={ending.title} color={you} />}
       below={<Tally bout={bout} />}
       board={
         <ArenaBoard

@@ -7,13 +7,13 @@ import {
 } from '../../../course/endings/endings.ts';
 import { randomStart, readStart } from '../../../course/endings/start.ts';
 import { Chessboard } from '../../board/Chessboard.tsx';
+import { Heading } from '../../learn/LessonBars.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { NotFound } from '../../ui/Message.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { ENDINGS_PATH, endingPath, PRACTICE_PATH } from '../paths.ts';
-import { Heading } from './EndingBars.tsx';
 import { EndingScreen } from './EndingScreen.tsx';
 import { loadTables } from './load-tables.ts';
 
@@ -22,7 +22,7 @@ const EMPTY = Board.of([]);
 function SettingUp({ ending }: { ending: PracticeEnding }) {
   return (
     <BoardLayout
-      above={<Heading title={ending.title} />}
+      above={<Heading back="practice" title={ending.title} />}
       below={null}
       board={<Chessboard board={EMPTY} orientation="white" />}
     >
