@@ -1,5 +1,6 @@
 // A position as a picture that stands alone. It holds no text from its user.
 import {
+  type Arrow,
   type Board,
   type Color,
   type Piece,
@@ -8,9 +9,9 @@ import {
   type Square,
 } from 'adoube/rules';
 
-const SIZE = 48;
-const MARGIN = 20;
-const SIDE = 8 * SIZE + 2 * MARGIN;
+export const SIZE = 48;
+export const MARGIN = 20;
+export const SIDE = 8 * SIZE + 2 * MARGIN;
 
 export interface DiagramStyle {
   readonly orientation: Color;
@@ -19,7 +20,7 @@ export interface DiagramStyle {
   pictureOf(piece: Piece): string;
 }
 
-function cornerOf(square: Square, orientation: Color): [number, number] {
+export function cornerOf(square: Square, orientation: Color): [number, number] {
   const index = SQUARES.indexOf(square) ^ (orientation === 'white' ? 56 : 7);
   return [MARGIN + (index & 7) * SIZE, MARGIN + (index >> 3) * SIZE];
 }
@@ -29,15 +30,18 @@ function box(square: Square, orientation: Color): string {
   return `x="${x}" y="${y}" width="${SIZE}" height="${SIZE}"`;
 }
 
+export const isDark = (square: Square): boolean =>
+  (square.charCodeAt(0) + Number(square[1])) % 2 === 0;
+
 function drawSquares(orientation: Color): string[] {
-  return SQUARES.map((square, index) => {
-    const fill = (index + (index >> 3)) % 2 === 0 ? '#a9835a' : '#efe3c8';
+  return SQUARES.map((square) => {
+    const fill = isDark(square) ? '#a9835a' : '#efe3c8';
     return `<rect ${box(square, orientation)} fill="${fill}"/>`;
   });
 }
 
 /** The long diagonal meets each file and each rank once. */
-function drawCoordinates(orientation: Color): string[] {
+export function drawCoordinates(orientation: Color): string[] {
   return SQUARES.filter((_, index) => index % 9 === 0).flatMap((square) => {
     const [x, y] = cornerOf(square, orientation);
     return [
@@ -54,19 +58,37 @@ const INKS = {
   blue: '#14508c',
 };
 
-function drawShape({ color, from, to }: Shape, orientation: Color): string {
+/** A ring where its ends are one square, or else an arrow, yet to be inked. */
+export function outlineOf({ from, to }: Arrow, orientation: Color): string {
   const [x, y] = cornerOf(from, orientation);
   const [toX, toY] = cornerOf(to, orientation);
   const tip = Math.round(Math.hypot(toX - x, toY - y)) - 12;
   const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   const placed = `transform="translate(${x + SIZE / 2} ${y + SIZE / 2}) rotate(${angle.toFixed(1)})"`;
   return from === to
-    ? `<circle ${placed} r="22" fill="none" stroke="${INKS[color]}" stroke-width="3"/>`
-    : `<path ${placed} d="M14 -3H${tip - 13}V-8L${tip} 0l-13 8V3H14z" fill="${INKS[color]}"/>`;
+    ? `circle ${placed} r="22" fill="none"`
+    : `path ${placed} d="M14 -3H${tip - 13}V-8L${tip} 0l-13 8V3H14z"`;
 }
 
+function drawShape(shape: Shape, orientation: Color): string {
+  const ink = INKS[shape.color];
+  const paint =
+    shape.from === shape.to
+      ? `stroke="${ink}" stroke-width="3"`
+      : `fill="${ink}"`;
+  return `<${outlineOf(shape, orientation)} ${paint}/>`;
+}
+
+export const drawPieces = (board: Board, style: DiagramStyle): string[] =>
+  board
+    .pieces()
+    .map(
+      (piece) =>
+        `<image ${box(piece.square, style.orientation)} href="${style.pictureOf(piece)}"/>`,
+    );
+
 export function drawDiagram(board: Board, style: DiagramStyle): string {
-  const { orientation, pictureOf } = style;
+  const { orientation } = style;
   const pieces = board.pieces();
   const named = pieces.map(
     ({ color, role, square }) => `${color} ${role} on ${square}`,
@@ -80,10 +102,7 @@ export function drawDiagram(board: Board, style: DiagramStyle): string {
     '<g font-family="sans-serif" font-size="13" text-anchor="middle" fill="#26221c">',
     ...drawCoordinates(orientation),
     '</g>',
-    ...pieces.map(
-      (piece) =>
-        `<image ${box(piece.square, orientation)} href="${pictureOf(piece)}"/>`,
-    ),
+    ...drawPieces(board, style),
     ...(style.shapes ?? []).map((shape) => drawShape(shape, orientation)),
     '</svg>',
   ].join('');

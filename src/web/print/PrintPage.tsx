@@ -1,1 +1,19 @@
-export { NotFound as default } from '../ui/Message.tsx';
+import { lazy } from 'react';
+import { Route, Switch } from 'wouter';
+import { NotFound } from '../ui/Message.tsx';
+import { BlankScoresheet } from './BlankScoresheet.tsx';
+import { lessonSheetPath, puzzleSheetPath, SCORESHEET_PATH } from './paths.ts';
+
+const LessonSheet = lazy(() => import('./LessonSheet.tsx'));
+const PuzzleSheet = lazy(() => import('./PuzzleSheet.tsx'));
+
+export default function PrintPage() {
+  return (
+    <Switch>
+      <Route path={SCORESHEET_PATH} component={BlankScoresheet} />
+      <Route path={lessonSheetPath(':id')} component={LessonSheet} />
+      <Route path={puzzleSheetPath(':id')} component={PuzzleSheet} />
+      <Route component={NotFound} />
+    </Switch>
+  );
+}

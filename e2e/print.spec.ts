@@ -1,0 +1,73 @@
+import { COURSE } from '../src/course/stages.ts';
+import { expect, PHONE, test } from './app.ts';
+
+async function expectPages(page, count) {
+  for (const format of ['A4', 'Letter']) {
+    const pdf = (await page.pdf({ format })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(count);
+  }
+}
+
+test('a lesson prints with its answers apart', async ({ page, app }) => {
+  await page.goto('/print/lesson/rook');
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('rook');
+  await app.expectAccessible();
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute('data-printed', '');
+  });
+  await app.enter(app.button('Print'));
+  await expect(page.locator('body')).toHaveAttribute('data-printed');
+  await expectPages(page, 1 + Math.ceil(COURSE[0].steps.length / 6));
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('navigation')).toHaveCount(0);
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
+
+test('no page of any lesson is taller than US Letter', async ({ page }) => {
+  const room = ((279.4 - 24) / 25.4) * 96;
+  await page.emulateMedia({ media: 'print' });
+  await page.goto('/print/scoresheet');
+  for (const { id, title } of COURSE.filter(({ steps }) => steps.length > 0)) {
+    await page.evaluate(
+      (it) => history.pushState(null, '', it),
+      `/print/lesson/${id}`,
+    );
+    await page.getByText(`Answers: ${title}`, { exact: true }).waitFor();
+    const tallest = await page.evaluate(async () => {
+      await Promise.all([...document.images].map((it) => it.decode()));
+      const pages = [...document.querySelectorAll('section')];
+      return Math.max(...pages.map((it) => it.offsetHeight));
+    });
+    expect.soft(tallest, id).toBeLessThan(room);
+  }
+});
+
+test('a set of puzzles is kept over a reload', async ({ page, app }) => {
+  const diagrams = () =>
+    page.locator('img').evaluateAll((all) => all.map((it) => it.src));
+  await page.goto('/print/puzzles/fork');
+  await expect(page.locator('img')).toHaveCount(12);
+  const first = await diagrams();
+  await app.button('Another set').click();
+  await page.getByText('Answers: Forks, set 2').waitFor();
+  const second = await diagrams();
+  expect(new Set([...first, ...second]).size).toBe(24);
+  await page.reload();
+  await expect.poll(diagrams).toEqual(second);
+  await expectPages(page, 3);
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ ...PHONE, colorScheme: 'dark' });
+
+  test('the sheets fit the screen and the paper', async ({ page, app }) => {
+    await page.goto('/print/scoresheet');
+    await expect(page.getByRole('rowheader')).toHaveCount(60);
+    await app.expectAccessible();
+    await expectPages(page, 1);
+    await page.goto('/print/puzzles/mateIn2');
+    await expect(page.locator('img')).toHaveCount(12);
+    await app.expectAccessible();
+    await expectPages(page, 3);
+  });
+});

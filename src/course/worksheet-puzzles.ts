@@ -1,0 +1,60 @@
+// A theme's puzzles, chosen and worded for paper.
+import { parseUci } from 'adoube/rules';
+import { capitalised } from '../coach/phrases.ts';
+import { questionAt } from './puzzles/ask.ts';
+import { lineOf } from './puzzles/line.ts';
+import { moralOf } from './puzzles/moral.ts';
+import type { Puzzle } from './puzzles/puzzle.ts';
+import { movesResponse, type Problem } from './worksheet.ts';
+import { keyed, spellMove } from './worksheet-answers.ts';
+
+const PER_SHEET = 12;
+
+/**
+ * One from each twelfth of the theme, by rating. `set` counts from 1, and no
+ * puzzle comes twice until its twelfth is used up.
+ */
+export function puzzleSet(
+  puzzles: readonly Puzzle[],
+  theme: string,
+  set: number,
+): Puzzle[] {
+  const graded = puzzles
+    .filter(({ themes }) => themes.includes(theme))
+    .sort((a, b) => a.rating - b.rating);
+  const edge = (band: number) => Math.floor((band * graded.length) / PER_SHEET);
+  return Array.from({ length: PER_SHEET }, (_, band) =>
+    graded.slice(edge(band), edge(band + 1)),
+  ).flatMap((band) => band[(set - 1) % band.length] ?? []);
+}
+
+export function puzzleProblem(puzzle: Puzzle): Problem {
+  const line = lineOf(puzzle);
+  const [{ after: position, move: lastMove }, ...solution] = line;
+  const { board, turn } = position;
+  const spelled = solution.map(({ before, move }) => {
+    const whose = before.turn === turn ? '' : 'their ';
+    return whose + spellMove({ board: before.board, position: before }, move);
+  });
+  const listedToo = (puzzle.alsoRight ?? []).flatMap(
+    (uci) => parseUci(position, uci) ?? [],
+  );
+  const mates = position
+    .legalMoves()
+    .filter((move) => position.play(move).isCheckmate());
+  const others = [...listedToo, ...mates]
+    .map((move) => spellMove({ board, position }, move))
+    .filter((text) => text !== spelled[0]);
+  const { headline, text } = questionAt(puzzle, line, 1);
+  const [news = '', ...ask] = text.split(/(?<=\.) /);
+  return {
+    scene: { board, orientation: turn, lastMove },
+    side: headline,
+    ask: ask.join(' '),
+    text: news,
+    ...movesResponse(solution.length),
+    options: [],
+    answer: keyed(capitalised(spelled.join(', then ')), others),
+    reason: moralOf(puzzle, line).words.text,
+  };
+}

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readShipped } from './puzzles/shipped.ts';
+import { THEMES } from './puzzles/themes.ts';
+import { COURSE } from './stages.ts';
+import { taskOf } from './tasks/task-of.ts';
+import { forPaper, worksheetOf } from './worksheet.ts';
+import { puzzleProblem, puzzleSet } from './worksheet-puzzles.ts';
+
+const SCREEN =
+  /\b(tap|tapp|click|drag|type|swipe|unmark|hint)|the (dots|arrows)|against the computer/i;
+
+function expectFitForPaper(problem): void {
+  const { side, ask, text, instruction, options, answer, reason } = problem;
+  const all = [side, ask, text, instruction, ...options, answer, reason];
+  expect(all.join(' ')).not.toMatch(SCREEN);
+  expect(all.join(' ')).not.toMatch(/undefined|\[object/);
+  expect(instruction).toMatch(/circle|write/i);
+  expect(ask).toMatch(/\w/);
+  expect(answer).toMatch(/\w|½/);
+}
+
+test.each(COURSE)('$id is worded for paper', (lesson) => {
+  const problems = worksheetOf(lesson);
+  expect(problems).toHaveLength(lesson.steps.length);
+  for (const [index, problem] of problems.entries()) {
+    expectFitForPaper(problem);
+    const task = taskOf(lesson.steps[index]);
+    expect(problem.scene.stars).toEqual(task.stars);
+    const wanted =
+      task.mechanic === 'move'
+        ? task.solve(task.arena, []).map(({ from, to }) => `${from} to ${to}`)
+        : [task.answer ?? []].flat().map((it) => it.square ?? it);
+    for (const part of wanted) expect(problem.answer).toContain(part);
+  }
+});
+
+test('the key lists every move that the screen would accept', () => {
+  const step = { kind: 'check', pieces: 'Ka1 Rb2 kg7', solution: 'b2b7' };
+  const [{ answer }] = worksheetOf({ steps: [step] });
+  expect(answer).toBe(
+    'Rook b2 to b7 (Rb7+). Also right: rook b2 to g2 (Rg2+).',
+  );
+});
+
+test('what only a screen can do is left out or reworded', () => {
+  expect(forPaper('This is a rook. Tap it. Type its name.')).toBe(
+    'This is a rook. Write its name.',
+  );
+});
+
+describe.each(THEMES)('$name', ({ id }) => {
+  const csv = new URL('./puzzles/puzzles.csv', import.meta.url);
+  const puzzles = readShipped(readFileSync(csv, 'utf8'));
+
+  test('has twelve to a set, the easiest first, and others in the next', () => {
+    const [first, second] = [1, 2].map((set) => puzzleSet(puzzles, id, set));
+    const ratings = first.map(({ rating }) => rating);
+    expect(ratings).toEqual(ratings.toSorted((a, b) => a - b));
+    expect(new Set([...first, ...second]).size).toBe(24);
+    for (const puzzle of first) {
+      expect(puzzle.themes).toContain(id);
+      const problem = puzzleProblem(puzzle);
+      expectFitForPaper(problem);
+      expect(problem.scene.lastMove.from).toBe(puzzle.moves[0].slice(0, 2));
+      expect(problem.answer).toMatch(
+        new RegExp(`^\\w+ ${puzzle.moves[1].slice(0, 2)} to`),
+      );
+    }
+  });
+});

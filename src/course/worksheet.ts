@@ -1,0 +1,97 @@
+// A task, worded for paper. It knows only the mechanics, so any lesson prints.
+import { colorName } from '../coach/phrases.ts';
+import { sentences } from '../coach/voice.ts';
+import type { Exercise, Lesson } from './exercise.ts';
+import { describeExhibit } from './exhibit.ts';
+import type { Scene, Task } from './task.ts';
+import { taskOf } from './tasks/task-of.ts';
+import { answerTo } from './worksheet-answers.ts';
+
+export interface Problem {
+  readonly scene: Scene;
+  /** Whose move it is, or else whose side of the board. */
+  readonly side: string;
+  readonly ask: string;
+  readonly text: string;
+  /** What to do with the pencil. */
+  readonly instruction: string;
+  /** To be circled. */
+  readonly options: readonly string[];
+  /** How many ruled lines to write on. */
+  readonly lines: number;
+  readonly answer: string;
+  readonly reason: string;
+}
+
+type Response = Pick<Problem, 'instruction' | 'lines'>;
+
+const SCREEN_ONLY = /\b(tap|click|drag|with the arrows|the board shows)\b/i;
+
+/** Drops each sentence that only a screen could obey. */
+export function forPaper(text = ''): string {
+  return text
+    .split(/(?<=[.!?]) (?=[A-Z])/)
+    .filter((sentence) => !SCREEN_ONLY.test(sentence))
+    .join(' ')
+    .replace(/\b(against|and) the computer\b/g, '$1 a partner')
+    .replace(/\bType\b/g, 'Write')
+    .replace(/\bMark\b/g, 'Circle');
+}
+
+export function movesResponse(moves: number): Response {
+  return moves > 1
+    ? { instruction: 'Draw or write each move.', lines: 2 }
+    : { instruction: 'Draw or write your move.', lines: 1 };
+}
+
+function responseTo(task: Task): Response {
+  switch (task.mechanic) {
+    case 'move':
+      return movesResponse(task.solve(task.arena, []).length);
+    case 'mark': {
+      const what = task.isSingle ? 'one square' : 'the squares';
+      return { instruction: `Circle ${what} on the board.`, lines: 0 };
+    }
+    case 'choose':
+      return { instruction: 'Circle your answer.', lines: 0 };
+    case 'place':
+      return {
+        instruction: 'Draw each piece on its square, or write where it goes.',
+        lines: 2,
+      };
+    case 'type':
+      return { instruction: 'Write your answer.', lines: 1 };
+    case 'play':
+      return {
+        instruction: 'Play it on a board with a partner. Write how it went.',
+        lines: 2,
+      };
+  }
+}
+
+function problemOf(exercise: Exercise): Problem {
+  const task = taskOf(exercise);
+  const { scene } = task;
+  const { answer, reason } = answerTo(task);
+  return {
+    scene: task.mechanic === 'move' ? { ...scene, stars: task.stars } : scene,
+    side:
+      'arena' in task
+        ? `${colorName(task.arena.turn)} to move`
+        : `You are ${colorName(scene.orientation)}`,
+    ask: forPaper(task.ask),
+    text: [
+      forPaper(sentences(exercise.say, scene.caption)),
+      scene.exhibit && describeExhibit(scene.exhibit),
+    ]
+      .filter(Boolean)
+      .join(' '),
+    ...responseTo(task),
+    options: task.mechanic === 'choose' ? task.options : [],
+    answer,
+    reason: forPaper(exercise.done ?? reason),
+  };
+}
+
+export const worksheetOf = ({ steps }: Lesson): Problem[] =>
+  steps.map(problemOf);

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { Title } from '../ui/Title.tsx';
+import styles from './Print.module.css';
+
+interface Props {
+  title: string;
+  about: string;
+  back: { href: string; label: string };
+  /** More buttons. */
+  controls?: ReactNode;
+  /** The pages, which are all that is printed. */
+  children: ReactNode;
+}
+
+export function Desk({ title, about, back, controls, children }: Props) {
+  return (
+    <div className={styles.desk}>
+      <div className={styles.controls}>
+        <Title>{title}</Title>
+        <p>{about}</p>
+        <ButtonRow>
+          <Button look="primary" onClick={() => print()}>
+            Print
+          </Button>
+          {controls}
+          <LinkButton href={back.href}>{back.label}</LinkButton>
+        </ButtonRow>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A label with a ruled line after it. */
+export function Blank({ children }: { children: string }) {
+  return <p className={styles.blank}>{children}</p>;
+}

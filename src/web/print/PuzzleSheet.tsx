@@ -1,0 +1,43 @@
+import { use } from 'react';
+import { useSearchParams } from 'wouter';
+import type { Puzzle } from '../../course/puzzles/puzzle.ts';
+import { themeCalled } from '../../course/puzzles/themes.ts';
+import { puzzleProblem, puzzleSet } from '../../course/worksheet-puzzles.ts';
+import { themePath } from '../practice/paths.ts';
+import { loadPuzzles } from '../practice/puzzles/load-puzzles.ts';
+import { Button } from '../ui/Button.tsx';
+import { Message, NotFound } from '../ui/Message.tsx';
+import { Desk } from './Desk.tsx';
+import { Worksheet } from './Worksheet.tsx';
+
+let loading: Promise<Puzzle[]> | undefined;
+
+export default function PuzzleSheet({ params }: { params: { id?: string } }) {
+  const [search, setSearch] = useSearchParams();
+  const theme = themeCalled(params.id);
+  const set = Number(search.get('set') ?? 1);
+  if (!theme) return <NotFound />;
+  if (!Number.isSafeInteger(set) || set < 1) {
+    return (
+      <Message title="There is no such set">
+        The set in this address must be a whole number, from 1 upwards.
+      </Message>
+    );
+  }
+  loading ??= loadPuzzles();
+  const problems = puzzleSet(use(loading), theme.id, set).map(puzzleProblem);
+  return (
+    <Desk
+      title={`Worksheet: ${theme.name}`}
+      about="The easiest come first. The answers are on the last page, by themselves."
+      back={{ href: themePath(theme.id), label: 'Back to the puzzles' }}
+      controls={
+        <Button onClick={() => setSearch({ set: String(set + 1) })}>
+          Another set
+        </Button>
+      }
+    >
+      <Worksheet title={`${theme.name}, set ${set}`} problems={problems} />
+    </Desk>
+  );
+}

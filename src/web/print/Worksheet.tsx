@@ -1,0 +1,65 @@
+import type { Problem } from '../../course/worksheet.ts';
+import { Blank } from './Desk.tsx';
+import paper from './Print.module.css';
+import { ProblemCell } from './ProblemCell.tsx';
+import styles from './Worksheet.module.css';
+
+const PER_PAGE = 6;
+
+interface Props {
+  title: string;
+  problems: readonly Problem[];
+}
+
+interface Numbered {
+  problem: Problem;
+  number: number;
+}
+
+function QuestionPage(props: { title: string; of: string; cells: Numbered[] }) {
+  const { title, of, cells } = props;
+  const hasLastMove = cells.some(({ problem }) => problem.scene.lastMove);
+  return (
+    <section className={paper.page}>
+      <div className={styles.head}>
+        <h2>{title}</h2>
+        <Blank>Name</Blank>
+      </div>
+      <ol className={styles.problems}>
+        {cells.map((cell) => (
+          <ProblemCell key={cell.number} {...cell} />
+        ))}
+      </ol>
+      <p className={styles.foot}>
+        <span>{hasLastMove && 'A white arrow shows the last move.'}</span>
+        <span>Adoube · {of}</span>
+      </p>
+    </section>
+  );
+}
+
+export function Worksheet({ title, problems }: Props) {
+  const cells = problems.map((problem, i) => ({ problem, number: i + 1 }));
+  const count = Math.ceil(cells.length / PER_PAGE);
+  const pages = Array.from({ length: count }, (_, page) => ({
+    of: `page ${page + 1} of ${count}`,
+    cells: cells.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
+  }));
+  return (
+    <>
+      {pages.map((page) => (
+        <QuestionPage key={page.of} title={title} {...page} />
+      ))}
+      <section className={paper.page}>
+        <h2>Answers: {title}</h2>
+        <ol className={styles.answers}>
+          {cells.map(({ problem, number }) => (
+            <li key={number}>
+              <strong>{problem.answer}</strong> {problem.reason}
+            </li>
+          ))}
+        </ol>
+      </section>
+    </>
+  );
+}
