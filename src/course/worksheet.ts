@@ -38,6 +38,9 @@ export function forPaper(text = ''): string {
     .replace(/\bMark\b/g, 'Circle');
 }
 
+/** Keeps each move on the same line as its number. */
+const unbroken = (score: string) => score.replace(/(?<= \d+[.…]) /g, '\u00a0');
+
 export function movesResponse(moves: number): Response {
   return moves > 1
     ? { instruction: 'Draw or write each move.', lines: 2 }
@@ -82,7 +85,7 @@ function problemOf(exercise: Exercise): Problem {
     ask: forPaper(task.ask),
     text: [
       forPaper(sentences(exercise.say, scene.caption)),
-      scene.exhibit && describeExhibit(scene.exhibit),
+      scene.exhibit && unbroken(describeExhibit(scene.exhibit)),
     ]
       .filter(Boolean)
       .join(' '),

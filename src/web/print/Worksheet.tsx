@@ -1,3 +1,4 @@
+import { sentences } from '../../coach/voice.ts';
 import type { Problem } from '../../course/worksheet.ts';
 import { Blank } from './Desk.tsx';
 import paper from './Print.module.css';
@@ -18,7 +19,12 @@ interface Numbered {
 
 function QuestionPage(props: { title: string; of: string; cells: Numbered[] }) {
   const { title, of, cells } = props;
-  const hasLastMove = cells.some(({ problem }) => problem.scene.lastMove);
+  const scenes = cells.map(({ problem }) => problem.scene);
+  const legend = sentences(
+    scenes.some(({ lastMove }) => lastMove) && 'White arrow: the last move.',
+    scenes.some(({ sketch }) => sketch?.arrows.length) &&
+      'Black arrow: the move that the question is about.',
+  );
   return (
     <section className={paper.page}>
       <div className={styles.head}>
@@ -31,7 +37,7 @@ function QuestionPage(props: { title: string; of: string; cells: Numbered[] }) {
         ))}
       </ol>
       <p className={styles.foot}>
-        <span>{hasLastMove && 'A white arrow shows the last move.'}</span>
+        <span>{legend}</span>
         <span>Adoube · {of}</span>
       </p>
     </section>
