@@ -21,7 +21,7 @@ export const CHECK_AND_MATE: Section = {
       title: 'Double check',
       text: 'When two pieces give check at once, no capture or block can stop both. The king has to move.',
       article: '3.9.2',
-      lesson: 'out-of-check',
+      lesson: 'double-check',
       diagram: {
         pieces: 'Kg1 Re1 Ne4 ke8 qd8',
         show: 'e4f6 d8f6',

@@ -6,6 +6,7 @@ import {
   startGame,
   unwrap,
 } from 'adoube/rules';
+import { type Sketch, sketchOf } from '../../coach/finding.ts';
 import { type Arena, boardArena, gameArena } from '../arena.ts';
 import { boardOf, colorIn, gameOf, moveFrom } from '../setup.ts';
 import type { Diagram } from './rule.ts';
@@ -25,6 +26,18 @@ export function arenaOf(diagram: Diagram): Arena {
 }
 
 export const movesShown = ({ show }: Diagram) => show.split(' ').map(moveFrom);
+
+/** The point of the example, drawn on its last position. */
+export function pointOf({ attacks }: Diagram): Sketch | undefined {
+  const arrows = attacks?.split(' ').map(moveFrom);
+  return (
+    arrows &&
+    sketchOf(
+      arrows.map(({ to }) => to),
+      arrows,
+    )
+  );
+}
 
 /** What the arbiter has to say of the position reached, if anything. */
 export const rulingOn = ({ game }: Arena): Ruling | undefined =>

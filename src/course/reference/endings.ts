@@ -9,15 +9,16 @@ export const ENDINGS: Section = {
       text: 'A player may give up at any time, and then loses. But it is a draw if the other side could never have given checkmate. While you are learning, play on: people make mistakes.',
       also: 'resign resignation win',
       article: '5.1.2',
-      lesson: 'how-games-end',
+      lesson: 'offers-and-results',
       diagram: { show: 'd1g4', played: 'e4 d5 d3 Bg4' },
     },
     {
       id: 'time',
-      title: 'Running out of time',
+      title: 'Running out of time: the flag',
       text: 'In a game with a clock, a player whose time runs out loses. We say that their flag has fallen. It is a draw instead if the other side could never have given checkmate.',
-      also: 'flag timeout win on time',
+      also: 'flag fall timeout win on time',
       article: '6.9',
+      lesson: 'flag-fall',
       diagram: { pieces: 'Ke1 Pe2 ke8', show: 'e2e4' },
     },
     {
@@ -26,7 +27,7 @@ export const ENDINGS: Section = {
       text: 'A draw is a game with no winner. Some draws happen by themselves: stalemate, a dead position, five repetitions, or 75 moves. Some must be claimed: three repetitions, or 50 moves. The players may also agree to one.',
       also: 'tie',
       article: '5.2',
-      lesson: 'how-games-end',
+      lesson: 'automatic-draws',
       diagram: {
         pieces: 'Ke2 ne3 ke8 Bh1',
         show: 'e2e3',
@@ -39,7 +40,7 @@ export const ENDINGS: Section = {
       text: 'If nobody could ever give checkmate, the game is drawn at once. There may be too few pieces, such as a king and a bishop against a king. Or the pawns may be locked so that nothing can get through.',
       also: 'insufficient material',
       article: '5.2.2',
-      lesson: 'how-games-end',
+      lesson: 'automatic-draws',
       diagram: {
         pieces: 'Kd3 Bf4 kg8 pd6',
         show: 'f4d6',
@@ -52,7 +53,7 @@ export const ENDINGS: Section = {
       text: 'When a position comes up for the third time, the player to move may claim a draw. The fifth time, it is a draw by itself. "The same" means the same pieces on the same squares, the same player to move, and the same rights to castle and take en passant.',
       also: 'threefold fivefold repetition claim',
       article: '9.2',
-      lesson: 'how-games-end',
+      lesson: 'claiming-a-draw',
       diagram: {
         show: 'g1f3 g8f6 f3g1 f6g8',
         played: 'Nf3 Nf6 Ng1 Ng8',
@@ -65,6 +66,7 @@ export const ENDINGS: Section = {
       text: 'After 50 moves each with no capture and no pawn move, the player to move may claim a draw. After 75 it is a draw by itself, unless that last move is checkmate. Here the count is one move short of 50.',
       also: 'fifty seventy-five claim',
       article: '9.3',
+      lesson: 'claiming-a-draw',
       diagram: {
         pieces: 'Kg6 Ra1 kg8',
         show: 'a1a2',
@@ -78,7 +80,7 @@ export const ENDINGS: Section = {
       text: 'Once both players have moved, either may offer a draw. The other can accept, say no, or simply play on. An offer cannot be taken back.',
       also: 'offer agreement',
       article: '5.2.3',
-      lesson: 'how-games-end',
+      lesson: 'offers-and-results',
       diagram: { pieces: 'Kg1 Rd1 Pg2 ke8 rd8 pg7', show: 'd1d8 e8d8' },
     },
     {
@@ -87,6 +89,7 @@ export const ENDINGS: Section = {
       text: '1-0 means that White won, and 0-1 that Black won. ½-½ is a draw: half a point each.',
       also: 'score 1/2',
       article: '10.1',
+      lesson: 'offers-and-results',
       diagram: {
         color: 'black',
         show: 'd8h4',

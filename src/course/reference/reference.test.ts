@@ -1,7 +1,7 @@
 import { act, describePiece, judgeMove, SQUARES } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { lessonOf } from '../stages.ts';
-import { arenaOf, movesShown, rulingOn } from './diagram.ts';
+import { arenaOf, movesShown, pointOf, rulingOn } from './diagram.ts';
 import { RULES, ruleBehind, searchRules } from './reference.ts';
 
 function lastWord(diagram) {
@@ -12,6 +12,8 @@ function lastWord(diagram) {
     if (!next.ok && move === moves.at(-1)) return next.error;
     arena = next.value;
   }
+  for (const { from, to } of pointOf(diagram)?.arrows ?? [])
+    expect(arena.board.attacks(from), from).toContain(to);
   return rulingOn(arena);
 }
 
@@ -19,10 +21,14 @@ test.each(RULES)(
   '$id: its diagram shows what it says',
   ({ diagram, lesson, text }) => {
     expect(lastWord(diagram)?.kind).toBe(diagram.ruling);
-    expect(lessonOf(lesson)?.id).toBe(lesson);
+    expect(lessonOf(lesson), lesson).toBeDefined();
     expect(text.split(' ').length).toBeLessThanOrEqual(60);
   },
 );
+
+test('no two rules share an address', () => {
+  expect(new Set(RULES.map(({ id }) => id)).size).toBe(RULES.length);
+});
 
 test('every ruling met on any diagram links to a rule', () => {
   const games = RULES.flatMap(({ diagram }) => arenaOf(diagram).game ?? []);
@@ -70,6 +76,17 @@ test.each([
   ['pawns', 'pawn'],
   ['kings', 'king'],
   ['threefold', 'repetition'],
+  ['threat', 'threat'],
+  ['fork', 'fork'],
+  ['pin', 'pin'],
+  ['scholars mate', 'scholars-mate'],
+  ['back rank', 'back-rank-mate'],
+  ['open file', 'open-file'],
+  ['flag', 'time'],
+  ['increment', 'increment'],
+  ['scoresheet', 'scoresheet'],
+  ['blunder', 'blunder'],
+  ['hanging', 'loose-piece'],
   ['3.7.3.3', 'promotion'],
 ])('a search for %s finds %s first', (query, id) => {
   expect(searchRules(query)[0].id).toBe(id);

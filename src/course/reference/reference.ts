@@ -1,11 +1,16 @@
 import type { Ruling } from 'adoube/rules';
 import { CHECK_AND_MATE } from './check-and-mate.ts';
+import { ENDGAMES } from './endgames.ts';
 import { ENDINGS } from './endings.ts';
+import { IMPROVING } from './improving.ts';
 import { REAL_BOARD } from './real-board.ts';
 import type { Rule, Section } from './rule.ts';
 import { SPECIAL_MOVES } from './special-moves.ts';
+import { STRATEGY } from './strategy.ts';
+import { TACTICS } from './tactics.ts';
 import { THE_BOARD } from './the-board.ts';
 import { THE_PIECES } from './the-pieces.ts';
+import { THREATS } from './threats.ts';
 
 export const SECTIONS: readonly Section[] = [
   THE_BOARD,
@@ -14,6 +19,11 @@ export const SECTIONS: readonly Section[] = [
   SPECIAL_MOVES,
   ENDINGS,
   REAL_BOARD,
+  THREATS,
+  TACTICS,
+  STRATEGY,
+  ENDGAMES,
+  IMPROVING,
 ];
 
 export const RULES = SECTIONS.flatMap(({ rules }) => rules);

@@ -7,6 +7,8 @@ export interface Diagram extends Setup {
   readonly show: string;
   /** What the arbiter then says, for a test to confirm. */
   readonly ruling?: Ruling['kind'];
+  /** Attacks and guards to draw once it has been shown, in UCI. */
+  readonly attacks?: string;
   /** Plies already gone by without a capture or a pawn's move. */
   readonly quietPlies?: number;
 }
@@ -19,7 +21,7 @@ export interface Rule {
   /** Other words that someone might search for. */
   readonly also?: string;
   readonly article?: string;
-  readonly lesson?: string;
+  readonly lesson: string;
   readonly diagram: Diagram;
 }
 

@@ -88,7 +88,7 @@ export const THE_PIECES: Section = {
       id: 'attack',
       title: 'Attack',
       text: 'A piece attacks another when it could take it on its next move.',
-      also: 'threat threaten',
+
       article: '3.1.2',
       lesson: 'attack',
       diagram: { pieces: 'Ra1 be6', show: 'a1e1 e1e6' },

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import {
   arenaOf,
   movesShown,
+  pointOf,
   rulingOn,
 } from '../../../course/reference/diagram.ts';
 import type { Diagram } from '../../../course/reference/rule.ts';
@@ -39,6 +40,7 @@ function useDiagram(diagram: Diagram) {
   return {
     ...state,
     isMidway: hasMore && state.shown !== 0,
+    isShown: state.shown === example.length,
     showNext,
     move: (move: Move) => play(state, move),
     reset: () => setState(fresh),
@@ -46,12 +48,14 @@ function useDiagram(diagram: Diagram) {
 }
 
 export function LiveDiagram({ diagram }: { diagram: Diagram }) {
-  const { arena, refusal, isMidway, showNext, move, reset } =
+  const { arena, refusal, isMidway, isShown, showNext, move, reset } =
     useDiagram(diagram);
   const ruling = refusal ?? rulingOn(arena);
   const last = arena.lastMove;
+  const marks = (isShown && pointOf(diagram)) || ruling;
+  const san = arena.game?.plies.at(-1)?.san;
   const quiet = last
-    ? `The last move was from ${last.from} to ${last.to}.`
+    ? `The last move${san ? `, ${san},` : ''} was from ${last.from} to ${last.to}.`
     : 'Try moving the pieces yourself.';
   const words = ruling && explain(ruling, refusal && arena.turn);
   return (
@@ -59,7 +63,7 @@ export function LiveDiagram({ diagram }: { diagram: Diagram }) {
       <ArenaBoard
         arena={arena}
         orientation={colorIn(diagram)}
-        drawing={ruling && drawingOf(ruling, arena.board, refusal && 'refusal')}
+        drawing={marks && drawingOf(marks, arena.board, refusal && 'refusal')}
         onMove={move}
       />
       <ButtonRow>

@@ -13,11 +13,9 @@ export function RuleView({ rule }: { rule: Rule }) {
       </p>
       <LiveDiagram key={rule.id} diagram={rule.diagram} />
       <div className={styles.more}>
-        {rule.lesson && (
-          <LinkButton href={lessonPath(rule.lesson)}>
-            Practise it in a lesson
-          </LinkButton>
-        )}
+        <LinkButton href={lessonPath(rule.lesson)}>
+          Practise it in a lesson
+        </LinkButton>
         <p>
           {rule.article
             ? `FIDE Laws of Chess, ${rule.article > 'A' ? 'Appendix' : 'Article'} ${rule.article}`
