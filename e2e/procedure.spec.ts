@@ -44,7 +44,7 @@ test.describe('on a phone', () => {
     await expect(app.square('g1')).toHaveAccessibleName(/white rook/);
     await app.button('Yes').tap();
     await expect(app.card).toContainText('h1 still had the right to castle');
-    await expect(app.square('h1')).toHaveAccessibleName(/white rook/);
+    await expect(app.square('h1').first()).toHaveAccessibleName(/white rook/);
     await expect(
       page.getByRole('list', { name: 'The positions compared' }),
     ).toContainText('Could castle');

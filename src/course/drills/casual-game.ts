@@ -14,7 +14,9 @@ import type { Setup } from '../exercise.ts';
 import { pieceIn } from '../setup.ts';
 import { byWeight, type Random } from './chance.ts';
 
-const LONGEST = 140;
+const LONGEST = 150;
+/** After so many plies, castling is mostly over. */
+export const OPENING = 26;
 const ENDING_POINTS = 40;
 
 const centrality = ({ to }: Move): number =>
@@ -61,9 +63,9 @@ function casualMove(position: Position, random: Random): Move | undefined {
 }
 
 /** Each moment of one game at which there is still a move to make. */
-function* casualGame(random: Random): Generator<Game> {
+function* casualGame(random: Random, longest: number): Generator<Game> {
   let game = startGame();
-  while (!game.ending && game.plies.length < LONGEST) {
+  while (!game.ending && game.plies.length < longest) {
     yield game;
     const move = casualMove(game.position, random);
     if (!move) return;
@@ -71,18 +73,19 @@ function* casualGame(random: Random): Generator<Game> {
   }
 }
 
-/** A rare thing is looked for in this many games, so that no question is slow. */
-const GAMES = 3;
-const [EARLIEST, SPREAD] = [4, 24];
+/** A rare thing is looked for in this many plies, so that no question is slow. */
+const PATIENCE = 300;
+const EARLIEST = 4;
 
-/** The first thing that `look` finds, from some way into a game. */
+/** The first thing that `look` finds, in games of up to `longest` plies. */
 export function foundInPlay<T>(
   look: (game: Game) => T | undefined,
   random: Random,
+  longest = LONGEST,
 ): T | undefined {
-  for (let games = 0; games < GAMES; games++) {
-    const first = EARLIEST + random() * SPREAD;
-    for (const game of casualGame(random)) {
+  for (let plies = 0; plies < PATIENCE; plies += longest) {
+    const first = EARLIEST + (random() * longest) / 5;
+    for (const game of casualGame(random, longest)) {
       const found = game.plies.length >= first ? look(game) : undefined;
       if (found) return found;
     }

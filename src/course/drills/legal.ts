@@ -1,25 +1,18 @@
 // Legal moves that may look wrong, and illegal ones that nearly work.
 import {
-  act,
   type Game,
   judgeMove,
   type Move,
   opposite,
   type PlacedPiece,
   type Position,
-  type Square,
 } from 'adoube/rules';
 import { tradeBalance } from '../../tactics/exchange.ts';
-import {
-  advanceOf,
-  armyOf,
-  between,
-  pinsBy,
-  stepsBetween,
-} from '../../tactics/safety.ts';
-import type { Exercise, Legality, Wing } from '../exercise.ts';
+import { armyOf, pinsBy, stepsBetween } from '../../tactics/safety.ts';
+import type { Exercise, Legality } from '../exercise.ts';
 import { setupOf } from './casual-game.ts';
 import { byWeight, oneOf, type Random } from './chance.ts';
+import { castling, enPassant } from './special-moves.ts';
 import { questionOn, type Topic } from './topics.ts';
 import { triesOf } from './tries.ts';
 
@@ -73,53 +66,6 @@ const allowed = (
     });
     const move = oneOf(fitting, random);
     return move && isLegalQuestion(id, game, move, 'Yes, it is legal');
-  },
-});
-
-const SIGNS: [Wing, string][] = [
-  ['kingside', 'O-O'],
-  ['queenside', 'O-O-O'],
-];
-
-/** Only with king and rook at home, and at most one piece between them. */
-const castling = (id: string, weight: number, kinds: RegExp): Topic => ({
-  weight,
-  ask(game, random) {
-    const { board, turn } = game.position;
-    const rank = turn === 'white' ? '1' : '8';
-    const [wing, move] = oneOf(SIGNS, random) ?? [];
-    const corner = `${wing === 'kingside' ? 'h' : 'a'}${rank}` as const;
-    const way = between(`e${rank}`, corner).filter((it) => board.pieceAt(it));
-    const isHome = board.kingOf(turn) === `e${rank}`;
-    if (!wing || !move || !isHome || way.length > 1) return undefined;
-    const tried = act(game, { type: 'move', move });
-    if (!kinds.test(tried.ok ? 'legal' : tried.error.kind)) return undefined;
-    const answer = tried.ok ? 'Yes' : 'No';
-    return { id, kind: 'may-castle', ...setupOf(game), wing, answer };
-  },
-});
-
-/** Taking a pawn that stands alongside, whether or not it has just arrived. */
-const enPassant = (id: string, weight: number, isLegal: boolean): Topic => ({
-  weight,
-  ask(game) {
-    const { position } = game;
-    const { board, turn } = position;
-    const isBesidePawn = ({ from, to }: Move) => {
-      const beside = board.pieceAt(`${to[0]}${from[1]}` as Square);
-      return beside?.role === 'pawn' && beside.color !== turn;
-    };
-    const move = armyOf(board, turn)
-      .filter((piece) => piece.role === 'pawn' && advanceOf(piece) === 4)
-      .flatMap(({ square: from }) =>
-        board.attacks(from).map((to) => ({ from, to })),
-      )
-      .filter((it) => !board.pieceAt(it.to) && isBesidePawn(it))
-      .find((it) => position.isLegal(it) === isLegal);
-    if (!move) return undefined;
-    const deed = { type: 'move', move: uciOf(move) } as const;
-    const answer = isLegal ? 'Yes' : 'No';
-    return { id, kind: 'may-do', ...setupOf(game), deed, answer };
   },
 });
 

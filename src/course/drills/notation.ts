@@ -1,13 +1,22 @@
 import { makeSan, makeUci } from 'adoube/rules';
 import { tradeBalance } from '../../tactics/exchange.ts';
 import type { Exercise } from '../exercise.ts';
-import { setupOf } from './casual-game.ts';
+import { OPENING, setupOf } from './casual-game.ts';
 import { oneOf, type Random } from './chance.ts';
 import { questionOn, type Topic } from './topics.ts';
 
+const READ = 'Make this move on the board.';
+const WRITE = 'The arrow shows it.';
+
 /** A move whose notation fits, and that gives no piece away. */
-const topic = (id: string, weight: number, form: RegExp): Topic => ({
+const topic = (
+  id: string,
+  weight: number,
+  form: RegExp,
+  longest?: number,
+): Topic => ({
   weight,
+  longest,
   ask(game, random) {
     const { position } = game;
     const fitting = position
@@ -19,8 +28,8 @@ const topic = (id: string, weight: number, form: RegExp): Topic => ({
     const [san, uci] = [makeSan(position, move), makeUci(position, move)];
     const basis = { id, ...setupOf(game) };
     return random() < 0.5
-      ? { ...basis, kind: 'read-move', move: san }
-      : { ...basis, kind: 'write-move', move: uci, answer: san };
+      ? { ...basis, kind: 'read-move', move: san, say: READ }
+      : { ...basis, kind: 'write-move', move: uci, answer: san, say: WRITE };
   },
 });
 
@@ -31,8 +40,8 @@ const TOPICS = [
   topic('pawn-capture', 3, /^[a-h]x/),
   topic('check', 3, /\+/),
   topic('mate', 2, /#/),
-  topic('kingside', 1, /^O-O(?!-)/),
-  topic('queenside', 1, /^O-O-O/),
+  topic('kingside', 1, /^O-O(?!-)/, OPENING),
+  topic('queenside', 1, /^O-O-O/, OPENING),
   topic('promotion', 2, /=/),
   topic('which-file', 2, /^[RN][a-h]x?[a-h]/),
   topic('which-rank', 1, /^[RN][1-8]/),

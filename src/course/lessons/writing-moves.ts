@@ -8,7 +8,7 @@ export const writingMoves: Lesson = {
     {
       id: 'pawn',
       kind: 'write-move',
-      say: 'Now you do the writing. For a pawn, write only the square where it lands.',
+      say: 'The arrow shows a move. For a pawn, write only the square where it lands.',
       move: 'd2d4',
       answer: 'd4',
     },

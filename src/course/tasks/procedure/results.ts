@@ -82,9 +82,10 @@ function ended(ending: Ending, told: Told, [white, black, draw]: Names): Truth {
   // The answers name the colours, so the words do too.
   const words = explain(ending);
   const truth = { ...byArbiter(answer, ending, told, rings), words };
-  const isProved = ending.kind === 'flag-fall' && winner;
-  const mate = isProved && mateBy(told.game, winner);
-  if (!mate) return truth;
+  // Only with next to nothing left is the mate a surprise worth showing.
+  const isSlim = ending.kind === 'flag-fall' && army.length <= 2;
+  const mate = isSlim && winner && mateBy(told.game, winner);
+  if (!mate || !winner) return truth;
   const text = `${colorName(winner)} could still have given checkmate, with enough help. The board shows one way.`;
   return { ...truth, ...mate, words: { ...words, text } };
 }
