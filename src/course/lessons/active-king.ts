@@ -26,6 +26,7 @@ export const activeKing: Lesson = {
       id: 'attack',
       kind: 'play-out',
       say: 'A king is good at hunting pawns. Take the one that blocks your pawn on b5.',
+      hint: 'Walk your king to c6, and take the pawn on b6. Then step aside and push.',
       pieces: 'Kd5 Pa4 Pg4 Ph5 kg7 pa5 pb6 pg5 ph6 Pb5',
       goal: 'promote',
       moves: 9,
@@ -43,7 +44,7 @@ export const activeKing: Lesson = {
     {
       id: 'escort',
       kind: 'play-out',
-      say: 'And a king escorts a pawn, by guarding the squares in front of it.',
+      say: 'A king can escort a pawn. It guards the squares that the pawn must cross.',
       pieces: 'Kf6 Pe5 kh7',
       goal: 'promote',
       moves: 6,

@@ -18,7 +18,7 @@ export const doubleCheck: Lesson = {
     {
       id: 'win-queen',
       kind: 'tactic',
-      say: 'In a double check your pieces may land on guarded squares. Only the king can take them.',
+      say: 'In a double check, your piece may land where a pawn could take it. They have no time: their king must move.',
       pieces: 'Kg1 Re1 Ne4 Pa2 Pb2 Pf2 Pg2 Ph2 ke8 qh5 pa7 pb7 pf7 pg7 ph7',
       trick: 'doubleCheck',
       solution: 'Nf6+ Kd8 Nxh5',
@@ -42,7 +42,7 @@ export const doubleCheck: Lesson = {
     {
       id: 'then-mate',
       kind: 'mate-in-two',
-      say: 'Both your pieces can be attacked, and it does not matter. Use a double check to drive the king where you want it.',
+      say: 'Their king must move, so nothing else can take your pieces. Use a double check to drive it where you want it.',
       color: 'black',
       pieces:
         'Kd1 Qe4 Ra1 Rh1 Bc1 Bf1 Nb1 Ne5 Pa2 Pb2 Pc3 Pf2 Pg2 Ph2 kc8 rd8 bd7 pa7 pb7 pc7 pf7 pg7',

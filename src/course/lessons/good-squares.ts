@@ -47,6 +47,7 @@ export const goodSquares: Lesson = {
       id: 'outpost',
       kind: 'improve',
       say: 'An outpost is a square in their half that your pawn guards, and that no enemy pawn can ever attack. Knights love them.',
+      hint: 'Your pawn on e4 guards two squares. Which one can no black pawn ever attack?',
       pieces:
         'Kg1 Ra1 Rf1 Nc3 Pa2 Pb2 Pc2 Pe4 Pf2 Pg2 Ph2 kg8 ra8 rf8 be7 pa7 pb7 pd6 pe5 pf7 pg7 ph7',
       plan: 'outpost',

@@ -26,7 +26,7 @@ export const makingAPlan: Lesson = {
     {
       id: 'piece',
       kind: 'pile-up',
-      say: 'A piece that cannot easily move is a good target too.',
+      say: 'A piece makes a good target too. Your rook aims at this knight already, but one attacker is not enough.',
       color: 'black',
       pieces:
         'Kg1 Rc1 Bb2 Nc3 Pa2 Pb3 Pf2 Pg2 Ph3 kh7 rc8 bf8 pa7 pb6 pf7 pg6 ph6',
@@ -36,7 +36,7 @@ export const makingAPlan: Lesson = {
     {
       id: 'king',
       kind: 'pile-up',
-      say: 'So is a pawn that only the king guards. Bring a second attacker.',
+      say: 'A pawn that only the king guards is a fine target. Your bishop aims at it already.',
       pieces:
         'Kg1 Qd1 Ra1 Rf1 Bd3 Pa2 Pb2 Pc3 Pd4 Pf2 Pg2 Ph2 kg8 qc7 ra8 rf8 pa7 pb7 pc6 pe6 pf7 pg7 ph7',
       square: 'h7',

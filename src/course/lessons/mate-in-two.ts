@@ -39,6 +39,7 @@ export const mateInTwo: Lesson = {
       id: 'quiet',
       kind: 'mate-in-two',
       say: 'The first move is not always a check. Take away the king’s squares, and see where it must go.',
+      hint: 'Bring your king a knight’s jump from the corner. Which move does that leave them?',
       pieces: 'Kf6 Ra1 kh8',
       solution: 'Kg6 Kg8 Ra8#',
     },

@@ -26,6 +26,7 @@ export const pinTactics: Lesson = {
       id: 'pile-on',
       kind: 'tactic',
       say: 'This knight is pinned already, but it has a guard. Attack it again, with something cheap.',
+      hint: 'Which pawn can attack the knight?',
       pieces: 'Kg1 Re1 Pa2 Pb2 Pf2 Pg2 Ph2 Bc1 ke8 rh8 ne4 pa7 pb7 pd5 pg7 ph7',
       trick: 'pin',
       solution: 'f3 Kd7 fxe4',
@@ -34,6 +35,7 @@ export const pinTactics: Lesson = {
       id: 'to-queen',
       kind: 'tactic',
       say: 'A piece can be pinned to a queen, or to any dearer piece. It may move, but then the piece behind it is lost.',
+      hint: 'The knight cannot leave without losing the queen. Attack it with a pawn.',
       color: 'black',
       pieces:
         'Kg1 Qd1 Nd4 Pa2 Pb2 Pc3 Pf2 Pg2 Ph3 kg8 rd8 re8 bf8 pa7 pb6 pc7 pf7 pg7 ph6',
@@ -44,6 +46,7 @@ export const pinTactics: Lesson = {
       id: 'false-guard',
       kind: 'tactic',
       say: 'A pinned piece is a poor guard. Which black pawn only seems to be guarding something?',
+      hint: 'Follow your bishop’s diagonal to the king. The pawn on f7 cannot take anything.',
       pieces:
         'Kg1 Qc2 Rf1 Bb3 Pa2 Pb2 Pf2 Pg2 Ph3 kg8 qe7 rf8 ng6 pa7 pb7 pf7 pg7 ph6',
       trick: 'pin',

@@ -25,6 +25,7 @@ export const queenMate: Lesson = {
       id: 'king-helps',
       kind: 'mate-in-two',
       say: 'The king is trapped, with two squares to walk between. Leave your queen where she is, and bring your king.',
+      hint: 'Do not give check yet. Bring your king to where it guards g7.',
       pieces: 'Kf5 Qe7 kh8',
       solution: 'Kg6 Kg8 Qg7#',
     },
@@ -43,7 +44,7 @@ export const queenMate: Lesson = {
       say: 'Put your queen a knight’s jump from their king, and follow it. Stop when it reaches the edge, and fetch your king.',
       pieces: 'Ke1 Qd1 ke6',
       goal: 'mate',
-      moves: 18,
+      moves: 20,
     },
   ],
 };

@@ -1,5 +1,5 @@
 // The computer's move, or the learner's hint. A position always gets the same one.
-import type { Position } from 'adoube/rules';
+import type { Move, Position } from 'adoube/rules';
 import type { Analyst } from '../../coach/analyst.ts';
 import type { TableRole } from '../../tablebase/tablebase.ts';
 import type { Bout } from '../endings/bout.ts';
@@ -27,8 +27,14 @@ export function tableMove(bout: Bout): ContestTurn {
 export async function engineMove(
   analyst: Analyst,
   position: Position,
+  among: readonly Move[] = [],
 ): Promise<ContestTurn> {
-  const [move] = (await analyst.assess(position, NODES, true)).line;
+  const [best] = await analyst.lines(position, {
+    nodes: NODES,
+    isFresh: true,
+    among,
+  });
+  const move = best?.line[0];
   if (!move) throw new Error('The engine gave no move');
   return { move };
 }

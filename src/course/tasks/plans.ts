@@ -1,13 +1,12 @@
 // The aims of a quiet move. Each is a fact about the board after it.
 import {
-  type Board,
   opposite,
   type PlacedPiece,
   type Position,
   type Role,
   type Square,
 } from 'adoube/rules';
-import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
+import { sketchOf } from '../../coach/finding.ts';
 import { CENTRE } from '../../coach/opening.ts';
 import { counted, the, your } from '../../coach/phrases.ts';
 import type { Reason } from '../../coach/reason.ts';
@@ -19,12 +18,7 @@ import {
   wakesLeastActive,
 } from '../../coach/virtues.ts';
 import { sentences } from '../../coach/voice.ts';
-import {
-  advanceOf,
-  armyOf,
-  attackersOf,
-  fileOf,
-} from '../../tactics/safety.ts';
+import { advanceOf, armyOf, fileOf } from '../../tactics/safety.ts';
 import type { Played } from '../../tactics/steps.ts';
 import type { Plan } from '../exercise.ts';
 import { type Feedback, otherWay, right, wrong } from '../task.ts';
@@ -203,35 +197,3 @@ export const PLANS: Record<Plan, Purpose> = {
     ),
   },
 };
-
-/** Its attackers, and those lined up behind them. */
-function aimedAt(board: Board, victim: PlacedPiece): PlacedPiece[] {
-  const [front] = attackersOf(board, victim);
-  return front
-    ? [front, ...aimedAt(board.with(front.square, undefined), victim)]
-    : [];
-}
-
-export function pileUp(victim: PlacedPiece): Purpose {
-  return {
-    ask: `Aim one more piece at the ${victim.role}`,
-    hint: 'Which of your pieces is not attacking it yet? Find it a safe square from which it would.',
-    judge({ before, after, captured }) {
-      if (captured?.square === victim.square)
-        return otherWay('Not so fast', 'First bring up one more attacker.');
-      const attackers = aimedAt(after.board, victim);
-      const had = aimedAt(before.board, victim).length;
-      const sketch = sketchAttacks(
-        attackers.map((attacker) => ({ attacker, victim })),
-      );
-      const text = `You now have ${counted(attackers.length, 'piece')} aimed at ${the(victim)}.`;
-      return attackers.length > had
-        ? right('The pressure grows!', text, sketch)
-        : wrong(
-            'No new attacker',
-            `${text} You had ${had} before.`,
-            sketchOf([victim.square], sketch.arrows),
-          );
-    },
-  };
-}

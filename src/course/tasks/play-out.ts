@@ -23,6 +23,7 @@ import {
   wrong,
 } from '../task.ts';
 import { engineMove, tableFor, tableMove } from './contest-moves.ts';
+import { ladderMoves } from './ladder.ts';
 import { newsOf, theyCould } from './refutation.ts';
 
 const GOALS = {
@@ -155,9 +156,14 @@ export function playOutTask(exercise: PlayOut & Setup): PlayTask {
     const tables = role && (await aids.tables(role));
     const feedback = judge(game, tables);
     if (feedback) return { feedback, canResume: movesLeft(game) > 0 };
-    return tables
-      ? tableMove({ tables, you, defends, game })
-      : engineMove(aids.analyst, game.position);
+    if (tables) return tableMove({ tables, you, defends, game });
+    const { position } = game;
+    const isLadder = goal === 'mate' && position.turn === you;
+    return engineMove(
+      aids.analyst,
+      position,
+      isLadder ? ladderMoves(position) : [],
+    );
   }
 
   return {

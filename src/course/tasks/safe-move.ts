@@ -10,7 +10,8 @@ import type { SafeMove, Setup } from '../exercise.ts';
 import { gameOf, pieceIn, stepFrom } from '../setup.ts';
 import { type Feedback, type MoveTask, otherWay, right } from '../task.ts';
 import { oneMoveTask } from './one-move.ts';
-import { PLANS, type Purpose, pileUp } from './plans.ts';
+import { pileUp } from './pile-up.ts';
+import { PLANS, type Purpose } from './plans.ts';
 import { reasonAgainst, refutedBy } from './refutation.ts';
 import { threatOn } from './threat.ts';
 

@@ -77,29 +77,33 @@ export function triumph(
 /** For a move that loses nothing. `base` is the learner's lead at the start. */
 export function fallsShort(step: Played, base: number): Feedback {
   const { after, piece, landed } = step;
+  const dangers = dangersTo(after.board, after.turn).map(
+    ({ victim }) => victim.square,
+  );
+  // The plainest defence is a capture, and after that running away.
+  const plainness = ({ captured, move }: Played) =>
+    captured ? 2 : Number(dangers.includes(move.from));
   const defence = forces(after, piece.color, base + 1, 2)
     ? undefined
     : after
         .legalMoves()
         .map((move) => played(after, move))
         .filter((it) => !forces(it.after, piece.color, base + 1, 1))
-        .sort((a, b) => Number(!!b.captured) - Number(!!a.captured))[0];
+        .sort((a, b) => plainness(b) - plainness(a))[0];
   if (!defence)
     return otherWay(
       'There is more to win',
       'That could win something too, but there is a surer way to a bigger prize.',
       sketchOf([landed.square]),
     );
-  const isForcing =
-    after.isCheck() ||
-    step.captured ||
-    dangersTo(after.board, after.turn).length > 0;
+  const isForcing = after.isCheck() || step.captured || dangers.length > 0;
   if (!isForcing) {
-    const text = `From ${landed.square}, your ${landed.role} has nothing to win by taking, so they get time to make things safe.`;
+    const text =
+      'That gives no check and puts nothing in danger, so they get a free turn to make things safe.';
     return wrong('Too quiet', text, sketchOf([landed.square]));
   }
   const text = sentences(
-    `${theyCould(defence)}, and then you have no quick win.`,
+    `${theyCould(defence)}, and then there is nothing quick to win.`,
   );
   return wrong(
     'They have an answer',

@@ -83,14 +83,17 @@ export function threatTask(setup: Setup): MarkTask {
   const side = colorName(passed.turn);
   return {
     mechanic: 'mark',
-    ask: `Which square does ${side} threaten to move to?`,
+    ask: 'Find the threat',
     hint: `Pretend that it is ${side}’s turn again. Try each check, and each capture.`,
-    scene: sceneOf(gameArena(game)),
+    scene: {
+      ...sceneOf(gameArena(game)),
+      caption: `Tap the square that ${side} wants to move to.`,
+    },
     isSingle: true,
     answer: [move.to],
     judge([square = move.from]) {
       if (square === move.from) {
-        const text = 'Now pick the square that it wants to go to.';
+        const text = 'Now tap the square that it wants to go to.';
         return otherWay('That is the piece to watch', text, sketchOf([square]));
       }
       const threat = threatOn(passed, square);

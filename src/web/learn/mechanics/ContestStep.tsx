@@ -90,7 +90,10 @@ export function ContestStep({ task, contest, run }: Props) {
         </ArenaBoard>
       )}
     >
-      {arena !== task.arena && <Button onClick={run.retry}>Start again</Button>}
+      {/* A hint needs the room, on a phone. */}
+      {arena !== task.arena && run.hints === 0 && (
+        <Button onClick={run.retry}>Start again</Button>
+      )}
     </StepFrame>
   );
 }
