@@ -52,14 +52,14 @@ test('a slip in an ending is told at once, and only that move is taken back', as
   app,
   page,
 }) => {
-  await page.goto('/learn/pawn-endings');
-  await app.click('a4a5');
-  await expect(app.card).toContainText('Black’s king went to');
-  await app.click('h1h2');
-  await expect(app.card).toContainText('The king catches the pawn');
+  await page.goto('/learn/holding-the-draw');
+  await app.click('f5e6');
+  await expect(app.card).toContainText('White’s pawn went to b5');
+  await app.click('e6f7');
+  await expect(app.card).toContainText('The pawn runs away');
   await app.button('Try again').click();
-  await expect(app.card).toContainText('You have 3 moves left');
-  await expect(app.square('a5')).toHaveAccessibleName(/white pawn/);
+  await expect(app.card).toContainText('4 moves to go');
+  await expect(app.square('e6')).toHaveAccessibleName(/black king/);
 });
 
 test.describe('on a phone', () => {
