@@ -36,7 +36,7 @@ export const findingTheSlip: Lesson = {
       id: 'piece',
       kind: 'find-slip',
       say: 'Watch for the moment when a piece is lost. The slip comes just before it.',
-      played: 'e4 e5 Nf3 d6 Ng5 Qxg5 d3 Qg6',
+      played: 'e4 e5 Nf3 d6 Ng5 Qxg5 d3 Qg6 Nc3 Nf6',
       answer: '3. Ng5',
     },
     {
@@ -51,7 +51,7 @@ export const findingTheSlip: Lesson = {
       kind: 'find-slip',
       say: 'You lost no piece here. But missing a free piece is a slip too.',
       color: 'black',
-      played: 'e4 e5 Nf3 Nc6 Nxe5 d6 Nf3 Nf6 Nc3',
+      played: 'e4 e5 Nf3 Nc6 Nxe5 d6 Nf3 Nf6 Nc3 Be7 d4 O-O Bd3',
       answer: '3… d6',
     },
     {

@@ -90,7 +90,7 @@ export const manners: Lesson = {
       id: 'report',
       kind: 'custom',
       say: 'This one really is checkmate. You have shaken hands.',
-      pieces: 'Kg1 Ra8 Pg2 Ph2 kg8 bh4 pf7 pg7 ph7',
+      pieces: 'Kg1 Ra8 Pg2 Ph2 kg8 nh4 pf7 pg7 ph7',
       ask: 'What is left to do?',
       options: {
         'Just walk away':

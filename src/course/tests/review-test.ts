@@ -8,14 +8,14 @@ export const reviewTest: Lesson = {
     {
       id: 'find-threat',
       kind: 'find-slip',
-      played: 'e4 e5 Nf3 Nc6 Bb5 a6 O-O axb5 d4 exd4',
+      played: 'e4 e5 Nf3 Nc6 Bb5 a6 O-O axb5',
       answer: '4. O-O',
     },
     {
       id: 'find-loose',
       kind: 'find-slip',
       color: 'black',
-      played: 'd4 d5 Nf3 Nf6 e3 Bh3 gxh3 e6 Bd3',
+      played: 'd4 d5 Nf3 Nf6 e3 Bh3 gxh3 e6 Bd3 Bd6 Nc3',
       answer: '3… Bh3',
     },
     {

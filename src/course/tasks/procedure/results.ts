@@ -150,6 +150,6 @@ export function flagFallTask(exercise: Setup & Story): ChooseTask {
     ended(ending, told, names),
   );
   return rebutting(task, (option) =>
-    option === late ? 'Nobody wins after their own flag falls.' : undefined,
+    option === late ? 'A player whose flag falls cannot win.' : undefined,
   );
 }
