@@ -2,7 +2,7 @@
 
 import { opposite, type Square } from 'adoube/rules';
 import { forces } from '../tactics/force.ts';
-import { materialLead } from '../tactics/material.ts';
+import { materialLead, POINTS } from '../tactics/material.ts';
 import type { Motif } from '../tactics/motifs/motif.ts';
 import { motifsIn } from '../tactics/motifs/motifs.ts';
 import { between } from '../tactics/safety.ts';
@@ -34,7 +34,13 @@ interface Facts {
 type Told = [cause: Cause, headline: string, text: string];
 
 /** Had the mover passed, would the same first move have won as much? */
-function wasThreatened({ step: { before }, reason, first }: Facts): boolean {
+function wasThreatened({ step, reason, first }: Facts): boolean {
+  const { before, landed } = step;
+  // An attack on the square that was moved to can only be new.
+  const aims = first.after.board.attacks(first.landed.square);
+  const isNew =
+    reason.points > 0 && !first.captured && aims.includes(landed.square);
+  if (isNew) return false;
   const passed = before.isCheck() ? undefined : before.pass();
   if (!passed?.isLegal(first.move)) return false;
   const { board, turn } = passed;
@@ -153,8 +159,13 @@ function onMaterial(facts: Facts): Told {
   const isPlain = line.length === 1;
   const trick = motif && motifSentence(motif, voice);
   const plain = isPlain && !isMiss(reason) ? onPlainLoss(facts) : undefined;
-  if (plain)
-    return [plain[0], plain[1], sentences(plain[2], trick, outcomeOf(facts))];
+  if (plain) {
+    // Taking a dearer piece pays whether or not its guards are pinned.
+    const isDearer =
+      POINTS[first.captured?.role ?? 'pawn'] > POINTS[first.piece.role];
+    const text = sentences(plain[2], !isDearer && trick, outcomeOf(facts));
+    return [plain[0], plain[1], text];
+  }
   const opening = `${isMiss(reason) ? 'Instead, ' : ''}${voice.own(first.piece)} could ${deedOf(first, voice)}.`;
   const isFree = motif?.kind === 'hangingPiece' && isPlain;
   const text = sentences(

@@ -3,11 +3,12 @@ import { Chess, makeUci, parseSquare, parseUci, san } from 'chessops';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../tools/seeded.ts';
 import { taskOf } from '../tasks/task-of.ts';
-import { DRILLS, drillOf } from './drills.ts';
+import { DRILLS } from './drills.ts';
 
 function sample(id, count) {
   const random = seeded(Number(process.env.SEED ?? 2023));
-  return Array.from({ length: count }, () => drillOf(id).question(random));
+  const { question } = DRILLS.find((drill) => drill.id === id);
+  return Array.from({ length: count }, () => question(random));
 }
 
 function peerOf({ played, color }) {

@@ -17,6 +17,3 @@ export const DRILLS: readonly Drill[] = [
   { id: 'notation', title: 'Notation', question: notationQuestion },
   { id: 'legal', title: 'Legal or not?', question: legalQuestion },
 ];
-
-export const drillOf = (id: string | undefined): Drill | undefined =>
-  DRILLS.find((drill) => drill.id === id);

@@ -1,4 +1,5 @@
 import { counted } from '../../coach/phrases.ts';
+import { DRILLS } from '../../course/drills/drills.ts';
 import { ENDINGS } from '../../course/endings/endings.ts';
 import type { Attempt } from '../../course/practice/attempt.ts';
 import type { Schedule } from '../../course/practice/schedule.ts';
@@ -17,12 +18,6 @@ import {
   PUZZLES_PATH,
   themePath,
 } from './paths.ts';
-
-const DRILLS = [
-  ['squares', 'Square names'],
-  ['notation', 'Reading and writing moves'],
-  ['legal', 'Legal or not?'],
-] as const;
 
 function standingOf(schedule: Schedule | undefined): string {
   if (!schedule) return '…';
@@ -98,7 +93,7 @@ export function PracticeMenu() {
         ))}
       </TileGroup>
       <TileGroup title="Drills" summary="Quick questions that never run out.">
-        {DRILLS.map(([id, title]) => (
+        {DRILLS.map(({ id, title }) => (
           <Tile
             key={id}
             href={drillPath(id)}

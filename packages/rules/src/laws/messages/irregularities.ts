@@ -8,7 +8,7 @@ function differenceIn({ differs, squares, fen }: Sighting): string[] {
   const then = `At move ${fen.split(' ').at(-1)} it looked the same, but`;
   const sentences = {
     turn: `${then} it was the other player’s turn.`,
-    castling: `${then} the rook on ${list(squares)} still had the right to castle.`,
+    castling: `${then} the ${squares.length > 1 ? 'rooks' : 'rook'} on ${list(squares)} still had the right to castle.`,
     'en-passant': `${then} a pawn could take en passant, on ${list(squares)}.`,
     pieces: `At move ${fen.split(' ').at(-1)} it was nearly the same. Look at ${list(squares)}.`,
   };
