@@ -53,13 +53,13 @@ test('a slip in an ending is told at once, and only that move is taken back', as
   page,
 }) => {
   await page.goto('/learn/holding-the-draw');
-  await app.click('f5e6');
+  await app.click('g5f6');
   await expect(app.card).toContainText('White’s pawn went to b5');
-  await app.click('e6f7');
+  await app.click('f6f7');
   await expect(app.card).toContainText('The pawn runs away');
   await app.button('Try again').click();
   await expect(app.card).toContainText('4 moves to go');
-  await expect(app.square('e6')).toHaveAccessibleName(/black king/);
+  await expect(app.square('f6')).toHaveAccessibleName(/black king/);
 });
 
 test.describe('on a phone', () => {

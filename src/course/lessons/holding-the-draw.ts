@@ -11,7 +11,7 @@ export const holdingTheDraw: Lesson = {
       say: 'Now you have only a king. Stop the pawn, and the game is a draw. Step into the square of the pawn at once.',
       hint: 'Head for the file that the pawn is on, and do not fall behind it.',
       color: 'black',
-      pieces: 'Kh1 Pb4 kf5',
+      pieces: 'Kh1 Pb4 kg5',
       goal: 'hold',
       moves: 5,
     },
