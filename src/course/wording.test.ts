@@ -33,6 +33,16 @@ const TERMS = {
   'discovered-attacks': /discovered/,
   'good-squares': /outpost|open file|connect/,
   'pawn-endings': /opposition/,
+  'reading-moves': /notation/,
+  'replaying-a-game': /\bscore(sheet)?\b/,
+  'automatic-draws': /\bdead\b/,
+  'claiming-a-draw': /arbiter/,
+  clocks: /increment|\bdelay|blitz/,
+  'flag-fall': /\bflag/,
+  'touch-move': /touch-move|adoube|i adjust/,
+  'illegal-moves': /takeback/,
+  'finding-the-slip': /\breview/,
+  'naming-the-cause': /\bengine/,
 };
 
 /** All that a step can say, but for the arbiter's answers to illegal moves. */

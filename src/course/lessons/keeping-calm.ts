@@ -25,6 +25,24 @@ export const keepingCalm: Lesson = {
       answer: 'Queen to d7',
     },
     {
+      id: 'play-on',
+      kind: 'custom',
+      say: 'Oh no! That pawn has just taken your knight, and you get only a pawn back.',
+      played: 'e4 e5 Nc3 d6 Nd5 c6 d3 cxd5',
+      ask: 'What now?',
+      options: {
+        Resign:
+          'You have almost all your pieces, and your king is safe. They may slip too, and only a game that goes on can be won.',
+        'Move quickly':
+          'A quick move after a slip is often a second slip. Take a breath, and look at the board afresh.',
+        'Slow down and play on':
+          'One piece is not the whole game. Beginners win many games from here, because the other side slips too.',
+      },
+      answer: 'Slow down and play on',
+      about: ['d5', 'e1'],
+      hint: 'Count what you still have. Could they make a mistake as well?',
+    },
+    {
       id: 'one-slip',
       kind: 'defend',
       say: 'You have lost a piece. Take a breath: one slip often leads to another. What does their move attack?',

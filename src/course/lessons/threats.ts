@@ -31,6 +31,15 @@ export const threats: Lesson = {
       answer: ['d7'],
     },
     {
+      id: 'now-guards',
+      kind: 'mark-guards',
+      say: 'A move can guard as well as attack. Your rook was about to take the bishop on d6. Is it still free?',
+      pieces: 'Kg1 Rd1 Pa2 Pf2 Pg2 Ph3 kg8 bd6 nf6 pa7 pf7 pg7 ph6',
+      played: 'Ne8',
+      square: 'd6',
+      answer: ['e8'],
+    },
+    {
       id: 'mate-threat',
       kind: 'find-threat',
       say: 'The biggest threat of all is checkmate. See where White’s queen and bishop are pointing.',

@@ -2,7 +2,7 @@ import type { Lesson } from '../../course/exercise.ts';
 import { nextLesson } from '../../course/next-step.ts';
 import { doneSteps, isDone, type Progress } from '../../course/progress.ts';
 import { SMALL_GAMES } from '../../course/small-games/small-games.ts';
-import type { Stage } from '../../course/stage.ts';
+import type { Stage } from '../../course/stages/stage.ts';
 import { STAGES } from '../../course/stages.ts';
 import { PieceBadge } from '../board/PieceIcon.tsx';
 import { useProgress } from '../storage/progress.ts';

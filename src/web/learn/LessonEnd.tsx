@@ -7,7 +7,7 @@ import {
   passMark,
   testScore,
 } from '../../course/progress.ts';
-import type { Stage } from '../../course/stage.ts';
+import type { Stage } from '../../course/stages/stage.ts';
 import { stageTestedBy } from '../../course/stages.ts';
 import { PieceIcon } from '../board/PieceIcon.tsx';
 import { lessonSheetPath } from '../print/paths.ts';

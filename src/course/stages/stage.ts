@@ -1,4 +1,4 @@
-import type { Lesson } from './exercise.ts';
+import type { Lesson } from '../exercise.ts';
 
 export interface Stage {
   readonly title: string;
