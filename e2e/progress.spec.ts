@@ -144,9 +144,11 @@ test.describe('on a phone', () => {
     await page.goto('/');
     const chart = (name) => page.getByRole('region', { name });
     await expect(chart('Moves that were not allowed')).toContainText(
-      'On your own: 1 in 1 game.',
+      'On your own: 1 last time.',
     );
-    await expect(chart(/^No checkmate/)).toContainText('safe in 0 of 1 game');
+    await expect(chart(/^No checkmate/)).toContainText(
+      'checkmated early last time',
+    );
     await expect(
       chart('One thing to work on').getByRole('link'),
     ).toHaveAttribute('href', '/learn/scholars-mate');

@@ -9,10 +9,21 @@ export interface Commonest {
   readonly times: number;
 }
 
-const countsIn = (game: Habits): [Topic, number][] => [
+const isFrom = (game: Habits, { id }: Mistake) => id.startsWith(`${game.id}:`);
+
+/** A review says more of a mate than that it came early. */
+const isMateExplained = (game: Habits, mistakes: readonly Mistake[]) =>
+  mistakes.some(
+    (it) => isFrom(game, it) && /^(mate|back-rank)$/.test(it.topic),
+  );
+
+const countsIn = (
+  game: Habits,
+  mistakes: readonly Mistake[],
+): [Topic, number][] => [
   ['loose', game.unprovoked],
   ['threat', game.threats - game.answered],
-  ['early-mate', Number(game.isMatedEarly)],
+  ['early-mate', Number(game.isMatedEarly && !isMateExplained(game, mistakes))],
   ['illegal', game.illegal],
 ];
 
@@ -23,9 +34,9 @@ export function commonestMistake(
 ): Commonest | undefined {
   const recent = games.slice(-LATEST_GAMES);
   // In a game that has been counted, these are among its habits already.
-  const isCounted = ({ id, topic }: Mistake) =>
-    /^(loose|threat|bait)$/.test(topic) &&
-    recent.some((game) => id.startsWith(`${game.id}:`));
+  const isCounted = (mistake: Mistake) =>
+    /^(loose|threat|bait)$/.test(mistake.topic) &&
+    recent.some((game) => isFrom(game, mistake));
   const reviewed = mistakes
     .slice(-RECENT_MISTAKES)
     .filter((it) => !isCounted(it))
@@ -33,7 +44,10 @@ export function commonestMistake(
       isTopic(topic) && topic !== 'plan' ? [[topic, 1]] : [],
     );
   const totals = new Map<Topic, number>();
-  for (const [topic, times] of [...recent.flatMap(countsIn), ...reviewed])
+  for (const [topic, times] of [
+    ...recent.flatMap((game) => countsIn(game, mistakes)),
+    ...reviewed,
+  ])
     totals.set(topic, (totals.get(topic) ?? 0) + times);
   const [first] = [...totals].sort((a, b) => b[1] - a[1]);
   return first?.[1] ? { topic: first[0], times: first[1] } : undefined;

@@ -66,6 +66,7 @@ test('only the mated side, in a whole game, was mated early', () => {
   const fools = 'f3 e5 g4 Qh4#';
   expect(habits(fools).isMatedEarly).toBe(true);
   expect(habits(fools, { color: 'black' }).isMatedEarly).toBe(false);
+  expect(habitsOf(recordOf(fools), 'black').isMatedEarly).toBe(false);
   const fen = 'r3k3/8/8/8/8/8/1P3PPP/6K1 w - -';
   expect(habits('b3 Ra1#', { fen }).isMatedEarly).toBe(false);
 });
@@ -88,7 +89,7 @@ test('helped games are summed apart', () => {
   const [, hanging] = habitSeries(games);
   expect(hanging.summary).toEqual([
     'On your own: 1 in 2 games.',
-    'With help: 2 in 1 game.',
+    'With help: 2 last time.',
   ]);
   expect(hanging.points.map(({ isHelped }) => isHelped)).toEqual([
     false,
@@ -106,6 +107,9 @@ test('the commonest mistake counts games and reviews, and nothing twice', () => 
     topic: 'loose',
     times: 1,
   });
+  const fools = habits('f3 e5 g4 Qh4#');
+  expect(commonestMistake([fools], []).topic).toBe('early-mate');
+  expect(commonestMistake([fools], [at('g:2', 'mate')]).topic).toBe('mate');
   const forks = [at('g:4', 'fork'), at('x:4', 'fork'), at('x:6', 'unknown')];
   expect(commonestMistake([game], forks)).toEqual({ topic: 'fork', times: 2 });
 });

@@ -1,5 +1,5 @@
 // What a game says of a learner, apart from who won it.
-import { evolve, type Game, replayGame } from 'adoube/rules';
+import { type Color, evolve, type Game, replayGame } from 'adoube/rules';
 import { isHelped } from '../../play/rated.ts';
 import { type GameRecord, learnerColor } from '../../play/record.ts';
 import { type Played, played } from '../../tactics/steps.ts';
@@ -25,8 +25,7 @@ export interface Habits {
 }
 
 /** Every move that the learner made, those taken back too. */
-function movesMade(record: GameRecord, start: Game): Played[] {
-  const color = learnerColor(record);
+function movesMade(record: GameRecord, start: Game, color: Color): Played[] {
   let game = start;
   return record.log.slice(1).flatMap((event) => {
     const { position } = game;
@@ -45,40 +44,40 @@ function withoutRepeats(cares: readonly Care[]): Care[] {
   });
 }
 
-function illegalIn(record: GameRecord): number {
-  const color = learnerColor(record);
+function illegalIn(record: GameRecord, color: Color): number {
   const made = record.log.filter((it) => it.type === 'displace');
   return [...record.attempts, ...made].filter((it) => it.color === color)
     .length;
 }
 
-function isMatedEarly(
-  record: GameRecord,
-  { ending, plies, start }: Game,
-): boolean {
+function isMatedEarly(color: Color, { ending, plies, start }: Game): boolean {
   // A game from a set-up position may begin near its end.
   if (start.board.pieces().length < 28) return false;
-  const isMated =
-    ending?.kind === 'checkmate' && ending.winner !== learnerColor(record);
+  const isMated = ending?.kind === 'checkmate' && ending.winner !== color;
   return isMated && plies.length >> 1 <= EARLY_MOVES;
 }
 
 /** Nothing for a damaged game, or one that the learner never moved in. */
-export function habitsOf(record: GameRecord): Habits | undefined {
+export function habitsOf(
+  record: GameRecord,
+  color = learnerColor(record),
+): Habits | undefined {
   const [whole, start] = [record.log, record.log.slice(0, 1)].map(replayGame);
   if (!whole?.ok || !start?.ok) return undefined;
-  const cares = withoutRepeats(movesMade(record, start.value).map(careIn));
+  const cares = withoutRepeats(
+    movesMade(record, start.value, color).map(careIn),
+  );
   const count = (test: (care: Care) => unknown) => cares.filter(test).length;
   if (cares.length === 0) return undefined;
   return {
     id: record.id,
     at: record.log.at(-1)?.at ?? record.seenAt,
     isHelped: isHelped(record),
-    illegal: illegalIn(record),
+    illegal: illegalIn(record, color),
     hanging: count((it) => it.hanging),
     unprovoked: count((it) => it.hanging && !it.threat),
     threats: count((it) => it.threat),
     answered: count((it) => it.threat === 'answered'),
-    isMatedEarly: isMatedEarly(record, whole.value),
+    isMatedEarly: isMatedEarly(color, whole.value),
   };
 }

@@ -1,5 +1,4 @@
 // The charts of progress, and what each says in words.
-import { counted } from '../../coach/phrases.ts';
 import { EARLY_MOVES, type Habits, LATEST_GAMES } from './habits.ts';
 
 export const CHARTED_GAMES = 20;
@@ -31,7 +30,7 @@ interface Measure extends Pick<Series, 'title' | 'label'> {
 }
 
 const inLast = ({ length }: readonly Habits[]): string =>
-  `in ${counted(length, 'game')}`;
+  length === 1 ? 'last time' : `in ${length} games`;
 
 const tally = (title: string, of: (game: Habits) => number): Measure => ({
   title,
@@ -61,8 +60,11 @@ const MEASURES: readonly Measure[] = [
     top: 1,
     label: (value) => (value ? 'Safe' : 'Lost'),
     valueIn: ({ isMatedEarly }) => Number(!isMatedEarly),
-    tell: (games) =>
-      `safe in ${sum(games, (it) => Number(!it.isMatedEarly))} of ${counted(games.length, 'game')}`,
+    tell(games) {
+      const safe = sum(games, (it) => Number(!it.isMatedEarly));
+      if (games.length > 1) return `safe in ${safe} of ${games.length} games`;
+      return `${safe ? 'safe' : 'checkmated early'} last time`;
+    },
   },
 ];
 

@@ -29,7 +29,7 @@ export async function loadOutlook() {
     lastGame: last && {
       id: last.id,
       at: last.seenAt,
-      awaitsReview: isWorthReview && !(await loadReview(last.id)),
+      awaitsReview: isWorthReview && !(await loadReview(last.id))?.line,
     },
   };
 }

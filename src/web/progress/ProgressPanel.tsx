@@ -17,6 +17,7 @@ import { LessonLink } from '../learn/LessonLink.tsx';
 import { useAttempts } from '../storage/practice.ts';
 import { changeSettings } from '../storage/profile.ts';
 import { loadResults } from '../storage/results.ts';
+import { loadReview } from '../storage/reviews.ts';
 import { useSettings } from '../storage/use-settings.ts';
 import { Switch } from '../ui/Choices.tsx';
 import { Panel } from '../ui/Panel.tsx';
@@ -24,13 +25,12 @@ import { useLoaded } from '../ui/use-loaded.ts';
 import { Chart } from './Chart.tsx';
 import styles from './Progress.module.css';
 
-/** A game at a time, so that the page stays quick. */
+/** Two friends at one screen may not have sat as the seats say; a review knows. */
 async function latestHabits(finished: readonly GameRecord[]) {
   const games: Habits[] = [];
   for (const record of finished.toReversed()) {
     if (games.length === CHARTED_GAMES) break;
-    await new Promise((resolve) => setTimeout(resolve));
-    const habits = habitsOf(record);
+    const habits = habitsOf(record, (await loadReview(record.id))?.color);
     if (habits) games.unshift(habits);
   }
   return games;

@@ -1,5 +1,7 @@
+import type { Color } from 'adoube/rules';
 import { useState } from 'react';
 import { colorName } from '../../coach/phrases.ts';
+import { saveReview } from '../storage/reviews.ts';
 import { Button } from '../ui/Button.tsx';
 import { Title } from '../ui/Title.tsx';
 import { CoachsTurn } from './CoachsTurn.tsx';
@@ -49,6 +51,10 @@ function Stage({ subject }: { subject: Subject }) {
   const [own, setOwn] = useState<{ guess?: Guess | undefined } | undefined>(
     isNewcomer ? {} : undefined,
   );
+  function choose(side: Color): void {
+    setColor(side);
+    saveReview(subject.id, { color: side }).catch(() => undefined);
+  }
   const progress = <Progress work={work} />;
   const position = steps.at(-1)?.after;
   if (!position) return null;
@@ -62,7 +68,7 @@ function Stage({ subject }: { subject: Subject }) {
         more={progress}
       >
         {(['white', 'black'] as const).map((side) => (
-          <Button key={side} onClick={() => setColor(side)}>
+          <Button key={side} onClick={() => choose(side)}>
             {colorName(side)}
           </Button>
         ))}

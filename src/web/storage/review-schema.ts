@@ -37,6 +37,8 @@ export const reviewSchema = z.object({
     }),
   ),
   lesson: z.string(),
+  /** The side that the learner said was theirs, if the game does not. */
+  color: z.optional(z.enum(['white', 'black'])),
 });
 
 export type StoredReview = z.infer<typeof reviewSchema>;
