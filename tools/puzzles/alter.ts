@@ -1,6 +1,7 @@
 // A game's position, changed a little, so that rare motifs turn up.
 import {
   type Board,
+  type Color,
   makeBoard,
   opposite,
   type PlacedPiece,
@@ -74,9 +75,18 @@ export const evened: Alteration = (last, random) => {
   return replayed(last, board);
 };
 
+/** Nothing attacks it, or only a queen that would be taken back. */
+const isQuiet = (board: Board, square: Square, color: Color) =>
+  board
+    .attackers(square, opposite(color))
+    .every(
+      ({ role }) =>
+        role === 'queen' && board.attackers(square, color).length > 0,
+    );
+
 const shadeOf = (square: Square) => (fileOf(square) + rankOf(square)) % 2;
 
-/** The piece on another square, if it could be there and nothing attacks it. */
+/** The piece on another square, if it could be there in peace. */
 function moved(
   last: Played,
   { square: from, role, color }: PlacedPiece,
@@ -86,7 +96,7 @@ function moved(
   const isFit =
     !board.pieceAt(to) &&
     (role !== 'bishop' || shadeOf(from) === shadeOf(to)) &&
-    board.attackers(to, opposite(color)).length === 0;
+    isQuiet(board, to, color);
   return isFit ? replayed(last, board.moved({ from, to })) : undefined;
 }
 
@@ -155,27 +165,30 @@ export const pinnable: Alteration = (last, random) => {
   return movedAmong(last, victims, gap, random);
 };
 
-/** The solver aims at the king or queen, through one piece of either side. */
+/** The solver aims at a piece, through one piece of either side. */
 export const aimedThrough =
-  (side: 'solver' | 'opponent'): Alteration =>
+  (side: 'solver' | 'opponent', role: Role): Alteration =>
   (last, random) => {
     const { board, turn } = last.before;
     const color = side === 'solver' ? opposite(turn) : turn;
-    const { square } = pick(
-      armyOf(board, turn).filter((it) => worthOf(it) > 5),
-      random,
-    );
-    const sliders = officers(last).filter(
-      (it) => it.color !== turn && isSlider(it),
-    );
-    if (sliders.length === 0) return undefined;
+    const target = armyOf(board, turn).find((it) => it.role === role);
+    const pieces = officers(last);
+    const sliders = pieces.filter((it) => it.color !== turn && isSlider(it));
+    if (!target || sliders.length === 0) return undefined;
     const slider = pick(sliders, random);
-    const to = pick(linesFrom(board, square, slider.role), random);
-    const screens = officers(last).filter(
-      (it) => it.color === color && it.square !== slider.square,
+    const gapTo = (square: Square) =>
+      between(target.square, square).filter((it) => isQuiet(board, it, color));
+    const posts = linesFrom(board, target.square, slider.role).filter(
+      (it) => !board.pieceAt(it) && gapTo(it).length > 0,
     );
-    const screened = movedAmong(last, screens, between(square, to), random);
-    return screened && moved(screened, slider, to);
+    if (posts.length === 0) return undefined;
+    const post = pick(posts, random);
+    const screens = pieces.filter(
+      (it) =>
+        it.color === color && it.role !== 'queen' && it.role !== slider.role,
+    );
+    const screened = movedAmong(last, screens, gapTo(post), random);
+    return screened && moved(screened, slider, post);
   };
 
 /** The opponent moves a piece instead to where a pinned one seems to guard it. */

@@ -4,9 +4,8 @@ import { type Analyst, chancesOf } from '../../src/coach/analyst.ts';
 import { matesInOne } from '../../src/course/puzzles/threat.ts';
 import { isSameMove, type Played, played } from '../../src/tactics/steps.ts';
 
-/** A glance turns most candidates away before the full search is paid for. */
-const GLANCE = 2_500;
-const NODES = 40_000;
+const GLANCE = 2_000;
+const NODES = 25_000;
 /** In points of winning chances. The coach calls a fall of 20 a blunder. */
 const GAP = 25;
 const GOOD_ENOUGH = 14;
@@ -26,19 +25,21 @@ export async function onlyLine(
   analyst: Analyst,
   position: Position,
   range: Range,
-) {
-  let line: Played[] = [];
-  for (const nodes of [GLANCE, NODES]) {
-    const [best, next] = await analyst.lines(position, { nodes, lines: 2 });
-    if (!best?.line[0] || !next || !isWithin(best.score, range)) return [];
-    // A quiet win of material would be the wrong lesson where there is a mate.
-    if (best.mate !== undefined) return [];
-    if (chancesOf(best.score) - chancesOf(next.score) < GAP) return [];
-    const first = played(position, best.line[0]);
-    line = best.line[1] ? [first, played(first.after, best.line[1])] : [first];
-  }
-  return line;
+  nodes: number,
+): Promise<Played[]> {
+  const [best, next] = await analyst.lines(position, { nodes, lines: 2 });
+  if (!best?.line[0] || !next || !isWithin(best.score, range)) return [];
+  // A win of material would be the wrong lesson where there is a mate.
+  if (best.mate !== undefined) return [];
+  if (chancesOf(best.score) - chancesOf(next.score) < GAP) return [];
+  const first = played(position, best.line[0]);
+  return best.line[1] ? [first, played(first.after, best.line[1])] : [first];
 }
+
+/** A glance turns most candidates away before the full search is paid for. */
+export const twice = async <T>(
+  look: (nodes: number) => Promise<T | undefined>,
+) => (await look(GLANCE)) && look(NODES);
 
 /** Whether the move mates in so many, and no other mates but at once. */
 export async function isOnlyMate(
@@ -46,7 +47,7 @@ export async function isOnlyMate(
   { before, move }: Played,
   moves: number,
 ): Promise<boolean> {
-  const nodes = moves === 1 ? GLANCE : NODES;
+  const nodes = moves === 1 ? GLANCE : NODES / 2;
   const [best, next] = await analyst.lines(before, { nodes, lines: 2 });
   if (best?.mate !== moves || !next) return false;
   return (
@@ -60,7 +61,7 @@ export async function allDefences(analyst: Analyst, position: Position) {
     .legalMoves()
     .filter((move) => matesInOne(position.play(move)).length === 0);
   const lines = await analyst.lines(position, {
-    nodes: (NODES / 4) * among.length,
+    nodes: (NODES / 5) * among.length,
     lines: among.length,
     among,
   });

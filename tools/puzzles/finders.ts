@@ -14,6 +14,7 @@ import {
   isOnlyMate,
   onlyLine,
   SAVING,
+  twice,
   WINNING,
 } from './confirm.ts';
 import { isCashedIn, type Shape } from './shapes.ts';
@@ -46,8 +47,8 @@ const wins = (last: Played, { after }: Played, plies: number) =>
 const motifOf = (kind: MotifKind, last: Played, line: readonly Played[]) =>
   motifsIn(line, last).find((it) => it.kind === kind && it.paysOff);
 
-async function confirmed(analyst: Analyst, step: Played) {
-  const line = await onlyLine(analyst, step.before, WINNING);
+async function confirmed(analyst: Analyst, step: Played, nodes: number) {
+  const line = await onlyLine(analyst, step.before, WINNING, nodes);
   return isSameMove(step.move, line[0]?.move) ? line : [];
 }
 
@@ -61,7 +62,10 @@ export const capture =
     if (!isClose(last) || last.captured || last.after.isCheck()) return;
     const step = answersTo(last).find((it) => shape(it) && wins(last, it, 0));
     if (!step || !motifOf(kind, last, [step])) return;
-    if ((await confirmed(analyst, step)).length > 0) return { line: [step] };
+    return twice(async (nodes) => {
+      const [only] = await confirmed(analyst, step, nodes);
+      return only && { line: [only] };
+    });
   };
 
 /** A move that wins nothing by itself, the best defence, and the prize. */
@@ -69,22 +73,25 @@ export const combination =
   (kind: MotifKind, shape: Shape): Finder =>
   async (last, analyst) => {
     if (!isClose(last) || last.after.isCheck()) return;
-    const step = answersTo(last).find(
+    const [step, rival] = answersTo(last).filter(
       (it) =>
         shape(it) &&
         (!it.captured || it.captured.role === 'pawn') &&
         !it.move.promotion &&
         wins(last, it, 2),
     );
-    const gifts = step ? dangersTo(last.after.board, last.piece.color) : [];
-    if (!step || gifts.some(({ points }) => points >= PRIZE)) return;
-    const [, reply] = await confirmed(analyst, step);
-    if (!reply) return;
-    const [prize] = await onlyLine(analyst, reply.after, WINNING);
-    if (!prize || !wins(last, prize, 0)) return;
-    const line = [step, reply, prize];
-    const motif = motifOf(kind, last, line);
-    if (motif?.at === 0 && isCashedIn(motif, line)) return { line };
+    if (!step || rival) return;
+    const gifts = dangersTo(last.after.board, last.piece.color);
+    if (gifts.some(({ points }) => points >= PRIZE)) return;
+    return twice(async (nodes) => {
+      const [, reply] = await confirmed(analyst, step, nodes);
+      if (!reply) return;
+      const [prize] = await onlyLine(analyst, reply.after, WINNING, nodes);
+      if (!prize || !wins(last, prize, 0)) return;
+      const line = [step, reply, prize];
+      const motif = motifOf(kind, last, line);
+      if (motif?.at === 0 && isCashedIn(motif, line)) return { line };
+    });
   };
 
 export const mateInOne =
@@ -134,12 +141,15 @@ export const defence =
         ? matesInOne(after).length === 0
         : !forces(after, enemy, goal, 0),
     );
-    if (saving.length > (againstMate ? 10 : 3)) return;
-    const [step] = await onlyLine(analyst, last.after, SAVING);
-    // A check only puts the threat off, and a capture is another lesson.
-    if (!step || step.captured || step.after.isCheck()) return;
-    if (saving.some(({ move }) => isSameMove(move, step.move)))
-      return { line: [step] };
+    const isQuiet = (it: Played) => !it.captured && !it.after.isCheck();
+    if (saving.length > (againstMate ? 10 : 2) || !saving.some(isQuiet)) return;
+    return twice(async (nodes) => {
+      const [step] = await onlyLine(analyst, last.after, SAVING, nodes);
+      // A check only puts the threat off, and a capture is another lesson.
+      if (!step || !isQuiet(step)) return;
+      if (saving.some(({ move }) => isSameMove(move, step.move)))
+        return { line: [step] };
+    });
   };
 
 export const scholarsDefence: Finder = async (last, analyst) => {

@@ -64,53 +64,51 @@ const pin = combination('pin', hitsPinned);
 
 const stirred = chain(thinned, shifted, shifted);
 const inLine = chain(thinned, shifted, linedUp);
-const pinned = chain(thinned, shifted, aimedThrough('opponent'));
-const masked = chain(shifted, aimedThrough('solver'));
+const pinning = chain(thinned, shifted, pinnable);
+const trusting = chain(
+  thinned,
+  aimedThrough('opponent', 'king'),
+  trustingPinned,
+);
+const atKing = chain(thinned, aimedThrough('solver', 'king'));
+const atQueen = chain(thinned, aimedThrough('solver', 'queen'));
+const discovery = combination('discoveredAttack', uncovers);
 
 /** A hunt's name goes into its seed, so changing one disturbs no other. */
 export const HUNTS: Record<string, Hunt> = {
-  free: hunt('hangingPiece', 16, freePiece),
-  'free-thin': hunt('hangingPiece', 28, freePiece, [thinned, 2]),
-  mate: hunt('mateIn1', 24, mate),
-  'mate-thin': hunt('mateIn1', 20, mate, [stirred, 10]),
-  'mate-in-two': hunt('mateIn2', 9, longerMate),
-  'mate-in-two-thin': hunt('mateIn2', 8, longerMate, [stirred, 10]),
-  'back-rank': hunt('backRankMate', 11, backRank(mateInOne), [stirred, 20]),
-  'back-rank-in-two': hunt('backRankMate', 5, backRank(mateInTwo), [
+  free: hunt('hangingPiece', 8, freePiece),
+  'free-thin': hunt('hangingPiece', 34, freePiece, [stirred, 4]),
+  mate: hunt('mateIn1', 22, mate),
+  'mate-thin': hunt('mateIn1', 24, mate, [stirred, 10]),
+  'mate-in-two': hunt('mateIn2', 6, longerMate),
+  'mate-in-two-thin': hunt('mateIn2', 10, longerMate, [stirred, 10]),
+  'back-rank': hunt('backRankMate', 13, backRank(mateInOne), [stirred, 20]),
+  'back-rank-in-two': hunt('backRankMate', 4, backRank(mateInTwo), [
     stirred,
     20,
   ]),
-  fork: hunt('fork', 4, fork, [shifted, 20]),
-  'fork-thin': hunt('fork', 14, fork, [stirred, 20]),
-  pin: hunt('pin', 8, pin, [chain(thinned, shifted, pinnable), 20]),
-  'pin-and-attack': hunt('pin', 1, pin, [pinned, 200]),
-  'pinned-guard': hunt('pin', 3, capture('pin', beatsPinnedGuard), [
-    chain(pinned, trustingPinned),
+  fork: hunt('fork', 3, fork, [shifted, 20]),
+  'fork-thin': hunt('fork', 15, fork, [stirred, 20]),
+  pin: hunt('pin', 11, pin, [pinning, 20]),
+  'pinned-guard': hunt('pin', 2, capture('pin', beatsPinnedGuard), [
+    trusting,
     40,
   ]),
   skewer: hunt('skewer', 12, combination('skewer', hitsThrough), [inLine, 40]),
-  discovery: hunt(
-    'discoveredAttack',
-    14,
-    combination('discoveredAttack', uncovers),
-    [chain(thinned, masked), 40],
-  ),
-  'double-check': hunt('doubleCheck', 2, doubleCheck(combination), [
-    masked,
-    200,
-  ]),
+  'discovered-check': hunt('discoveredAttack', 6, discovery, [atKing, 20]),
+  discovery: hunt('discoveredAttack', 6, discovery, [atQueen, 20]),
   'double-check-mate': hunt('doubleCheck', 6, doubleCheck(mateInOne), [
-    masked,
-    200,
+    aimedThrough('solver', 'king'),
+    60,
   ]),
-  'double-check-in-two': hunt('doubleCheck', 4, doubleCheck(mateInTwo), [
-    masked,
-    200,
+  'double-check-in-two': hunt('doubleCheck', 5, doubleCheck(mateInTwo), [
+    aimedThrough('solver', 'king'),
+    60,
   ]),
-  'stop-mate': hunt('defence', 5, defence(true), [stirred, 60]),
-  'save-piece': hunt('defence', 8, defence(false), [thinned, 3]),
+  'stop-mate': hunt('defence', 3, defence(true), [stirred, 60]),
+  'save-piece': hunt('defence', 11, defence(false), [stirred, 10]),
   scholars: {
-    ...hunt('scholarsMate', 17, scholarsDefence),
+    ...hunt('scholarsMate', 15, scholarsDefence),
     game: scholarsGame,
   },
 };

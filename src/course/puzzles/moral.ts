@@ -56,7 +56,7 @@ function storyOf(
     doubleCheck: `${all(attackers)} both give check. Only a king move could answer both.`,
     backRankMate: `${own(front)} is shut in by its own side, and cannot escape ${own(by)}.`,
     mateIn1: mate,
-    mateIn2: mate,
+    mateIn2: `your first move left no defence. Now ${mate}`,
     trappedPiece: `${own(front)} has no safe square to go to.`,
     capturingDefender: `${own(front)} was a guard, so you took it away.`,
   };

@@ -16,8 +16,11 @@ export interface Refutation extends Finding {
   readonly line: readonly Played[];
 }
 
-/** Any longer, and a beginner cannot follow it. */
-const LONGEST = 3;
+/** A beginner can follow three plies, and a stray pawn is not why a move fails. */
+const plainestLoss = (it: Case) =>
+  [1, 3]
+    .map((plies) => lossReason(it, plies))
+    .find((loss) => loss && loss.points !== 1);
 
 function answered(
   answer: Played,
@@ -84,8 +87,8 @@ function weaker(it: Case, answer: Played, isDefence: boolean): Refutation {
   const headline =
     it.reply.score < -150
       ? 'Good, but there is better'
-      : 'There is a stronger move';
-  return answered(answer, headline, 'You can get more out of this position.');
+      : 'The chance slips away';
+  return answered(answer, headline, 'You had something stronger.');
 }
 
 /** `step` was played instead of the line's move at `ply`. */
@@ -105,10 +108,9 @@ export async function refute(
   const it = { step, best, reply };
   const answer = played(step.after, move);
   const moves = movesToMate(line, ply);
-  const loss = lossReason(it, LONGEST);
-  // A stray pawn is not why a move fails, nor is a piece given up for a mate.
-  const isReason = loss && loss.points !== 1 && reply.score !== -Infinity;
-  if (isReason && !(moves === 1 && step.after.isCheck()))
+  // A piece given up on the way to a slower mate is no loss.
+  const loss = reply.score === -Infinity ? undefined : plainestLoss(it);
+  if (loss && !(moves === 1 && step.after.isCheck()))
     return tell(step, loss, voice);
   return moves
     ? noMate(it, answer, moves)

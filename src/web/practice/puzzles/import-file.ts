@@ -31,21 +31,34 @@ const bytesOf = (file: Blob, from: number, to: number) =>
       Promise.reject(new Error('It could not be opened as a file.')),
     );
 
+/** A quotation mark left open would swallow the good rows after its own. */
+const balanced = (text: string) =>
+  text.includes('"')
+    ? text.replace(/.+/g, (line) =>
+        line.split('"').length % 2 ? line : line.replaceAll('"', ''),
+      )
+    : text;
+
+/** Each ends with a whole line, if there is one in it. */
 async function* chunksOf(file: Blob) {
   // Windows PowerShell writes what it unpacks as UTF-16.
   const mark = new Uint8Array(await bytesOf(file, 0, 2));
   const decoder = new TextDecoder(`${mark}` === '255,254' ? 'utf-16' : 'utf-8');
+  let rest = '';
   for (let at = 0; at < file.size; at += CHUNK_BYTES) {
     const end = Math.min(file.size, at + CHUNK_BYTES);
-    const text = decoder.decode(await bytesOf(file, at, end), { stream: true });
+    const text =
+      rest + decoder.decode(await bytesOf(file, at, end), { stream: true });
     if (at === 0 && text.slice(0, 1000).includes('\0')) throw new Error(PACKED);
-    yield { text, share: end / file.size };
+    const cut = (end < file.size && text.lastIndexOf('\n') + 1) || text.length;
+    rest = text.slice(cut);
+    yield { text: balanced(text.slice(0, cut)), share: end / file.size };
   }
 }
 
 const brokenAfter = (line: number) =>
   new Error(
-    `It cannot be read past line ${line}: a quotation mark is left open, or a row is over ${CSV.max_record_size.toLocaleString('en')} characters.`,
+    `It cannot be read past line ${line}: the next row has a misplaced quotation mark, or is over ${CSV.max_record_size.toLocaleString('en')} characters.`,
   );
 
 /** Rejects, with the cause in words, if it cannot go on. What was kept stays. */

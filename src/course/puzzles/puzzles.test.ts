@@ -1,0 +1,162 @@
+import { judgeMove, unwrap } from 'adoube/rules';
+import { afterAll, describe, expect, test } from 'vitest';
+import { nodeMeans } from '../../cli/computer.ts';
+import { Analyst } from '../../coach/analyst.ts';
+import { played } from '../../tactics/steps.ts';
+import { hintsAt, questionAt } from './ask.ts';
+import { nextPuzzle } from './choose.ts';
+import { lineOf } from './line.ts';
+import { moralOf } from './moral.ts';
+import { puzzleRating, puzzleRatings } from './rating.ts';
+import { refute } from './refute.ts';
+import { isRight, solvedLine } from './solve.ts';
+
+const { engine } = nodeMeans(
+  Math.random,
+  new URL('../../../dist/computer/', import.meta.url),
+);
+const analyst = new Analyst(engine, new AbortController().signal);
+afterAll(() => engine.close());
+
+const puzzleOf = (theme, fen, moves, more = {}) => ({
+  id: theme,
+  fen,
+  moves: moves.split(' '),
+  rating: 500,
+  themes: [theme],
+  ...more,
+});
+
+const FORK = puzzleOf(
+  'fork',
+  '8/8/1k4p1/p7/3N4/5P2/P4KP1/2r5 b - - 1 47',
+  'b6c5 d4b3 c5b4 b3c1',
+);
+const TWO_MATES = puzzleOf(
+  'mateIn1',
+  '7k/5ppp/8/8/8/8/8/RR4K1 b - - 0 1',
+  'h8g8 a1a8',
+);
+const STALE = puzzleOf(
+  'mateIn1',
+  '6k1/8/6K1/8/8/8/8/5Q2 b - - 0 1',
+  'g8h8 f1f8',
+);
+const SCHOLARS = puzzleOf(
+  'scholarsMate',
+  'r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3',
+  'd1h5 g7g6',
+  { alsoRight: ['d8e7'] },
+);
+
+function stepIn(puzzle, san, ply = 1) {
+  const { before } = lineOf(puzzle)[ply];
+  return played(before, unwrap(judgeMove(before, san)));
+}
+const said = ({ words }) => `${words.headline}. ${words.text}`;
+
+describe('solving', () => {
+  test.each([
+    [FORK, 'Nb3+', true],
+    [FORK, 'Ne6+', false],
+    [TWO_MATES, 'Rb8#', true],
+    [SCHOLARS, 'Qe7', true],
+    [SCHOLARS, 'Nf6', false],
+  ])('%#: %s', (puzzle, san, right) => {
+    expect(isRight(puzzle, 1, stepIn(puzzle, san))).toBe(right);
+  });
+
+  test('only the last move, or a mate, ends the line', () => {
+    const line = lineOf(FORK);
+    expect(solvedLine(line, 1, line[1])).toBeUndefined();
+    expect(solvedLine(line, 3, line[3])).toEqual(line);
+  });
+
+  test('the question says what is asked, and the hints close in', () => {
+    expect(questionAt(TWO_MATES, lineOf(TWO_MATES), 1)).toEqual({
+      headline: 'White to move',
+      text: 'Black’s king went to g8. Give checkmate in one move.',
+    });
+    const [idea, piece, move] = hintsAt(FORK, lineOf(FORK), 1).map(said);
+    expect(idea).toMatch(/Look for a fork/);
+    expect(piece).toMatch(/your knight on d4/);
+    expect(move).toMatch(/go to b3/);
+  });
+
+  test('the motif is drawn where it stood', () => {
+    const moral = moralOf(FORK, lineOf(FORK));
+    expect(said(moral)).toMatch(
+      /a fork\. Your knight on b3 .* You win a rook\./,
+    );
+    expect(moral).toMatchObject({ ply: 1, theme: { lesson: 'forks' } });
+    expect(moral.sketch.arrows).toContainEqual({ from: 'b3', to: 'c1' });
+  });
+
+  test.each([
+    ['g6', /pawn on g6 now blocks/],
+    ['Qe7', /queen on e7 now guards f7/],
+  ])('the defence %s is told as it was played', (san, words) => {
+    const line = solvedLine(lineOf(SCHOLARS), 1, stepIn(SCHOLARS, san));
+    expect(said(moralOf(SCHOLARS, line))).toMatch(words);
+  });
+});
+
+test.each([
+  [SCHOLARS, 'Nf6', /allows checkmate.*queen on h5 could take your pawn on f7/],
+  [FORK, 'Nc2', /could be taken/],
+  [FORK, 'Ne6+', /something stronger/],
+  [STALE, 'Qf7', /stalemate/],
+  [STALE, 'Qh1+', /Check, but not checkmate.*go to g8.*still win/],
+  [TWO_MATES, 'Kg2', /not check/],
+])('refuting %#: %s', async (puzzle, san, words) => {
+  const step = stepIn(puzzle, san);
+  const refutation = await refute(analyst, puzzle, lineOf(puzzle), 1, step);
+  expect(said(refutation)).toMatch(words);
+  expect(refutation.line.length > 0).toBe(!step.after.isStalemate());
+});
+
+const at = (rating) => ({ ...FORK, id: `p${rating}`, rating });
+const logOf = (...pairs) =>
+  pairs.map(([rating, result], i) => ({
+    kind: 'puzzle',
+    puzzle: at(rating),
+    result,
+    at: i + 1,
+  }));
+
+describe('the rating', () => {
+  test('starts at 200, rises with a solution and falls with a miss', () => {
+    expect(puzzleRating([])).toBe(200);
+    expect(puzzleRating(logOf([200, 'solved']))).toBeGreaterThan(300);
+    expect(puzzleRating(logOf([200, 'missed']))).toBe(100);
+  });
+
+  test('a hint never raises it', () => {
+    expect(puzzleRating(logOf([900, 'helped']))).toBe(200);
+  });
+
+  test('only a first attempt counts', () => {
+    const log = logOf([200, 'missed'], [200, 'solved']);
+    expect(puzzleRatings(log)).toEqual([{ at: 1, rating: 100 }]);
+  });
+});
+
+describe('the next puzzle', () => {
+  const all = [100, 500, 1500].map(at);
+  const after = (...pairs) =>
+    nextPuzzle(all, logOf(...pairs), () => 0.5).rating;
+
+  test('follows the rating', () => {
+    expect(after()).toBe(100);
+    expect(after([600, 'solved'])).toBe(500);
+  });
+
+  test('is fresh, however far off, and then the longest unseen', () => {
+    const met = [
+      [500, 'missed'],
+      [100, 'missed'],
+    ];
+    expect(after(...met)).toBe(1500);
+    expect(after(...met, [1500, 'missed'])).toBe(500);
+  });
+});

@@ -1,0 +1,102 @@
+// Holds the shipped puzzles to what docs/puzzles.md says of them.
+import { readFileSync } from 'node:fs';
+import { afterAll, expect, test } from 'vitest';
+import { nodeMeans } from '../src/cli/computer.ts';
+import { Analyst, chancesOf } from '../src/coach/analyst.ts';
+import { lineOf } from '../src/course/puzzles/line.ts';
+import { moralOf } from '../src/course/puzzles/moral.ts';
+import { readShipped } from '../src/course/puzzles/shipped.ts';
+import { isRight } from '../src/course/puzzles/solve.ts';
+import { THEMES } from '../src/course/puzzles/themes.ts';
+import { matesInOne } from '../src/course/puzzles/threat.ts';
+import { played } from '../src/tactics/steps.ts';
+import { NEVER } from './means.ts';
+import { distinct } from './puzzles/gather.ts';
+import { runUnit } from './puzzles/unit.ts';
+import { seeded, shuffled } from './seeded.ts';
+
+const means = nodeMeans(
+  Math.random,
+  new URL('../dist/computer/', import.meta.url),
+);
+afterAll(() => means.engine.close());
+
+const PUZZLES = readShipped(
+  readFileSync('src/course/puzzles/puzzles.csv', 'utf8'),
+);
+const madeFor = (id) => PUZZLES.filter(({ themes }) => themes[0] === id);
+
+test('there are enough, all short, and no two alike', () => {
+  expect(PUZZLES.length).toBeGreaterThanOrEqual(2000);
+  expect(PUZZLES.filter(({ moves }) => moves.length > 4)).toEqual([]);
+  expect(new Set(PUZZLES.map(({ id }) => id)).size).toBe(PUZZLES.length);
+  expect(distinct(PUZZLES).length).toBe(PUZZLES.length);
+});
+
+test.each([100, 300, 500, 700, 900, 1100])(
+  'a hundred are rated from %i up',
+  (from) => {
+    const band = PUZZLES.filter(
+      ({ rating }) => rating >= from && rating < from + 200,
+    );
+    expect(band.length).toBeGreaterThanOrEqual(100);
+  },
+);
+
+test.each(THEMES)('$id: a hundred, each lawful and showing it', ({ id }) => {
+  expect(madeFor(id).length).toBeGreaterThanOrEqual(100);
+  for (const puzzle of madeFor(id))
+    expect(moralOf(puzzle, lineOf(puzzle)).theme?.id, puzzle.id).toBe(id);
+});
+
+test('each mate in two is forced, by its first move alone', () => {
+  const forcesMate = (position) =>
+    !position.isStalemate() &&
+    position
+      .legalMoves()
+      .every((move) => matesInOne(position.play(move)).length > 0);
+  for (const puzzle of PUZZLES.filter((it) => it.themes.includes('mateIn2'))) {
+    const { before, move } = lineOf(puzzle)[1];
+    const keys = before
+      .legalMoves()
+      .filter((it) => forcesMate(before.play(it)));
+    expect(keys, puzzle.id).toEqual([move]);
+  }
+});
+
+const UNMATING = THEMES.filter(({ id }) => !/^mate|^back/.test(id));
+
+test.each(UNMATING)(
+  '$id: in a sample, Stockfish finds every other move a mistake',
+  async ({ id }) => {
+    const analyst = new Analyst(means.engine, NEVER);
+    const pool = madeFor(id).filter(({ themes }) => themes.length === 1);
+    for (const puzzle of shuffled(pool, seeded(1)).slice(0, 3)) {
+      for (const [ply, { before }] of lineOf(puzzle).entries()) {
+        if (ply % 2 === 0) continue;
+        const bestOf = async (right) => {
+          const among = before
+            .legalMoves()
+            .filter((it) => isRight(puzzle, ply, played(before, it)) === right);
+          const [best] = await analyst.lines(before, {
+            nodes: 50_000,
+            among,
+            isFresh: true,
+          });
+          return chancesOf(best.score);
+        };
+        expect(
+          (await bestOf(true)) - (await bestOf(false)),
+          puzzle.id,
+        ).toBeGreaterThan(10);
+      }
+    }
+  },
+);
+
+test('a unit of work depends on its name alone', async () => {
+  const unit = { seed: 7, hunt: 'mate-thin', index: 0 };
+  const first = await runUnit(unit, means);
+  expect(await runUnit({ ...unit, seed: 8 }, means)).not.toEqual(first);
+  expect(await runUnit(unit, means)).toEqual(first);
+});
