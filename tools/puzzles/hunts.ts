@@ -76,27 +76,27 @@ const discovery = combination('discoveredAttack', uncovers);
 
 /** A hunt's name goes into its seed, so changing one disturbs no other. */
 export const HUNTS: Record<string, Hunt> = {
-  free: hunt('hangingPiece', 8, freePiece),
-  'free-thin': hunt('hangingPiece', 34, freePiece, [stirred, 4]),
-  mate: hunt('mateIn1', 22, mate),
-  'mate-thin': hunt('mateIn1', 24, mate, [stirred, 10]),
+  free: hunt('hangingPiece', 5, freePiece),
+  'free-thin': hunt('hangingPiece', 30, freePiece, [stirred, 4]),
+  mate: hunt('mateIn1', 30, mate),
+  'mate-thin': hunt('mateIn1', 28, mate, [stirred, 10]),
   'mate-in-two': hunt('mateIn2', 6, longerMate),
   'mate-in-two-thin': hunt('mateIn2', 10, longerMate, [stirred, 10]),
-  'back-rank': hunt('backRankMate', 13, backRank(mateInOne), [stirred, 20]),
+  'back-rank': hunt('backRankMate', 15, backRank(mateInOne), [stirred, 20]),
   'back-rank-in-two': hunt('backRankMate', 4, backRank(mateInTwo), [
     stirred,
     20,
   ]),
   fork: hunt('fork', 3, fork, [shifted, 20]),
-  'fork-thin': hunt('fork', 15, fork, [stirred, 20]),
-  pin: hunt('pin', 11, pin, [pinning, 20]),
+  'fork-thin': hunt('fork', 11, fork, [stirred, 20]),
+  pin: hunt('pin', 9, pin, [pinning, 20]),
   'pinned-guard': hunt('pin', 2, capture('pin', beatsPinnedGuard), [
     trusting,
     40,
   ]),
-  skewer: hunt('skewer', 12, combination('skewer', hitsThrough), [inLine, 40]),
-  'discovered-check': hunt('discoveredAttack', 6, discovery, [atKing, 20]),
-  discovery: hunt('discoveredAttack', 6, discovery, [atQueen, 20]),
+  skewer: hunt('skewer', 11, combination('skewer', hitsThrough), [inLine, 40]),
+  'discovered-check': hunt('discoveredAttack', 4, discovery, [atKing, 20]),
+  discovery: hunt('discoveredAttack', 7, discovery, [atQueen, 20]),
   'double-check-mate': hunt('doubleCheck', 6, doubleCheck(mateInOne), [
     aimedThrough('solver', 'king'),
     60,
@@ -106,7 +106,7 @@ export const HUNTS: Record<string, Hunt> = {
     60,
   ]),
   'stop-mate': hunt('defence', 3, defence(true), [stirred, 60]),
-  'save-piece': hunt('defence', 11, defence(false), [stirred, 10]),
+  'save-piece': hunt('defence', 8, defence(false), [stirred, 10]),
   scholars: {
     ...hunt('scholarsMate', 15, scholarsDefence),
     game: scholarsGame,
