@@ -20,8 +20,13 @@ const ROUT = 10;
 
 type Script = (position: Position) => Move | undefined;
 
-async function play(means: Means, plies: number, script?: Script) {
-  const player = humanOpponent(means, pick(RATINGS, means.random));
+async function play(
+  means: Means,
+  plies: number,
+  script?: Script,
+  ratings = RATINGS,
+) {
+  const player = humanOpponent(means, pick(ratings, means.random));
   const steps: Played[] = [];
   let position = startingPosition();
   while (
@@ -57,13 +62,22 @@ const RAIDS: Record<Color, string[][]> = {
 };
 
 /** An opening in which one side, now and then, goes for Scholar's mate. */
-export function scholarsGame(means: Means) {
+export function scholarsGame(means: Means, ratings = RATINGS) {
   const color = pick<Color>(['white', 'black'], means.random);
   const plan = [...pick(RAIDS[color], means.random)];
-  return play(means, 16, (position) => {
-    const isDue = position.turn === color && means.random() < 0.6;
-    const move = isDue ? parseUci(position, plan[0] ?? '') : undefined;
-    if (move) plan.shift();
-    return move;
-  });
+  return play(
+    means,
+    16,
+    (position) => {
+      const isDue = position.turn === color && means.random() < 0.6;
+      const move = isDue ? parseUci(position, plan[0] ?? '') : undefined;
+      if (move) plan.shift();
+      return move;
+    },
+    ratings,
+  );
 }
+
+/** The quickest raids all look alike; later ones, between beginners, do not. */
+export const lateScholarsGame = async (means: Means) =>
+  (await scholarsGame(means, [400, 600])).slice(8);

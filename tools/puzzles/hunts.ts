@@ -22,7 +22,7 @@ import {
   scholarsDefence,
   takesFreePiece,
 } from './finders.ts';
-import { scholarsGame } from './games.ts';
+import { lateScholarsGame, scholarsGame } from './games.ts';
 import {
   beatsPinnedGuard,
   checks,
@@ -108,7 +108,11 @@ export const HUNTS: Record<string, Hunt> = {
   'stop-mate': hunt('defence', 3, defence(true), [stirred, 60]),
   'save-piece': hunt('defence', 8, defence(false), [stirred, 10]),
   scholars: {
-    ...hunt('scholarsMate', 15, scholarsDefence),
+    ...hunt('scholarsMate', 3, scholarsDefence),
     game: scholarsGame,
+  },
+  'scholars-late': {
+    ...hunt('scholarsMate', 12, scholarsDefence),
+    game: lateScholarsGame,
   },
 };

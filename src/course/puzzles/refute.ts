@@ -1,10 +1,15 @@
 // Why a move does not solve the puzzle, without giving the answer away.
 import type { Analyst } from '../../coach/analyst.ts';
 import { type Finding, sketchOf } from '../../coach/finding.ts';
-import { type Case, dropOf, lossReason } from '../../coach/reason.ts';
+import {
+  type Case,
+  dropOf,
+  lossReason,
+  type Reason,
+} from '../../coach/reason.ts';
 import { DEEP_NODES, MISTAKE } from '../../coach/review.ts';
 import { tell } from '../../coach/tell.ts';
-import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
+import { deedOf, sentences, tradeIn, voiceFor } from '../../coach/voice.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { inMoves, movesToMate } from './ask.ts';
 import type { Line } from './line.ts';
@@ -16,11 +21,19 @@ export interface Refutation extends Finding {
   readonly line: readonly Played[];
 }
 
-/** A beginner can follow three plies, and a stray pawn is not why a move fails. */
-const plainestLoss = (it: Case) =>
-  [1, 3]
-    .map((plies) => lossReason(it, plies))
-    .find((loss) => loss && loss.points !== 1);
+/** As many plies as a beginner can follow. */
+const LONGEST = 3;
+
+/** A plain capture is reason enough, and a stray pawn is none. */
+function plainestLoss(it: Case): Reason | undefined {
+  const loss = lossReason(it, LONGEST);
+  const [move] = loss?.line ?? [];
+  if (!loss || !move || loss.points === 1) return undefined;
+  const first = played(it.step.after, move);
+  const { points } = tradeIn([it.step, first], first.piece.color);
+  const isPlain = first.captured && points > 1 && loss.points >= points;
+  return isPlain ? { ...loss, line: [move], points } : loss;
+}
 
 function answered(
   answer: Played,
