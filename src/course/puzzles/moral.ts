@@ -85,6 +85,10 @@ function meansOf(threat: Played, { piece, landed, after }: Played): string {
     return `${yours} now blocks the way.`;
   if (after.board.attacks(landed.square).includes(to) && piece.role !== 'king')
     return `${yours} now guards ${to}.`;
+  const helper = threat.before.board
+    .attackers(to, threat.piece.color)
+    .find(({ square }) => between(square, to).includes(landed.square));
+  if (helper) return `${yours} now shuts out ${the(helper)}.`;
   return `with ${yours}, that no longer works.`;
 }
 
