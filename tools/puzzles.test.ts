@@ -95,7 +95,7 @@ test.each(UNMATING)(
 );
 
 test('a unit of work depends on its name alone', async () => {
-  const unit = { seed: 7, hunt: 'mate', index: 0 };
-  const first = await runUnit(unit, means);
-  expect(await runUnit(unit, means)).toEqual(first);
+  const unit = { seed: 7, hunt: 'free-thin', index: 0 };
+  const first = await runUnit(unit, means, 2);
+  expect(await runUnit(unit, means, 2)).toEqual(first);
 });

@@ -69,7 +69,11 @@ async function fromOneGame(
   return [];
 }
 
-export async function runUnit(unit: Unit, lent: Means): Promise<Found[]> {
+export async function runUnit(
+  unit: Unit,
+  lent: Means,
+  size = PUZZLES,
+): Promise<Found[]> {
   const hunt = HUNTS[unit.hunt];
   if (!hunt) throw new Error(`There is no hunt called ${unit.hunt}`);
   const seed = createHash('sha256').update(nameOf(unit)).digest().readInt32BE();
@@ -78,7 +82,7 @@ export async function runUnit(unit: Unit, lent: Means): Promise<Found[]> {
   // The engine forgets whichever unit it worked on before.
   await analyst.assess(startingPosition(), 1, true);
   const found: Found[] = [];
-  while (found.length < PUZZLES)
+  while (found.length < size)
     found.push(...(await fromOneGame(hunt, means, analyst)));
   return found;
 }
