@@ -46,7 +46,11 @@ export function surestGain(
           return gain && wins(move, gain.points) ? gain : [];
         }),
     );
-  const captures = moves.filter(({ to }) => position.board.pieceAt(to));
+  // Of two equal captures, one with check leaves less room for an answer.
+  const checks = (move: Move) => Number(position.play(move).isCheck());
+  const captures = moves
+    .filter(({ to }) => position.board.pieceAt(to))
+    .sort((a, b) => checks(b) - checks(a));
   const plain = within(1, captures, 1);
   if (plain && plain.points >= PLAIN_ENOUGH) return plain;
   const least = (plain?.points ?? 0) + 1;
