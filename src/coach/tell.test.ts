@@ -27,3 +27,9 @@ test('a pawn that takes a knight needs no pin to explain it', () => {
   expect(words.text).toMatch(/knight on c3/);
   expect(words.text).not.toMatch(/pin/);
 });
+
+test('nor does a pawn that takes a bishop, however the line goes on', () => {
+  const { words } = toldOf('d4 d5 Bg5 h6 h4', 'hxg5 a3 a6', 3);
+  expect(words.headline).toBe('The bishop was in danger');
+  expect(words.text).not.toMatch(/pin/);
+});

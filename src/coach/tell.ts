@@ -158,11 +158,12 @@ function onMaterial(facts: Facts): Told {
   const { reason, line, first, motif, voice } = facts;
   const isPlain = line.length === 1;
   const trick = motif && motifSentence(motif, voice);
-  const plain = isPlain && !isMiss(reason) ? onPlainLoss(facts) : undefined;
+  // Taking a dearer piece pays whether or not its guards are pinned.
+  const booty = POINTS[first.captured?.role ?? 'pawn'];
+  const isDearer = booty > POINTS[first.piece.role];
+  const isAllTold = isPlain || (isDearer && reason.points <= booty);
+  const plain = isAllTold && !isMiss(reason) ? onPlainLoss(facts) : undefined;
   if (plain) {
-    // Taking a dearer piece pays whether or not its guards are pinned.
-    const isDearer =
-      POINTS[first.captured?.role ?? 'pawn'] > POINTS[first.piece.role];
     const text = sentences(plain[2], !isDearer && trick, outcomeOf(facts));
     return [plain[0], plain[1], text];
   }
