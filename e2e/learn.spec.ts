@@ -31,7 +31,12 @@ for (const lesson of SAMPLE) {
   }
 }
 
-for (const id of ['two-rooks', 'forks', 'opening-mistakes', 'active-king']) {
+for (const id of [
+  'simple-mates',
+  'loose-pieces',
+  'opening-mistakes',
+  'active-king',
+]) {
   for (const way of ['click', 'keys'] as const) {
     test(`${id}, by ${way}`, async ({ app, page }) => {
       await page.goto(`/learn/${id}`);
@@ -53,8 +58,11 @@ test('a slip in an ending is told at once, and only that move is taken back', as
   page,
 }) => {
   await page.goto('/learn/holding-the-draw');
+  const square = page.locator('svg[class*=zone] rect');
+  await expect(square).toHaveAttribute('height', '4.94');
   await app.click('g5f6');
   await expect(app.card).toContainText('White’s pawn went to b5');
+  await expect(square).toHaveAttribute('height', '3.94');
   await app.click('f6f7');
   await expect(app.card).toContainText('The pawn runs away');
   await app.button('Try again').click();

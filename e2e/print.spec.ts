@@ -57,6 +57,18 @@ test('a set of puzzles is kept over a reload', async ({ page, app }) => {
   await expectPages(page, 3);
 });
 
+test('a theme with no puzzles says so', async ({ page }) => {
+  await page.route('**/puzzles*.csv', async (route) => {
+    const rows = (await (await route.fetch()).text()).split('\n');
+    const body = rows.filter((row) => !row.includes('skewer')).join('\n');
+    await route.fulfill({ body });
+  });
+  await page.goto('/print/puzzles/skewer');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'There are no puzzles to print',
+  );
+});
+
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 

@@ -2,7 +2,7 @@ import { lessonOf } from '../src/course/stages.ts';
 import { expect, PHONE, test } from './app.ts';
 import { learnerOn } from './learner.ts';
 
-for (const id of ['special-signs', 'touch-move', 'finding-the-slip']) {
+for (const id of ['reading-moves', 'flag-fall', 'finding-the-slip']) {
   for (const way of ['click', 'keys'] as const) {
     test(`${id}, by ${way}`, async ({ app, page }) => {
       await page.goto(`/learn/${id}`);

@@ -7,13 +7,14 @@ import { afterAll, expect, test } from 'vitest';
 import { Analyst, capped } from '../coach/analyst.ts';
 import { createEngine } from '../engine/engine.ts';
 import { buildTables } from '../tablebase/tablebase.ts';
+import { materialLead } from '../tactics/material.ts';
 import { played } from '../tactics/steps.ts';
 import { gameArena } from './arena.ts';
+import { pliesIn } from './endings/options.ts';
 import { stepId } from './progress.ts';
 import { gameOf, playOn, stepFrom } from './setup.ts';
 import { COURSE } from './stages.ts';
 import { labelOf } from './tasks/better-move.ts';
-import { reasonAgainst } from './tasks/refutation.ts';
 import { taskOf } from './tasks/task-of.ts';
 
 const script = createRequire(import.meta.url).resolve(
@@ -80,17 +81,40 @@ async function compare(position, moves) {
   return scoresIn(position, 12, isListed ? moves : [choice, ...moves]);
 }
 
+/** The reply that is drawn against a move is no blunder itself. */
+async function isTrue({ after }, { sketch, scene }) {
+  const [arrow] = sketch.arrows;
+  const [reply] = after
+    .legalMoves(arrow?.from)
+    .filter(({ to }) => to === arrow?.to);
+  if (!scene || !reply) return true;
+  const score = (await scoresIn(after, 6, [reply])).of(reply);
+  if (score >= Math.min(100 * materialLead(after.board, after.turn), WON))
+    return true;
+  const { of, best } = await compare(after, [reply]);
+  return Math.min(best, WON) - of(reply) <= BLUNDER;
+}
+
 /** Each move is judged as the engine would have it. */
 async function expectJudged(task, arena, trail, isScolded) {
   const { position } = arena;
   const { of, best } = await scoresIn(position, 8);
   const [solution] = task.solve(arena, trail);
-  const faults = arena.moves().filter((move) => {
-    const { outcome = 'right' } =
-      task.judge(unwrap(arena.play(move)), [...trail, move]) ?? {};
-    if (outcome === 'right') return Math.min(best, WON) - of(move) > BLUNDER;
-    return outcome === 'wrong' && isScolded(move) && best - of(move) < WORSE;
-  });
+  const faults = [];
+  for (const move of arena.moves()) {
+    const feedback = task.judge(unwrap(arena.play(move)), [...trail, move]);
+    const { outcome = 'right' } = feedback ?? {};
+    const isFault =
+      outcome === 'right'
+        ? Math.min(best, WON) - of(move) > BLUNDER
+        : outcome === 'wrong' && isScolded(feedback) && best - of(move) < WORSE;
+    if (isFault) faults.push(move);
+    if (outcome !== 'wrong') continue;
+    const holds = await isTrue(played(position, move), feedback);
+    expect
+      .soft(holds, `${makeSan(position, move)}: ${feedback.words.text}`)
+      .toBe(true);
+  }
   if (Math.min(best, WON) - of(solution) > SOUND) faults.push(solution);
   // Nobody is sent after a piece when there is a checkmate to be had.
   if (best === MATE) expect(of(solution)).toBe(MATE);
@@ -102,7 +126,7 @@ async function expectJudged(task, arena, trail, isScolded) {
 
 /** A move that merely does not do what was asked is told just that. */
 async function checkSafeMove(task) {
-  const isRefuted = (move) => reasonAgainst(played(task.arena.position, move));
+  const isRefuted = ({ scene }) => scene !== undefined;
   await expectJudged(task, task.arena, [], isRefuted);
 }
 
@@ -121,6 +145,10 @@ const CHECKS = {
   'pile-up': checkSafeMove,
   bait: checkVerdict,
   'is-safe': checkVerdict,
+  'can-catch'(task, step) {
+    const isDraw = pliesIn(tables, gameOf(step).position) === Infinity;
+    expect(task.answer).toBe(isDraw ? 'Yes' : 'No');
+  },
   async 'find-threat'(task, step) {
     const passed = gameOf(step).position.pass();
     const [choice] = (await analyst.assess(passed, 30_000, true)).line;

@@ -8,10 +8,30 @@ import { bestMove, HINT_DEPTH } from './small-games/search.ts';
 import { COURSE, STAGES } from './stages.ts';
 import { starsLeft } from './task.ts';
 import { taskOf } from './tasks/task-of.ts';
+// Each term of art, under the lesson that teaches it.
+import TERMS from './terms.json' with { type: 'json' };
 
 const STEPS = COURSE.flatMap((lesson) =>
   lesson.steps.map((step) => ({ id: stepId(lesson, step), step })),
 );
+
+const tasks = new Map();
+
+/** A step's task, which judges each line of moves once for all the tests here. */
+function sharedTask(step) {
+  if (tasks.has(step)) return tasks.get(step);
+  const task = taskOf(step);
+  const verdicts = new Map();
+  function judge(arena, trail) {
+    const line = trail
+      .map((it) => it.from + it.to + (it.promotion ?? ''))
+      .join();
+    if (!verdicts.has(line)) verdicts.set(line, task.judge(arena, trail));
+    return verdicts.get(line);
+  }
+  tasks.set(step, task.mechanic === 'move' ? { ...task, judge } : task);
+  return tasks.get(step);
+}
 
 function playThrough(task, moves) {
   let arena = task.arena;
@@ -146,10 +166,48 @@ const PLAYERS = {
 
 describe.each(STEPS)('$id', ({ step }) => {
   test('is solved by its solution, and explains every other answer', () => {
-    const task = taskOf(step);
+    const task = sharedTask(step);
     PLAYERS[task.mechanic](task, step);
     if (step.played) expect(gameOf(step).position.turn).toBe(colorIn(step));
   });
+});
+
+/** All that a step can say, but for the arbiter's answers to illegal moves. */
+function wordsOf(step) {
+  const task = sharedTask(step);
+  const { arena, options = [] } = task;
+  const feedbacks =
+    task.mechanic === 'move'
+      ? arena.moves().map((move) => task.judge(arena.play(move).value, [move]))
+      : options.map((option) => task.judge(option));
+  const said = feedbacks.flatMap((it) => Object.values(it?.words ?? {}));
+  return [
+    step.say,
+    step.done,
+    step.hint ?? task.hint,
+    task.ask,
+    ...options,
+    ...said,
+  ];
+}
+
+test.each(COURSE)('$id uses no word before its lesson', (lesson) => {
+  const later = COURSE.slice(COURSE.indexOf(lesson) + 1);
+  const untaught = later.flatMap(({ id }) =>
+    id in TERMS ? new RegExp(TERMS[id]) : [],
+  );
+  const early = lesson.steps
+    .flatMap(wordsOf)
+    .filter((text) =>
+      untaught.some((term) => term.test(String(text).toLowerCase())),
+    );
+  expect([...new Set(early)]).toEqual([]);
+});
+
+test('every lesson that a term waits for exists', () => {
+  expect(COURSE.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(Object.keys(TERMS)),
+  );
 });
 
 test('every stage has lessons of several steps, in both colours', () => {

@@ -142,8 +142,10 @@ export type Plan =
   | 'worst-piece'
   | 'active-king';
 
-export type SafeMove = { readonly solution: string } & (
-  | { readonly kind: 'defend' }
+export type SafeMove = {
+  readonly solution: string;
+} /** With `develops`, it has to bring out a knight or bishop too. */ & (
+  | { readonly kind: 'defend'; readonly develops?: boolean }
   | { readonly kind: 'improve'; readonly plan: Plan }
   | { readonly kind: 'pile-up'; readonly square: Square }
 );
@@ -153,6 +155,14 @@ export type PlayOut = {
   readonly kind: 'play-out';
   readonly goal: 'mate' | 'promote' | 'hold';
   readonly moves: number;
+  /** Drawn on the board, for as long as there is a pawn. */
+  readonly shows?: 'square' | 'key-squares';
+};
+
+/** The learner has the pawn, and the move. */
+export type PawnRace = {
+  readonly kind: 'can-catch';
+  readonly answer: 'Yes' | 'No';
 };
 
 export type Exercise = Setup & {
@@ -179,6 +189,7 @@ export type Exercise = Setup & {
     | Tactic
     | SafeMove
     | PlayOut
+    | PawnRace
     | Procedure
   );
 

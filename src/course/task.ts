@@ -22,6 +22,8 @@ export interface Scene {
   readonly orientation: Color;
   readonly lastMove?: Move | undefined;
   readonly sketch?: Sketch | undefined;
+  /** An area to shade. */
+  readonly zone?: readonly Square[] | undefined;
   readonly stars?: readonly Square[] | undefined;
   readonly hidesCoordinates?: boolean | undefined;
   /** A quarter turn from the right way round. */
@@ -119,6 +121,8 @@ export interface Contest {
   turnIn(arena: Arena, aids: Aids): Promise<ContestTurn>;
   /** The other side's last move, and how many moves are left. */
   news(arena: Arena): string | undefined;
+  /** What the lesson draws on the board, as the game now stands. */
+  marks(arena: Arena): Pick<Scene, 'zone' | 'sketch'>;
 }
 
 export interface PlayTask extends Basis {

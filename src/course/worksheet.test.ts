@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readShipped } from './puzzles/shipped.ts';
 import { THEMES } from './puzzles/themes.ts';
-import { COURSE } from './stages.ts';
+import { boardOf } from './setup.ts';
+import { COURSE, lessonOf } from './stages.ts';
 import { taskOf } from './tasks/task-of.ts';
 import { forPaper, worksheetOf } from './worksheet.ts';
 import { puzzleProblem, puzzleSet } from './worksheet-puzzles.ts';
 
 const SCREEN =
-  /\b(tap|tapp|click|drag|type|swipe|unmark|hint)|the (dots|arrows)|against the computer/i;
+  /\b(tap|tapp|click|drag|type|swipe|unmark|shaded|hint)|the (dots|arrows)|against the computer/i;
 
 function expectFitForPaper(problem): void {
   const { side, ask, text, instruction, options, answer, reason } = problem;
@@ -43,16 +44,23 @@ test('the key lists every move that the screen would accept', () => {
   );
 });
 
+test('a game to be stepped through is shown after its last move', () => {
+  const lesson = lessonOf('finding-the-slip');
+  expect(worksheetOf(lesson).map(({ scene }) => scene.board.pieces())).toEqual(
+    lesson.steps.map((step) => boardOf(step).pieces()),
+  );
+});
+
 test('what only a screen can do is left out or reworded', () => {
   expect(forPaper('This is a rook. Tap it. Type its name.')).toBe(
     'This is a rook. Write its name.',
   );
 });
 
-describe.each(THEMES)('$name', ({ id }) => {
-  const csv = new URL('./puzzles/puzzles.csv', import.meta.url);
-  const puzzles = readShipped(readFileSync(csv, 'utf8'));
+const csv = new URL('./puzzles/puzzles.csv', import.meta.url);
+const puzzles = readShipped(readFileSync(csv, 'utf8'));
 
+describe.each(THEMES)('$name', ({ id }) => {
   test('has twelve to a set, the easiest first, and others in the next', () => {
     const [first, second] = [1, 2].map((set) => puzzleSet(puzzles, id, set));
     const ratings = first.map(({ rating }) => rating);

@@ -2,7 +2,7 @@
 import { colorName } from '../coach/phrases.ts';
 import { sentences } from '../coach/voice.ts';
 import type { Exercise, Lesson } from './exercise.ts';
-import { describeExhibit } from './exhibit.ts';
+import { boardAfter, describeExhibit } from './exhibit.ts';
 import type { Scene, Task } from './task.ts';
 import { taskOf } from './tasks/task-of.ts';
 import { answerTo } from './worksheet-answers.ts';
@@ -25,7 +25,8 @@ export interface Problem {
 
 type Response = Pick<Problem, 'instruction' | 'lines'>;
 
-const SCREEN_ONLY = /\b(tap|click|drag|with the arrows|the board shows)\b/i;
+const SCREEN_ONLY =
+  /\b(tap|click|drag|shaded|with the arrows|the board shows)\b/i;
 
 /** Drops each sentence that only a screen could obey. */
 export function forPaper(text = ''): string {
@@ -72,12 +73,22 @@ function responseTo(task: Task): Response {
   }
 }
 
+/** Paper cannot step through a game, so it shows how the game ended. */
+function sceneFor(task: Task): Scene {
+  const { scene } = task;
+  if (task.mechanic === 'move') return { ...scene, stars: task.stars };
+  const score = scene.exhibit?.score;
+  return score?.at === 0
+    ? { ...scene, ...boardAfter(score, score.steps.length) }
+    : scene;
+}
+
 function problemOf(exercise: Exercise): Problem {
   const task = taskOf(exercise);
   const { scene } = task;
   const { answer, reason } = answerTo(task);
   return {
-    scene: task.mechanic === 'move' ? { ...scene, stars: task.stars } : scene,
+    scene: sceneFor(task),
     side:
       'arena' in task
         ? `${colorName(task.arena.turn)} to move`

@@ -27,8 +27,7 @@ export const bait: Lesson = {
       kind: 'bait',
       say: 'Look along every line to the square. A queen that grabs a pawn has the most to lose.',
       color: 'black',
-      pieces:
-        'Kg1 Qb3 Rc1 Bg2 Pa2 Pb2 Pd5 Pf2 Pg3 Ph2 kg8 qa5 rd8 nf6 pa7 pb7 pf7 pg7 ph6',
+      pieces: 'Kg1 Qf3 Re2 Pa2 Pb3 Pf2 Pg2 Ph3 kg8 qa5 rd8 pa7 pb7 pf7 pg7 ph6',
       move: 'Qxa2',
       answer: 'It is bait',
     },

@@ -34,6 +34,7 @@ export const developing: Lesson = {
       kind: 'defend',
       say: 'The best developing moves do a second job too. Black’s knight is attacking something.',
       played: 'e4 e5 Bc4 Nf6',
+      develops: true,
       solution: 'Nc3',
     },
     {

@@ -37,7 +37,7 @@ export const discoveredAttacks: Lesson = {
       kind: 'tactic',
       say: 'A small step by a pawn can open a long line.',
       color: 'black',
-      pieces: 'Kh1 Rc1 Nd2 Pa2 Pb2 Pg3 Ph2 kg8 rd8 bb7 pa7 pb6 pe4 pf7 pg7 ph6',
+      pieces: 'Kh1 Rc1 Nd2 Pa2 Pb2 Pg3 Ph2 kg8 re8 bb7 pa7 pb6 pe4 pf7 pg7 ph6',
       trick: 'discoveredAttack',
       solution: 'e3+ Kg1 exd2',
     },

@@ -39,7 +39,7 @@ export const flagFall: Lesson = {
     {
       id: 'no-help',
       kind: 'flag-fall',
-      say: 'A lone knight needs a piece to block the king in. But a queen that close could always take the knight.',
+      say: 'A lone knight needs a piece to block the king in. A queen will not do: from beside her king, she could always take the knight.',
       pieces: 'Kf2 Nd2 kg7 qa6',
       deeds: [{ type: 'move', move: 'Nf3' }],
       answer: 'Nobody',

@@ -14,6 +14,7 @@ export const holdingTheDraw: Lesson = {
       pieces: 'Kh1 Pb4 kg5',
       goal: 'hold',
       moves: 5,
+      shows: 'square',
     },
     {
       id: 'corner',

@@ -6,13 +6,29 @@ export const pawnEndings: Lesson = {
   mark: 'pawn',
   steps: [
     {
+      id: 'outside',
+      kind: 'can-catch',
+      say: 'No enemy pawn can stop yours: it is a passed pawn. Picture a square from it to the last rank. Only a king inside catches it.',
+      pieces: 'Kh1 Pb5 kf6',
+      answer: 'No',
+    },
+    {
+      id: 'inside',
+      kind: 'can-catch',
+      say: 'This is called the square of the pawn. The further a pawn has to go, the bigger its square.',
+      color: 'black',
+      pieces: 'Kg3 kh8 pc5',
+      answer: 'Yes',
+    },
+    {
       id: 'run',
       kind: 'play-out',
-      say: 'Picture a square from your pawn to the last rank: the square of the pawn. If their king cannot step into it, just run.',
+      say: 'Their king is outside the square of your passed pawn, so just run. The square shrinks with every step.',
       hint: 'Your king is not needed. Push the pawn on every move.',
       pieces: 'Kh1 Pa4 kf5',
       goal: 'promote',
       moves: 4,
+      shows: 'square',
     },
     {
       id: 'guard-path',
@@ -27,10 +43,11 @@ export const pawnEndings: Lesson = {
     {
       id: 'in-front',
       kind: 'play-out',
-      say: 'Your king belongs in front of the pawn. The three squares two ranks ahead of it are the key squares: from there you win.',
+      say: 'Your king belongs in front of the pawn. The rings show the key squares: with your king on one of them, you can win.',
       pieces: 'Ke6 Pe4 ke8',
       goal: 'promote',
       moves: 8,
+      shows: 'key-squares',
     },
     {
       id: 'opposition',

@@ -42,6 +42,7 @@ export const scholarsMate: Lesson = {
       say: 'White tries again from another side. Can you stop it and bring out a piece too?',
       color: 'black',
       played: 'e4 e5 Qh5 Nc6 Bc4 g6 Qf3',
+      develops: true,
       solution: 'Nf6',
     },
     {

@@ -9,14 +9,14 @@ import type { Setup, Tactic } from '../exercise.ts';
 import { gameOf, lineFrom } from '../setup.ts';
 import { type Feedback, type MoveTask, sceneOf, wrong } from '../task.ts';
 import { MATE } from './check-aims.ts';
-import { newsOf, refutationOf, theyCould } from './refutation.ts';
+import { blunderIn, newsOf, refutationOf, theyCould } from './refutation.ts';
 
 function escapeFrom(step: Played): Feedback | undefined {
   const move = escapeFromMate(step.after);
   if (!move) return undefined;
   const text = `${theyCould(played(step.after, move))}, and then you have no checkmate in one.`;
   return (
-    refutationOf(step) ??
+    blunderIn(step) ??
     wrong('There is a way out', sentences(text), sketchOf([move.from], [move]))
   );
 }

@@ -146,9 +146,15 @@ export const PLANS: Record<Plan, Purpose> = {
     hint: 'Look for a diagonal with none of your own pawns on it.',
     judge: movedBy('bishop', (step) => {
       const { text, sketch } = reachOf(step);
-      return scopeOf(step.after.board, step.landed) >= LONG_REACH
+      if (scopeOf(step.after.board, step.landed) < LONG_REACH)
+        return wrong('It can do better', text, sketch);
+      return advanceOf(step.landed) > 0
         ? right('Room to work!', text, sketch)
-        : wrong('It can do better', text, sketch);
+        : otherWay(
+            'A good view, but from the back row',
+            'There it gets in the way of your rooks. Now find a square further forward.',
+            sketch,
+          );
     }),
   },
   outpost: {

@@ -24,6 +24,7 @@ import {
 } from '../task.ts';
 import { engineMove, tableFor, tableMove } from './contest-moves.ts';
 import { ladderMoves } from './ladder.ts';
+import { pawnMarks } from './pawn-race.ts';
 import { newsOf, theyCould } from './refutation.ts';
 
 const GOALS = {
@@ -115,7 +116,7 @@ const HELD = right(
 export function playOutTask(exercise: PlayOut & Setup): PlayTask {
   const start = gameOf(exercise);
   const arena = gameArena(start);
-  const { goal, moves } = exercise;
+  const { goal, moves, shows } = exercise;
   const [you, defends] = [arena.turn, goal === 'hold'];
   const movesLeft = ({ plies }: Game) =>
     moves - Math.ceil((plies.length - start.plies.length) / 2);
@@ -170,11 +171,12 @@ export function playOutTask(exercise: PlayOut & Setup): PlayTask {
     mechanic: 'play',
     ask: GOALS[goal].ask(counted(moves, 'move')),
     hint: GOALS[goal].hint,
-    scene: sceneOf(arena),
+    scene: { ...sceneOf(arena), ...pawnMarks(start.position, shows) },
     arena,
     contest: {
       turnIn: ({ game = start }, aids) => turnIn(game, aids),
       news: ({ game = start }) => news(game),
+      marks: ({ game = start }) => pawnMarks(game.position, shows),
     },
   };
 }

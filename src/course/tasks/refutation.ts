@@ -1,4 +1,5 @@
 // What is wrong with a move, proved on the board and told by the coach.
+import type { Move } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import type { Reason } from '../../coach/reason.ts';
 import { tell } from '../../coach/tell.ts';
@@ -8,9 +9,17 @@ import type { Played } from '../../tactics/steps.ts';
 import { surestGain } from '../../tactics/surest-gain.ts';
 import type { Feedback, Scene } from '../task.ts';
 
-export function reasonAgainst({ before, after }: Played): Reason | undefined {
+/** By one of `replies`, or by any. */
+export function reasonAgainst(
+  { before, after }: Played,
+  replies?: readonly Move[],
+): Reason | undefined {
   if (after.isStalemate()) return { kind: 'stalemates', line: [], points: 0 };
-  const gain = surestGain(after, materialLead(before.board, after.turn));
+  const gain = surestGain(
+    after,
+    materialLead(before.board, after.turn),
+    replies,
+  );
   if (!gain) return undefined;
   return gain.points === Infinity
     ? { kind: 'allows-mate', line: gain.line, points: 0 }
@@ -29,6 +38,22 @@ export const unnamed = (text: string): string =>
 export function refutationOf(step: Played): Feedback | undefined {
   const reason = reasonAgainst(step);
   return reason && refutedBy(step, reason);
+}
+
+/**
+ * For a learner who is hunting something: only mate, or a piece lost to a
+ * check or a capture, matters more than the goal that was missed.
+ */
+export function blunderIn(step: Played): Feedback | undefined {
+  const { after } = step;
+  const forcing = after
+    .legalMoves()
+    .filter(
+      (it) =>
+        after.board.pieceAt(it.to) || it.promotion || after.play(it).isCheck(),
+    );
+  const reason = reasonAgainst(step, forcing);
+  return reason && reason.points !== 1 ? refutedBy(step, reason) : undefined;
 }
 
 export function refutedBy(step: Played, reason: Reason): Feedback {

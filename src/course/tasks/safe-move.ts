@@ -1,9 +1,13 @@
 // One move that meets a threat or follows a plan, and gives nothing away.
 import type { Move, Position } from 'adoube/rules';
-import { sketchOf } from '../../coach/finding.ts';
-import { colorName, the } from '../../coach/phrases.ts';
+import { sketchAttacks, sketchOf } from '../../coach/finding.ts';
+import { isUndeveloped } from '../../coach/opening.ts';
+import { colorName, your } from '../../coach/phrases.ts';
 import type { Reason } from '../../coach/reason.ts';
+import { deedOf, voiceFor } from '../../coach/voice.ts';
+import { winOn } from '../../tactics/exchange.ts';
 import type { Gain } from '../../tactics/gain.ts';
+import { armyOf } from '../../tactics/safety.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { type Arena, gameArena } from '../arena.ts';
 import type { SafeMove, Setup } from '../exercise.ts';
@@ -28,18 +32,47 @@ function excuse(
   return otherWay('That stops it, but costs a pawn', words.text, sketch);
 }
 
-function defence(position: Position): Purpose {
+/** The threatened piece is no safer, though its loss could be made good. */
+function stillOpen({ after }: Played, { captured }: Played) {
+  const win = captured && winOn(after.board, captured.square);
+  if (!win || win.victim.role !== captured.role) return undefined;
+  return otherWay(
+    `The ${captured.role} is still in danger`,
+    `You could hit back, but ${your(captured)} could still be taken. Find a move that keeps it safe.`,
+    sketchAttacks([win]),
+  );
+}
+
+function notNew({ piece, landed, after }: Played): Feedback | undefined {
+  if (isUndeveloped(piece) && !isUndeveloped(landed)) return undefined;
+  const atHome = armyOf(after.board, piece.color).filter(isUndeveloped);
+  return otherWay(
+    'That stops it',
+    'Now do it with a new piece: a knight or bishop that is still at home.',
+    sketchOf(atHome.map(({ square }) => square)),
+  );
+}
+
+function defence(position: Position, develops = false): Purpose {
   const passed = position.pass();
   const threat = threatOn(passed);
   const [move] = threat?.line ?? [];
   if (!threat || !move) throw new Error('Nothing is threatened');
   const side = colorName(passed.turn);
-  const prize = threat.points === Infinity ? 'give checkmate' : 'win points';
-  const text = `${side} wanted to ${prize} with ${the(played(passed, move).piece)}, on ${move.to}. That no longer works.`;
+  const first = played(passed, move);
+  const isMate = threat.points === Infinity;
+  const aim = isMate
+    ? `give checkmate, starting on ${move.to}`
+    : deedOf(first, voiceFor(position.turn));
+  const wish = first.after.isCheckmate() ? `give checkmate on ${move.to}` : aim;
+  const text = `${side}’s ${first.piece.role} wanted to ${wish}. That no longer works.`;
   return {
-    ask: 'Stop the threat',
+    ask: develops ? 'Stop the threat with a new piece' : 'Stop the threat',
     hint: `What would ${side} play next? You can move away, guard, block, or take.`,
-    judge: () => right('Threat stopped!', text, sketchOf([move.to])),
+    judge: (step) =>
+      (!isMate && stillOpen(step, first)) ||
+      (develops && notNew(step)) ||
+      right('Threat stopped!', text, sketchOf([move.to])),
     excuse: (step, reason) => excuse(step, reason, threat),
   };
 }
@@ -48,7 +81,7 @@ function purposeOf(exercise: SafeMove, position: Position): Purpose {
   if (exercise.kind === 'improve') return PLANS[exercise.plan];
   if (exercise.kind === 'pile-up')
     return pileUp(pieceIn(position.board, exercise.square));
-  return defence(position);
+  return defence(position, exercise.develops);
 }
 
 export function safeMoveTask(exercise: SafeMove & Setup): MoveTask {

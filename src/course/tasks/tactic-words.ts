@@ -5,8 +5,10 @@ import { MOTIF_NAMES } from '../../coach/tell-motif.ts';
 import { sentences, tradeIn } from '../../coach/voice.ts';
 import { dangersTo } from '../../tactics/exchange.ts';
 import { forces } from '../../tactics/force.ts';
+import { forcedGain } from '../../tactics/gain.ts';
 import type { Motif } from '../../tactics/motifs/motif.ts';
-import { type Played, played } from '../../tactics/steps.ts';
+import { pinsBy } from '../../tactics/safety.ts';
+import { type Played, played, playedLine } from '../../tactics/steps.ts';
 import type { Trick } from '../exercise.ts';
 import { type Feedback, otherWay, right, wrong } from '../task.ts';
 import { theyCould } from './refutation.ts';
@@ -38,14 +40,30 @@ export const TRICKS: Record<Trick, { ask: string; hint: string }> = {
   },
 };
 
-export function praiseOf({ kind, attackers, targets }: Motif): string {
+/** What a move made of a pin that was there before it. */
+function useOfPin({ targets: [front, back] }: Motif, step: Played) {
+  const isOld = pinsBy(step.before.board, step.piece.color).some(
+    ({ pinned }) => pinned.square === front?.square,
+  );
+  if (!isOld || !front || !back) return undefined;
+  const price = back.role === 'king' ? '' : ` without losing the ${back.role}`;
+  return step.captured
+    ? `The pinned ${front.role} cannot take back${price}.`
+    : `The ${front.role} was pinned, so it could not run from your ${step.piece.role}${price}.`;
+}
+
+export function praiseOf(motif: Motif, line: readonly Played[]): string {
+  const { kind, at, attackers, targets } = motif;
+  const step = line[at];
   const by = listed(attackers.map(({ role }) => role));
   const names = targets.map(({ role }) => `the ${role}`);
   const [front, back] = names;
   const isPair = names.length === 2 && front === back;
   const told: Partial<Record<Motif['kind'], string>> = {
     fork: `Your ${by} attacked ${isPair ? `both ${targets[0]?.role}s` : listed(names)} at once.`,
-    pin: `Your ${by} pinned ${front} to ${back}.`,
+    pin:
+      (step && useOfPin(motif, step)) ??
+      `Your ${by} pinned ${front} to ${back}.`,
     skewer: `Your ${by} attacked ${front}, with ${back} behind it.`,
     discoveredAttack: `You uncovered your ${by}’s attack on ${front}.`,
     doubleCheck: `Your ${by} both gave check, so the king had to move.`,
@@ -67,14 +85,23 @@ export function triumph(
   return right(
     isNamed ? `${capitalised(MOTIF_NAMES[motif.kind])}!` : 'Well spotted!',
     sentences(
-      motif && praiseOf(motif),
+      motif && praiseOf(motif, line),
       `You win ${won}${lost && `, and give up only ${lost}`}.`,
     ),
     sketch,
   );
 }
 
-/** For a move that loses nothing. `base` is the learner's lead at the start. */
+function lesserPrize({ before, move, piece }: Played, base: number): Feedback {
+  const gain = forcedGain(before, [move], base, 3);
+  const won = gain && tradeIn(playedLine(before, gain.line), piece.color).won;
+  const text = won
+    ? `That way you could win ${won}. But another move wins more.`
+    : 'That is the slow way. Look at each check and each capture first.';
+  return otherWay('There is more to win', text, sketchOf([move.to]));
+}
+
+/** For a move that loses no piece. `base` is the learner's lead at the start. */
 export function fallsShort(step: Played, base: number): Feedback {
   const { after, piece, landed } = step;
   const dangers = dangersTo(after.board, after.turn).map(
@@ -82,7 +109,9 @@ export function fallsShort(step: Played, base: number): Feedback {
   );
   // The plainest defence is a capture, and after that running away.
   const plainness = ({ captured, move }: Played) =>
-    captured ? 2 : Number(dangers.includes(move.from));
+    captured
+      ? 2 + Number(move.to === landed.square)
+      : Number(dangers.includes(move.from));
   const defence = forces(after, piece.color, base + 1, 2)
     ? undefined
     : after
@@ -90,12 +119,8 @@ export function fallsShort(step: Played, base: number): Feedback {
         .map((move) => played(after, move))
         .filter((it) => !forces(it.after, piece.color, base + 1, 1))
         .sort((a, b) => plainness(b) - plainness(a))[0];
-  if (!defence)
-    return otherWay(
-      'There is more to win',
-      'That could win something too, but there is a surer way to a bigger prize.',
-      sketchOf([landed.square]),
-    );
+  if (!defence) return lesserPrize(step, base);
+  const sketch = sketchOf([defence.move.from], [defence.move]);
   const isForcing = after.isCheck() || step.captured || dangers.length > 0;
   if (!isForcing) {
     const text =
@@ -105,9 +130,9 @@ export function fallsShort(step: Played, base: number): Feedback {
   const text = sentences(
     `${theyCould(defence)}, and then there is nothing quick to win.`,
   );
-  return wrong(
-    'They have an answer',
-    text,
-    sketchOf([defence.move.from], [defence.move]),
-  );
+  const guarded = defence.move.to === landed.square && step.captured;
+  const headline = guarded
+    ? `The ${guarded.role} had a guard`
+    : 'They have an answer';
+  return wrong(headline, text, sketch);
 }

@@ -19,7 +19,7 @@ import { gameArena } from '../arena.ts';
 import type { Setup, Tactic, Trick } from '../exercise.ts';
 import { gameOf, lineFrom } from '../setup.ts';
 import { type Feedback, type MoveTask, otherWay, sceneOf } from '../task.ts';
-import { newsOf, refutationOf } from './refutation.ts';
+import { blunderIn, newsOf } from './refutation.ts';
 import { fallsShort, praiseOf, TRICKS, triumph } from './tactic-words.ts';
 
 interface Hunt {
@@ -81,7 +81,7 @@ function judge(hunt: Hunt, trail: readonly Move[]): Feedback | undefined {
   const steps = playedLine(hunt.start, trail);
   if (step.after.isCheckmate()) return triumph(steps, undefined);
   const line = winningLine(hunt, trail);
-  if (!line) return refutationOf(step) ?? fallsShort(step, hunt.base);
+  if (!line) return blunderIn(step) ?? fallsShort(step, hunt.base);
   const motif = motifOf(hunt, line);
   const rings = sketchOf([step.move.to]);
   if (hunt.trick && !motif && trail.length === 1)
@@ -133,7 +133,9 @@ export function tacticTask(exercise: Tactic & Setup): MoveTask {
       const next = rest.length > 2 ? 'Keep going!' : 'Now take your prize.';
       return {
         move,
-        praise: shown ? praiseOf(shown) : 'Good. Now see what they do.',
+        praise: shown
+          ? praiseOf(shown, playedLine(hunt.start, trail))
+          : 'Good. Now see what they do.',
         sketch: shown && sketchMotif(shown),
         news: sentences(newsOf(lastOf(hunt, [...trail, move])), next),
       };

@@ -9,6 +9,7 @@ import { collectTask } from './collect.ts';
 import { gameGoalTask } from './game-goals.ts';
 import { markingTask } from './marking.ts';
 import { mateInTwoTask } from './mate-in-two.ts';
+import { canCatchTask } from './pawn-race.ts';
 import { playOutTask } from './play-out.ts';
 import { isProcedure, procedureTask } from './procedure/task-of.ts';
 import { questionTask } from './questions.ts';
@@ -85,6 +86,8 @@ export function taskOf(exercise: Exercise): Task {
       return mateInTwoTask(exercise);
     case 'play-out':
       return playOutTask(exercise);
+    case 'can-catch':
+      return canCatchTask(exercise);
     default:
       return markingTask(exercise);
   }

@@ -1,7 +1,7 @@
 // A move is offered. Is it bait? Is it safe?
 import { sketchOf } from '../../coach/finding.ts';
-import { the, your } from '../../coach/phrases.ts';
-import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
+import { counted, the, your } from '../../coach/phrases.ts';
+import { deedOf, sentences, tradeIn, voiceFor } from '../../coach/voice.ts';
 import { takersOf } from '../../tactics/exchange.ts';
 import type { Played } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
@@ -26,8 +26,14 @@ const QUESTIONS = {
   },
 } as const;
 
-function whySafe({ after, landed }: Played): string {
-  const [taker] = takersOf(after.board, landed.square, after.turn);
+function whySafe(step: Played): string {
+  const { before, after, landed } = step;
+  const guards = takersOf(after.board, landed.square, after.turn);
+  const [taker] = guards;
+  const attackers = takersOf(before.board, landed.square, before.turn);
+  const { won, lost } = tradeIn([step], before.turn);
+  if (taker && won && !lost && attackers.length > guards.length)
+    return `You have ${counted(attackers.length, 'attacker')}, and they have only ${counted(guards.length, 'guard')}. So you win ${won}.`;
   return sentences(
     taker
       ? `${the(taker)} could take ${your(landed)}, but you would not come out behind.`

@@ -1,16 +1,18 @@
 // What every mechanic shares: the layout, the card, hints, retry and skip.
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import type { Finding, Words } from '../../coach/finding.ts';
 import { describeScene } from '../../course/describe-scene.ts';
 import type { Scene, Task } from '../../course/task.ts';
 import type { ChessboardProps } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { Sightings } from '../play/Sightings.tsx';
+import { Zone } from '../practice/endings/Zone.tsx';
 import { isProgressUnsaved } from '../storage/log.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
+import { Onward } from '../ui/Onward.tsx';
 import { useSignal } from '../ui/signal.ts';
 import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
 import type { Run } from './use-run.ts';
@@ -37,18 +39,6 @@ const TONES = {
   'other-way': undefined,
   wrong: 'refusal',
 } as const;
-
-function Onward({ children, onClick }: { children: string; onClick(): void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    button.current?.focus({ preventScroll: true });
-  }, []);
-  return (
-    <Button ref={button} look="primary" onClick={onClick}>
-      {children}
-    </Button>
-  );
-}
 
 function CardButtons({ run, isHalted, children }: Props) {
   if (!run.isSolved) {
@@ -104,6 +94,7 @@ export function StepFrame(props: Props) {
   const hint = hintOf(props);
   const tone = feedback && TONES[feedback.outcome];
   const sketch = feedback ? feedback.sketch : (hint?.sketch ?? scene.sketch);
+  const zone = feedback?.zone ?? scene.zone;
   const drawing =
     sketch && !visited ? drawingOf(sketch, board, tone) : undefined;
   return (
@@ -120,6 +111,7 @@ export function StepFrame(props: Props) {
         isTurned,
         hidesCoordinates,
         stars,
+        children: zone && <Zone squares={zone} orientation={orientation} />,
       })}
     >
       <Card

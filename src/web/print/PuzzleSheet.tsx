@@ -26,6 +26,13 @@ export default function PuzzleSheet({ params }: { params: { id?: string } }) {
   }
   loading ??= loadPuzzles();
   const problems = puzzleSet(use(loading), theme.id, set).map(puzzleProblem);
+  if (problems.length === 0) {
+    return (
+      <Message title="There are no puzzles to print">
+        {`The theme “${theme.name}” has no puzzles.`}
+      </Message>
+    );
+  }
   return (
     <Desk
       title={`Worksheet: ${theme.name}`}

@@ -6,7 +6,6 @@ import type { Arena } from '../../../course/arena.ts';
 import { type Contest, type PlayTask, ruled } from '../../../course/task.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { playSound } from '../../host/sound.ts';
-import { Zone } from '../../practice/endings/Zone.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { StepFrame } from '../StepFrame.tsx';
 import { useContestTurn } from '../use-contest-turn.ts';
@@ -68,13 +67,12 @@ export function ContestStep({ task, contest, run }: Props) {
     };
   }
 
-  const zone = run.feedback?.zone;
   const { board, lastMove } = arena;
   return (
     <StepFrame
       {...{ task, reveal }}
       run={verdict?.canResume ? { ...run, retry: takeBack } : run}
-      scene={{ board, lastMove }}
+      scene={{ board, lastMove, ...contest.marks(arena) }}
       status={hasFailed ? FAILED : contest.news(arena)}
       isHalted={verdict !== undefined}
       board={(shown) => (
@@ -85,9 +83,7 @@ export function ContestStep({ task, contest, run }: Props) {
           showsDots={!run.isTest}
           onMove={isYours && !verdict ? move : undefined}
           onTouch={() => verdict || run.report(undefined)}
-        >
-          {zone && <Zone squares={zone} orientation={task.arena.turn} />}
-        </ArenaBoard>
+        />
       )}
     >
       {/* A hint needs the room, on a phone. */}

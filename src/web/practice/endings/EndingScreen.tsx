@@ -1,5 +1,4 @@
 import type { Position } from 'adoube/rules';
-import { useEffect, useRef } from 'react';
 import { Link } from 'wouter';
 import { gameArena } from '../../../course/arena.ts';
 import { isDone, movesMade } from '../../../course/endings/bout.ts';
@@ -14,6 +13,7 @@ import { StorageWarning } from '../../storage/StorageWarning.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
+import { Onward } from '../../ui/Onward.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import styles from './Endings.module.css';
 import { Tally } from './Tally.tsx';
@@ -27,16 +27,6 @@ interface Props {
   start: Position;
   onAgain(): void;
   onNew(): void;
-}
-
-function Onward({ children, onClick }: { children: string; onClick(): void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
-  return (
-    <Button ref={button} look="primary" onClick={onClick}>
-      {children}
-    </Button>
-  );
 }
 
 export function EndingScreen({ ending, tables, start, onAgain, onNew }: Props) {

@@ -1,0 +1,64 @@
+// A pawn against a king: the square of the pawn, and its key squares.
+import type { Position } from 'adoube/rules';
+import { sketchOf } from '../../coach/finding.ts';
+import { gameArena } from '../arena.ts';
+import {
+  isInSquare,
+  keySquares,
+  menOf,
+  promotionSquare,
+  squareOf,
+} from '../endings/men.ts';
+import type { PlayOut, Setup } from '../exercise.ts';
+import { gameOf } from '../setup.ts';
+import { type ChooseTask, type Scene, sceneOf } from '../task.ts';
+import { choiceTask } from './choice.ts';
+import { tableFor } from './contest-moves.ts';
+
+export function pawnMarks(
+  position: Position,
+  shows: PlayOut['shows'],
+): Pick<Scene, 'zone' | 'sketch'> {
+  if (!shows || tableFor(position) !== 'pawn')
+    return { zone: undefined, sketch: undefined };
+  const men = menOf(position);
+  return shows === 'square'
+    ? { zone: squareOf(men) }
+    : { sketch: sketchOf(keySquares(men.piece)) };
+}
+
+export function canCatchTask(setup: Setup): ChooseTask {
+  const game = gameOf(setup);
+  const men = menOf(game.position);
+  const { piece: pawn, lone } = men;
+  if (pawn.color !== game.position.turn)
+    throw new Error('The pawn is to move first');
+  const goal = promotionSquare(pawn);
+  const isCaught = isInSquare(pawn, lone);
+  const words = isCaught
+    ? {
+        headline: 'The king catches it',
+        text: `Their king is inside the square of the pawn, so it gets to ${goal} in time.`,
+      }
+    : {
+        headline: 'The pawn gets through',
+        text: `Their king is outside the square of the pawn, and it is your move. Your pawn gets to ${goal} safely.`,
+      };
+  return choiceTask(
+    [
+      'Can the king catch it?',
+      'Count your pawn’s steps to the last rank. Then count as many files across, towards their king.',
+    ],
+    ['Yes', 'No'],
+    {
+      ...sceneOf(gameArena(game)),
+      zone: squareOf(men),
+      caption: 'The square is shaded.',
+    },
+    {
+      answer: isCaught ? 'Yes' : 'No',
+      words,
+      sketch: sketchOf([lone], [{ from: pawn.square, to: goal }]),
+    },
+  );
+}
