@@ -2,6 +2,8 @@
 import type { Move, Position } from 'adoube/rules';
 import { forces } from './force.ts';
 import { forcedGain, type Gain } from './gain.ts';
+import { materialLead } from './material.ts';
+import { settled } from './steps.ts';
 
 export const matingMove = (position: Position): Move | undefined =>
   position.legalMoves().find((move) => position.play(move).isCheckmate());
@@ -21,6 +23,13 @@ function mateByChecks(position: Position, move: Move): Gain | undefined {
 
 const richest = (gains: Gain[]): Gain | undefined =>
   gains.sort((a, b) => b.points - a.points || a.line.length - b.line.length)[0];
+
+/** What a capture itself wins, for when its sequel is too long to show. */
+function outright(position: Position, move: Move, base: number) {
+  const { board } = settled(position.play(move), move.to);
+  const points = materialLead(board, position.turn) - base;
+  return points > 0 ? { line: [move], points } : undefined;
+}
 
 /** A piece won at once is told, even where a longer line wins more. */
 const PLAIN_ENOUGH = 2;
@@ -42,7 +51,9 @@ export function surestGain(
         .filter((move) => (move.promotion ?? 'queen') === 'queen')
         .filter((move) => wins(move, least))
         .flatMap((move) => {
-          const gain = forcedGain(position, [move], base, longest);
+          const gain =
+            forcedGain(position, [move], base, longest) ??
+            outright(position, move, base);
           return gain && wins(move, gain.points) ? gain : [];
         }),
     );

@@ -42,6 +42,7 @@ test.each([
     'Nf6',
     /^right.*queen wanted to give checkmate on f7/,
   ],
+  ['scholars-mate/as-white', 'Ke2', /^wrong.*queen on h4/],
   ['good-squares/bishop', 'Bd8', /^other-way.*back row/],
   ['pin-tactics/queen', 'Rfe1 Qxe1+ Rxe1', /Your rook pinned the queen/],
   ['pin-tactics/pile-on', 'f3 Kd7 fxe4', /could not run from your pawn\./],
