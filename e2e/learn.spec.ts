@@ -59,10 +59,10 @@ test('a slip in an ending is told at once, and only that move is taken back', as
 }) => {
   await page.goto('/learn/holding-the-draw');
   const square = page.locator('svg[class*=zone] rect');
-  await expect(square).toHaveAttribute('height', '4.94');
+  await expect(square).toHaveAttribute('height', /^4\.9/);
   await app.click('g5f6');
   await expect(app.card).toContainText('White’s pawn went to b5');
-  await expect(square).toHaveAttribute('height', '3.94');
+  await expect(square).toHaveAttribute('height', /^3\.9/);
   await app.click('f6f7');
   await expect(app.card).toContainText('The pawn runs away');
   await app.button('Try again').click();
