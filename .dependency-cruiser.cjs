@@ -57,7 +57,7 @@ const forbidden = [
   {
     name: 'only-hosts-know-react-and-node',
     from: { path: '^src/', pathNot: '^src/(web|cli|server)/' },
-    to: { pathNot: '^(src|packages|node_modules/(glicko2-lite|ts-fsrs))/' },
+    to: { pathNot: '^(src|packages|node_modules/(glicko2-lite|ts-fsrs|zod))/' },
   },
   {
     name: 'no-node-in-the-page',

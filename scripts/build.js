@@ -39,10 +39,12 @@ const rawFiles = {
 async function buildCommand() {
   const { dependencies } = JSON.parse(fs.readFileSync('package.json', 'utf8'));
   await bundle({
-    input: 'src/cli/main.ts',
+    input: ['src/cli/main.ts', 'src/server/club/solver-worker.ts'],
     platform: 'node',
     plugins: [rawFiles],
-    external: Object.keys(dependencies),
+    external: Object.keys(dependencies).map(
+      (name) => new RegExp(`^${name}(/|$)`),
+    ),
     output: {
       dir: 'dist/cli',
       chunkFileNames: '[name].js',

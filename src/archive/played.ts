@@ -1,6 +1,6 @@
 // A played game as PGN would have it.
 import { type Game, type GameTree, treeOf } from 'adoube/rules';
-import type { GameRecord } from '../play/record.ts';
+import { type GameRecord, opponentSeat } from '../play/record.ts';
 import { nameplateOf } from '../play/seats.ts';
 
 export const startedAt = ({ log }: GameRecord): number => log[0]?.at ?? 0;
@@ -17,7 +17,7 @@ export function dateAndTime(at: number): { Date: string; Time: string } {
 
 export function playedTree(record: GameRecord, game: Game): GameTree {
   return treeOf(game, {
-    Event: 'Casual game',
+    Event: opponentSeat(record).kind === 'member' ? 'Club game' : 'Casual game',
     Site: 'Adoube',
     ...dateAndTime(startedAt(record)),
     Round: '-',

@@ -20,6 +20,13 @@ function wholeNumberUpTo(most: number) {
   };
 }
 
+function webAddress(text: string): string {
+  if (/^https?:/.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new InvalidArgumentError(
+    'Give an address that starts with https:// or http://.',
+  );
+}
+
 const program = new Command('adoube')
   .description('Learn chess, with the reason for every ruling.')
   .version(version)
@@ -42,8 +49,29 @@ program
   .description('serve the app (the default)')
   .option('--port <n>', 'the port', wholeNumberUpTo(65535), DEFAULT_PORT)
   .option('--host <h>', 'the address to listen on', '127.0.0.1')
+  .option('--club', 'run the club, which any --host beyond loopback also does')
+  .option(
+    '--public-url <url>',
+    'the address that members type, behind a proxy',
+    webAddress,
+  )
+  .option(
+    '--trust-proxy <addresses>',
+    'the proxies that may name a member’s address',
+  )
   .option('--no-open', 'do not open a browser')
   .action(async (options) => (await import('./serve.ts')).serve(options));
+
+program
+  .command('teacher-key')
+  .description('replace a lost teacher key')
+  .option(
+    '--class <name>',
+    'instead, give the teacher of this class a new sign-in code',
+  )
+  .action(async (options) =>
+    (await import('./teacher-key.ts')).teacherKey(options),
+  );
 
 fenCommand('perft', 'count the sequences of legal moves')
   .argument('<depth>', 'how many plies', wholeNumberUpTo(MAX_DEPTH))

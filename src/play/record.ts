@@ -14,7 +14,9 @@ export const RECORD_VERSION = 1;
 /** `learner` is the owner of the profile; `friend` sits beside them. */
 export type Seat =
   | { readonly kind: 'learner' | 'friend' }
-  | { readonly kind: 'computer'; readonly opponent: string };
+  | { readonly kind: 'computer'; readonly opponent: string }
+  /** Someone in a club, as they were when the game began. */
+  | { readonly kind: 'member'; readonly name: string; readonly rating: number };
 
 /** Something that happened beside the log. */
 interface Aside {

@@ -31,5 +31,7 @@ export function nameplateOf(seat: Seat): Nameplate {
       ? { name: rung.name, strength: strengthOf(rung), rung }
       : { name: 'Computer' };
   }
+  if (seat.kind === 'member')
+    return { name: seat.name, strength: String(seat.rating) };
   return { name: seat.kind === 'learner' ? 'You' : 'Friend' };
 }

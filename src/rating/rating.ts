@@ -21,7 +21,7 @@ export interface Rating {
 }
 
 /** Someone who has just learnt the moves; but that is only a guess. */
-const NEWCOMER: Rating = {
+export const NEWCOMER: Rating = {
   rating: 200,
   deviation: 350,
   volatility: 0.06,
@@ -37,9 +37,10 @@ export function rated(
   { rating, deviation, volatility }: Rating,
   against: number,
   score: number,
+  theirDeviation = OPPONENT_DEVIATION,
 ): Rating {
   const next = glicko2(rating, deviation, volatility, [
-    [against, OPPONENT_DEVIATION, score],
+    [against, theirDeviation, score],
   ]);
   return {
     rating: Math.max(FLOOR, next.rating),

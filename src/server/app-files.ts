@@ -10,7 +10,7 @@ function cachingOf(path: string): string {
 
 function asksForPage({ method, url }: FastifyRequest): boolean {
   const [path = ''] = url.split('?');
-  const isFile = /^\/(assets|engine)\/|\.\w+$/.test(path);
+  const isFile = /^\/(api|assets|engine)\/|\.\w+$/.test(path);
   return (method === 'GET' || method === 'HEAD') && !isFile;
 }
 

@@ -5,6 +5,7 @@ import { type GameRecord, RECORD_VERSION } from '../../play/record.ts';
 const seat = z.union([
   z.object({ kind: z.enum(['learner', 'friend']) }),
   z.object({ kind: z.literal('computer'), opponent: z.string() }),
+  z.object({ kind: z.literal('member'), name: z.string(), rating: z.number() }),
 ]);
 
 const entries = z.array(z.object({ seq: z.number(), at: z.number() }));

@@ -1,0 +1,49 @@
+import { grouped } from '../club/codes.ts';
+import { isSameName } from '../course/learner.ts';
+import { replaceCode } from '../server/club/members.ts';
+import { replaceTeacherKey } from '../server/club/teacher-key.ts';
+import type { Work } from '../server/store/store.ts';
+import { withStore } from './club-place.ts';
+import { paint, print, printable } from './output.ts';
+
+const newKey: Work<string[]> = async (db) => [
+  `The new teacher key is ${paint.bold(grouped(await replaceTeacherKey(db)))}`,
+  'The old one no longer works. Classes that were made with it are unchanged.',
+];
+
+const newCodeFor =
+  (wanted: string): Work<string[]> =>
+  async (db, tell) => {
+    const all = await db
+      .selectFrom('classes')
+      .innerJoin('members', 'members.id', 'teacherId')
+      .select([
+        'classes.id',
+        'classes.name',
+        'teacherId',
+        'members.name as teacher',
+      ])
+      .execute();
+    const [found, rival] = all.filter(
+      ({ id, name }) => id === wanted || isSameName(name, wanted),
+    );
+    if (!found || rival) {
+      const known = all.map(
+        (it) => `  ${it.id}  ${it.name}, taught by ${it.teacher}`,
+      );
+      const cause = rival
+        ? 'Several classes have that name: give an id.'
+        : 'No class has that name.';
+      throw new Error([cause, ...known].join('\n'));
+    }
+    const code = grouped(await replaceCode(db, tell, found.teacherId));
+    return [
+      `${printable(found.teacher)} can now sign in with ${paint.bold(code)}`,
+    ];
+  };
+
+export async function teacherKey(options: { class?: string }): Promise<void> {
+  const work = options.class === undefined ? newKey : newCodeFor(options.class);
+  const lines = await withStore((store) => store.write(work));
+  lines.forEach(print);
+}

@@ -1,0 +1,122 @@
+// What a page may ask of the club: `POST /api/club/NAME`, with JSON both ways.
+import { isTimeControl } from 'adoube/rules';
+import * as z from 'zod/mini';
+import { LONGEST_NAME, tidyName } from '../course/learner.ts';
+import { ODDS } from '../play/odds.ts';
+import { LIMITS } from './limits.ts';
+import { id } from './messages.ts';
+import { RESULTS, SYNCED } from './views.ts';
+
+const named = (longest: number) =>
+  z
+    .pipe(z.string(), z.transform(tidyName))
+    .check(
+      z.minLength(1, 'A name is missing.'),
+      z.maxLength(longest, `A name may have up to ${longest} letters.`),
+      z.regex(
+        /^[^\p{Cc}\p{Bidi_Control}]*$/u,
+        'A name has a hidden sign in it.',
+      ),
+    );
+
+const name = named(LONGEST_NAME);
+const code = z.string().check(z.maxLength(64));
+const color = z.enum(['white', 'black']);
+const most = <T extends z.ZodMiniType>(item: T, count: number) =>
+  z
+    .array(item)
+    .check(z.maxLength(count, `At most ${count} can be taken at once.`));
+
+const ms = z.number().check(z.gte(0), z.lte(86_400_000));
+const period = {
+  mainMs: ms,
+  incrementMs: ms,
+  delay: z.optional(z.object({ kind: z.enum(['simple', 'bronstein']), ms })),
+  moves: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+};
+const periods = { ...period, later: z.optional(most(z.object(period), 8)) };
+const timeControl = z.optional(
+  z
+    .object({ ...periods, black: z.optional(z.object(periods)) })
+    .check(z.refine(isTimeControl, 'That clock gives no time.')),
+);
+
+const terms = z.object({
+  timeControl,
+  isTeaching: z.boolean(),
+  touchMove: z.boolean(),
+  dots: z.boolean(),
+  odds: z.optional(z.object({ giver: color, role: z.enum(ODDS) })),
+});
+
+const store = z.enum(SYNCED);
+const recordId = z.string().check(z.minLength(1), z.maxLength(200));
+const nothing = z.object({});
+const ofClass = { classId: id };
+const ofPupil = { pupilId: id };
+
+export const CALLS = {
+  join: z.object({ name }),
+  signIn: z.object({ code }),
+  signOut: nothing,
+  newCode: nothing,
+  deleteAccount: nothing,
+
+  lobby: nothing,
+  /** `color` is the inviter's. By lot, `terms` are written as if they were White. */
+  invite: z.object({ terms, color: z.optional(color) }),
+  readInvite: z.object({ code }),
+  acceptInvite: z.object({ code }),
+  seek: z.object({ timeControl }),
+  keepSeeking: nothing,
+  stopWaiting: nothing,
+
+  holdings: nothing,
+  pull: z.object({ after: z.int().check(z.gte(0), z.lte(1e9)) }),
+  push: z.object({
+    records: most(
+      z.object({
+        store,
+        id: recordId,
+        at: z.number(),
+        body: z.string().check(z.maxLength(LIMITS.recordBytes)),
+      }),
+      500,
+    ),
+  }),
+
+  makeClass: z.object({ key: code, name: named(40) }),
+  classroom: z.object(ofClass),
+  deleteClass: z.object(ofClass),
+  addPupils: z.object({ ...ofClass, names: most(name, LIMITS.pupilsPerClass) }),
+  renamePupil: z.object({ ...ofPupil, name }),
+  removePupil: z.object(ofPupil),
+  newCards: z.object({ ...ofClass, pupilIds: most(id, LIMITS.pupilsPerClass) }),
+  pupilWork: z.object(ofPupil),
+  assign: z.object({
+    ...ofClass,
+    assignments: most(
+      z.object({ kind: z.enum(['lesson', 'puzzles']), id }),
+      30,
+    ),
+  }),
+
+  startRound: z.object({
+    ...ofClass,
+    present: most(id, LIMITS.pupilsPerClass),
+    terms: z.omit(terms, { odds: true }),
+    isOnScreens: z.boolean(),
+  }),
+  setResult: z.object({
+    roundId: id,
+    board: z.int().check(z.gte(1), z.lte(LIMITS.pupilsPerClass)),
+    result: z.nullable(z.enum(RESULTS)),
+  }),
+  deleteRound: z.object({ roundId: id }),
+  newTerm: z.object(ofClass),
+  exportGames: z.object(ofClass),
+  exportResults: z.object(ofClass),
+};
+
+export type Call = keyof typeof CALLS;
+export type Asked<C extends Call> = z.output<(typeof CALLS)[C]>;

@@ -1,0 +1,40 @@
+// What a club server takes. docs/hosting.md lists these: keep it in step.
+
+/** Client and server must agree on it; it changes when an old page would break. */
+export const PROTOCOL = 1;
+
+export const LIMITS = {
+  messageBytes: 4096,
+  callBytes: 16_384,
+  /** A call that carries a member's games and progress. */
+  syncBytes: 1_000_000,
+  recordBytes: 250_000,
+  recordsPerMember: 100_000,
+  bytesPerMember: 50_000_000,
+  messagesPerTenSeconds: 100,
+  callsPerMinutePerAddress: 6000,
+  wrongCodesPerMinutePerAddress: 100,
+  joinsPerHourPerAddress: 200,
+  socketsPerAddress: 200,
+  socketsPerMember: 8,
+  socketsPerServer: 10_000,
+  watchedPerSocket: 40,
+  devicesPerMember: 10,
+  openGamesPerMember: 3,
+  openGames: 10_000,
+  classesPerTeacher: 20,
+  pupilsPerClass: 60,
+  /** Chat, refused moves and requests, in one game. */
+  notesPerPlayer: 200,
+  /** Far beyond any game that the 75-move rule lets people play. */
+  stepsPerGame: 4000,
+};
+
+export const PING_MS = 5000;
+/** Checked at each ping, so a dead connection is noticed within 14 seconds. */
+export const SILENCE_MS = 9000;
+/** The most that one move is credited for its time on the network. */
+export const MOST_LAG_MS = 500;
+/** After so long away, a player can be claimed against. */
+export const GONE_MS = 120_000;
+export const INVITE_MS = 30 * 60_000;

@@ -1,0 +1,174 @@
+// What the club answers.
+import type { Color, GameResult } from 'adoube/rules';
+import type { Header } from './match.ts';
+import type { MatchTerms } from './terms.ts';
+
+export const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;
+
+/** The browser's stores whose records follow a member. */
+export const SYNCED = [
+  'games',
+  'progress',
+  'practice',
+  'mistakes',
+  'results',
+] as const;
+export type Synced = (typeof SYNCED)[number];
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface Member extends Named {
+  readonly rating: number;
+  /** How many were rated. */
+  readonly games: number;
+}
+
+export interface SignedIn extends Named {
+  readonly token: string;
+}
+
+export interface Assignment {
+  readonly kind: 'lesson' | 'puzzles';
+  /** A lesson's, or a theme's. */
+  readonly id: string;
+}
+
+/** A theme counts as done once so many of its puzzles are solved. */
+export const PUZZLES_ASSIGNED = 10;
+
+export interface Board {
+  /** From 1. */
+  readonly board: number;
+  readonly white: Named;
+  /** Nothing for a bye. */
+  readonly black: Named | null;
+  /** Nothing on a wooden board. */
+  readonly gameId: string | null;
+  readonly isLive: boolean;
+  readonly result: GameResult | null;
+}
+
+export interface Round {
+  readonly id: string;
+  /** Within its term, from 1. */
+  readonly number: number;
+  readonly at: number;
+  readonly terms: MatchTerms;
+  readonly boards: readonly Board[];
+}
+
+export interface Standing extends Named {
+  /** Shared by those with equal points. */
+  readonly place: number;
+  readonly points: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  readonly byes: number;
+}
+
+export interface Lobby {
+  readonly me: Member;
+  /** The member's own games in play, the newest first. */
+  readonly playing: readonly Header[];
+  readonly watchable: readonly Header[];
+  readonly invite: { readonly code: string; readonly terms: MatchTerms } | null;
+  readonly teaching: readonly Named[];
+  readonly pupilOf: {
+    readonly name: string;
+    readonly assignments: readonly Assignment[];
+    readonly standings: readonly Standing[];
+    readonly latestRound: Round | null;
+  } | null;
+}
+
+export interface Classroom extends Named {
+  readonly pupils: readonly (Member & { readonly isSignedIn: boolean })[];
+  readonly assignments: readonly Assignment[];
+  readonly live: readonly Header[];
+  /** This term's, the first first. */
+  readonly rounds: readonly Round[];
+  readonly standings: readonly Standing[];
+}
+
+/** Only a hash of the code is kept, so it is shown this once. */
+export interface Card extends Named {
+  readonly code: string;
+}
+
+export interface StoredRecord {
+  readonly store: Synced;
+  readonly id: string;
+  /** JSON, as the member's browser sent it. */
+  readonly body: string;
+}
+
+export interface Invitation {
+  readonly from: Member;
+  /** As written by the inviter: see the `invite` call. */
+  readonly terms: MatchTerms;
+  readonly color: Color | null;
+  readonly isOwn: boolean;
+}
+
+export interface Seeking {
+  /** Once somebody has been found. */
+  readonly gameId: string | null;
+  /** How far from the member's rating the search now reaches. */
+  readonly range: number;
+}
+
+type Done = Record<string, never>;
+
+export interface Answers {
+  join: SignedIn & { readonly code: string };
+  signIn: SignedIn;
+  signOut: Done;
+  newCode: SignedIn & { readonly code: string };
+  deleteAccount: Done;
+  lobby: Lobby;
+  invite: { readonly code: string };
+  readInvite: Invitation;
+  acceptInvite: { readonly gameId: string };
+  seek: Seeking;
+  keepSeeking: Seeking;
+  stopWaiting: Done;
+  /** Each as `store/id`. */
+  holdings: { readonly keys: readonly string[] };
+  pull: { readonly records: readonly StoredRecord[]; readonly after: number };
+  push: Done;
+  makeClass: { readonly classId: string };
+  classroom: Classroom;
+  deleteClass: Done;
+  addPupils: { readonly cards: readonly Card[] };
+  renamePupil: Done;
+  removePupil: Done;
+  newCards: { readonly cards: readonly Card[] };
+  /** Their lesson steps, practice and turning points, and their latest games. */
+  pupilWork: { readonly records: readonly StoredRecord[] };
+  assign: Done;
+  startRound: { readonly roundId: string };
+  setResult: Done;
+  deleteRound: Done;
+  newTerm: Done;
+  exportGames: { readonly text: string };
+  exportResults: { readonly text: string };
+}
+
+/** The body of every answer that is not 200. */
+export interface Failure {
+  readonly error:
+    | 'invalid'
+    | 'signed-out'
+    | 'forbidden'
+    | 'missing'
+    | 'conflict'
+    | 'outdated'
+    | 'limit'
+    | 'unavailable'
+    | 'off';
+  readonly message: string;
+}

@@ -1,0 +1,70 @@
+import {
+  addMember,
+  classesTaughtBy,
+  issueToken,
+  removeMember,
+  replaceCode,
+  resignAll,
+} from '../members.ts';
+import { Refused } from '../refused.ts';
+import { hashOfCode } from '../secrets.ts';
+import { topic } from '../topics.ts';
+import type { Handlers, Visitor } from './handler.ts';
+
+export const entrance: Handlers<'join' | 'signIn', Visitor> = {
+  async join({ name }, { store, now, countJoin }) {
+    await countJoin();
+    return store.write(async (db, tell) => {
+      const member = await addMember(db, name, null);
+      return { ...member, token: await issueToken(db, tell, member.id, now) };
+    });
+  },
+
+  signIn: ({ code }, { store, now, guess }) =>
+    guess(
+      () =>
+        store.write(async (db, tell) => {
+          const member = await db
+            .selectFrom('members')
+            .select(['id', 'name', 'classId'])
+            .where('codeHash', '=', hashOfCode(code))
+            .executeTakeFirst();
+          if (!member) return undefined;
+          const { id, name, classId } = member;
+          if (classId) tell(topic('class', classId));
+          return { id, name, token: await issueToken(db, tell, id, now) };
+        }),
+      'That code does not fit anyone here. Check each letter, or ask for a new card.',
+    ),
+};
+
+export const accounts: Handlers<'signOut' | 'newCode' | 'deleteAccount'> = {
+  signOut: (_, { store, me, tokenHash }) =>
+    store.write(async (db, tell) => {
+      await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
+      tell(topic('tokens', me.id));
+      if (me.classId) tell(topic('class', me.classId));
+      return {};
+    }),
+
+  async newCode(_, { store, now, me: { id, name, classId } }) {
+    if (classId)
+      throw new Refused('forbidden', 'Ask your teacher for a new card.');
+    return store.write(async (db, tell) => {
+      const code = await replaceCode(db, tell, id);
+      return { id, name, code, token: await issueToken(db, tell, id, now) };
+    });
+  },
+
+  async deleteAccount(_, { store, rooms, me }) {
+    const [taught] = await classesTaughtBy(store.db, me.id);
+    if (taught)
+      throw new Refused(
+        'conflict',
+        `You still teach ${taught.name}. Delete that class first.`,
+      );
+    await resignAll(store.db, rooms, me.id);
+    await store.write((db, tell) => removeMember(db, tell, me));
+    return {};
+  },
+};

@@ -1,0 +1,77 @@
+// A class's games as PGN, and its results as CSV. Both cover every term.
+import { makePgn, treeOf } from 'adoube/rules';
+import { stringify } from 'csv-stringify/sync';
+import { dateAndTime } from '../../../archive/played.ts';
+import { matchOf } from '../../../club/match.ts';
+import { ownClass, roundsOf } from '../classes.ts';
+import { gamesWithNames, headerOf, stepsOf } from '../games.ts';
+import type { Handlers } from './handler.ts';
+
+const COLUMNS = [
+  'Term',
+  'Round',
+  'Date',
+  'Board',
+  'White',
+  'Black',
+  'White points',
+  'Black points',
+];
+
+/** As numbers: a spreadsheet would take "1-0" for a date. */
+const POINTS = { '1-0': [1, 0], '0-1': [0, 1], '1/2-1/2': [0.5, 0.5] };
+
+export const downloads: Handlers<'exportGames' | 'exportResults'> = {
+  async exportGames({ classId }, { store: { db }, me }) {
+    const { name } = await ownClass(db, me.id, classId);
+    const boards = (await roundsOf(db, classId)).flatMap(({ number, boards }) =>
+      boards.map((it) => ({ ...it, label: `${number}.${it.board}` })),
+    );
+    const rows = await gamesWithNames(db)
+      .where('status', 'in', ['over', 'aborted'])
+      .where('games.classId', '=', classId)
+      .orderBy('startedAt')
+      .execute();
+    const games: string[] = [];
+    for (const row of rows) {
+      const { game, players } = matchOf(
+        headerOf(row),
+        await stepsOf(db, row.id),
+      );
+      const board = boards.find(({ gameId }) => gameId === row.id);
+      const result = row.result ?? board?.result;
+      if (!result || game.plies.length === 0) continue;
+      const tree = treeOf(game, {
+        Event: name,
+        Site: 'Adoube',
+        ...dateAndTime(row.startedAt),
+        Round: board?.label ?? '-',
+        White: players.white.name,
+        Black: players.black.name,
+      });
+      games.push(makePgn({ ...tree, result }));
+      // Other people's games go on meanwhile.
+      await new Promise(setImmediate);
+    }
+    return { text: games.join('') };
+  },
+
+  async exportResults({ classId }, { store: { db }, me }) {
+    await ownClass(db, me.id, classId);
+    const rows = (await roundsOf(db, classId)).flatMap(
+      ({ term, number, at, boards }) =>
+        boards.map(({ board, white, black, result }) => [
+          ...[term, number, dateAndTime(at).Date.replaceAll('.', '-'), board],
+          ...[white.name, black?.name ?? '(bye)'],
+          ...(black ? (result ? POINTS[result] : ['', '']) : [1, '']),
+        ]),
+    );
+    return {
+      text: stringify([COLUMNS, ...rows], {
+        bom: true,
+        escape_formulas: true,
+        record_delimiter: 'windows',
+      }),
+    };
+  },
+};

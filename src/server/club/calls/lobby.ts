@@ -1,0 +1,53 @@
+import { INVITE_MS } from '../../../club/limits.ts';
+import { standingsOf } from '../../../club/standings.ts';
+import type { Lobby } from '../../../club/views.ts';
+import type { Db } from '../../store/tables.ts';
+import { pupilsOf, roundsOf } from '../classes.ts';
+import { headerOf, liveGames, liveGamesOf } from '../games.ts';
+import { classesTaughtBy, viewOf } from '../members.ts';
+import type { Handlers } from './handler.ts';
+
+const MOST_WATCHABLE = 30;
+
+async function pupilsView(db: Db, classId: string): Promise<Lobby['pupilOf']> {
+  const row = await db
+    .selectFrom('classes')
+    .selectAll()
+    .where('id', '=', classId)
+    .executeTakeFirst();
+  if (!row) return null;
+  const rounds = await roundsOf(db, classId, row.term);
+  return {
+    name: row.name,
+    assignments: JSON.parse(row.assignments),
+    standings: standingsOf(await pupilsOf(db, classId), rounds),
+    latestRound: rounds.at(-1) ?? null,
+  };
+}
+
+export const lobby: Handlers<'lobby'> = {
+  async lobby(_, { store: { db }, me, now }) {
+    const near = await liveGames(db)
+      .where('games.classId', me.classId ? '=' : 'is', me.classId)
+      .where('whiteId', '!=', me.id)
+      .where('blackId', '!=', me.id)
+      .limit(MOST_WATCHABLE)
+      .execute();
+    const invite = await db
+      .selectFrom('invites')
+      .select(['code', 'terms'])
+      .where('memberId', '=', me.id)
+      .where('madeAt', '>', now - INVITE_MS)
+      .executeTakeFirst();
+    return {
+      me: viewOf(me),
+      playing: (await liveGamesOf(db, me.id)).map(headerOf),
+      watchable: near.map(headerOf),
+      invite: invite
+        ? { code: invite.code, terms: JSON.parse(invite.terms) }
+        : null,
+      teaching: await classesTaughtBy(db, me.id),
+      pupilOf: me.classId ? await pupilsView(db, me.classId) : null,
+    };
+  },
+};

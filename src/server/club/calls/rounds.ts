@@ -1,0 +1,122 @@
+// A class's rounds, and their results.
+import { pair } from '../../../club/pairing.ts';
+import type { Db, Tables } from '../../store/tables.ts';
+import { ownClass, ownRound, pupilsOf, roundsOf } from '../classes.ts';
+import { createGame } from '../games.ts';
+import { Refused } from '../refused.ts';
+import { newId } from '../secrets.ts';
+import { topic } from '../topics.ts';
+import type { Handlers } from './handler.ts';
+
+const boardsOf = (db: Db, roundId: string) =>
+  db.selectFrom('boards').selectAll().where('roundId', '=', roundId).execute();
+
+export const rounds: Handlers<
+  'startRound' | 'setResult' | 'deleteRound' | 'newTerm'
+> = {
+  startRound: ({ classId, present, terms, isOnScreens }, { store, me, now }) =>
+    store.write(async (db, tell) => {
+      const { term } = await ownClass(db, me.id, classId);
+      const pupils = (await pupilsOf(db, classId)).filter(({ id }) =>
+        present.includes(id),
+      );
+      if (pupils.length < 2)
+        throw new Refused('invalid', 'A round needs at least two pupils.');
+      const earlier = await roundsOf(db, classId, term);
+      const busy = earlier
+        .flatMap(({ boards }) => boards)
+        .filter(({ isLive }) => isLive)
+        .flatMap(({ white, black }) => [white, black ?? []].flat())
+        .find(({ id }) => present.includes(id));
+      if (busy)
+        throw new Refused(
+          'conflict',
+          `${busy.name} is still playing. Wait, or type in a result for that game.`,
+        );
+
+      const { pairs, bye } = pair(pupils, earlier);
+      const [roundId, number] = [newId(), (earlier.at(-1)?.number ?? 0) + 1];
+      const boards: Pick<Tables['boards'], 'whiteId' | 'blackId' | 'gameId'>[] =
+        [];
+      for (const [whiteId, blackId] of pairs) {
+        const [white, black] = [whiteId, blackId].map((id) =>
+          pupils.find((it) => it.id === id),
+        );
+        const gameId =
+          isOnScreens && white && black
+            ? await createGame(db, tell, { white, black }, terms, now)
+            : null;
+        boards.push({ whiteId, blackId, gameId });
+      }
+      if (bye) boards.push({ whiteId: bye, blackId: null, gameId: null });
+      await db
+        .insertInto('rounds')
+        .values({
+          id: roundId,
+          classId,
+          term,
+          number,
+          terms: JSON.stringify(terms),
+          at: now,
+        })
+        .execute();
+      await db
+        .insertInto('boards')
+        .values(
+          boards.map((it, i) => ({
+            ...it,
+            roundId,
+            board: i + 1,
+            result: null,
+          })),
+        )
+        .execute();
+      tell(topic('class', classId));
+      return { roundId };
+    }),
+
+  /** A game that is still on the screens is called off. */
+  async setResult({ roundId, board, result }, { store, rooms, me }) {
+    const { classId } = await ownRound(store.db, me.id, roundId);
+    const row = (await boardsOf(store.db, roundId)).find(
+      (it) => it.board === board,
+    );
+    if (!row?.blackId)
+      throw new Refused('missing', 'No game is played on that board.');
+    if (row.gameId && result) await rooms.stop(row.gameId);
+    return store.write(async (db, tell) => {
+      await db
+        .updateTable('boards')
+        .set({ result })
+        .where((it) => it.and({ roundId, board }))
+        .execute();
+      tell(topic('class', classId));
+      return {};
+    });
+  },
+
+  async deleteRound({ roundId }, { store, rooms, me }) {
+    const { classId } = await ownRound(store.db, me.id, roundId);
+    for (const { gameId } of await boardsOf(store.db, roundId)) {
+      if (gameId) await rooms.stop(gameId);
+    }
+    return store.write(async (db, tell) => {
+      await db.deleteFrom('boards').where('roundId', '=', roundId).execute();
+      await db.deleteFrom('rounds').where('id', '=', roundId).execute();
+      tell(topic('class', classId));
+      return {};
+    });
+  },
+
+  newTerm: ({ classId }, { store, me }) =>
+    store.write(async (db, tell) => {
+      const { term } = await ownClass(db, me.id, classId);
+      await db
+        .updateTable('classes')
+        .set({ term: term + 1 })
+        .where('id', '=', classId)
+        .execute();
+      tell(topic('class', classId));
+      return {};
+    }),
+};

@@ -1,0 +1,46 @@
+// A member's games and progress, to and from their devices.
+import { LIMITS } from '../../../club/limits.ts';
+import { addRecords } from '../records.ts';
+import { Refused } from '../refused.ts';
+import type { Handlers } from './handler.ts';
+
+const PAGE = 200;
+
+export const sync: Handlers<'holdings' | 'pull' | 'push'> = {
+  async holdings(_, { store: { db }, me }) {
+    const rows = await db
+      .selectFrom('records')
+      .select(['store', 'id'])
+      .where('memberId', '=', me.id)
+      .execute();
+    return { keys: rows.map(({ store, id }) => `${store}/${id}`) };
+  },
+
+  async pull({ after }, { store: { db }, me }) {
+    const rows = await db
+      .selectFrom('records')
+      .select(['store', 'id', 'body', 'n'])
+      .where('memberId', '=', me.id)
+      .where('n', '>', after)
+      .orderBy('n')
+      .limit(PAGE)
+      .execute();
+    const records = rows.map(({ n: _, ...record }) => record);
+    return { records, after: rows.at(-1)?.n ?? after };
+  },
+
+  push: ({ records }, { store, me }) =>
+    store.write(async (db) => {
+      const { recordCount = 0, recordBytes = 0 } =
+        (await addRecords(db, me.id, records)) ?? {};
+      if (
+        recordCount > LIMITS.recordsPerMember ||
+        recordBytes > LIMITS.bytesPerMember
+      )
+        throw new Refused(
+          'limit',
+          'The club holds as much of your work as it can. The rest stays on this device.',
+        );
+      return {};
+    }),
+};

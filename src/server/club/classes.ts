@@ -1,0 +1,103 @@
+// Classes in the database. Each lookup for a teacher finds only their own.
+import type { Board, Round } from '../../club/views.ts';
+import type { Db } from '../store/tables.ts';
+import { FORMER_MEMBER } from './games.ts';
+import { memberCalled } from './members.ts';
+import { Refused } from './refused.ts';
+
+const notYours = () =>
+  new Refused(
+    'missing',
+    'There is no such class here, or you are not its teacher.',
+  );
+
+export async function ownClass(db: Db, teacherId: string, classId: string) {
+  const row = await db
+    .selectFrom('classes')
+    .selectAll()
+    .where((it) => it.and({ id: classId, teacherId }))
+    .executeTakeFirst();
+  if (!row) throw notYours();
+  return row;
+}
+
+export async function ownPupil(db: Db, teacherId: string, pupilId: string) {
+  const pupil = await memberCalled(db, pupilId);
+  if (!pupil?.classId) throw notYours();
+  await ownClass(db, teacherId, pupil.classId);
+  return { ...pupil, classId: pupil.classId };
+}
+
+export async function ownRound(db: Db, teacherId: string, roundId: string) {
+  const round = await db
+    .selectFrom('rounds')
+    .selectAll()
+    .where('id', '=', roundId)
+    .executeTakeFirst();
+  if (!round) throw notYours();
+  await ownClass(db, teacherId, round.classId);
+  return round;
+}
+
+export async function pupilsOf(db: Db, classId: string) {
+  const rows = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('classId', '=', classId)
+    .execute();
+  return rows.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** With no `term`, every term's. */
+export async function roundsOf(
+  db: Db,
+  classId: string,
+  term?: number,
+): Promise<(Round & { term: number })[]> {
+  const rows = await db
+    .selectFrom('rounds')
+    .innerJoin('boards', 'boards.roundId', 'rounds.id')
+    .leftJoin('games', 'games.id', 'boards.gameId')
+    .leftJoin('members as white', 'white.id', 'boards.whiteId')
+    .leftJoin('members as black', 'black.id', 'boards.blackId')
+    .select([
+      'rounds.id',
+      'term',
+      'number',
+      'at',
+      'rounds.terms',
+      'board',
+      'gameId',
+      'status',
+    ])
+    .select([
+      'boards.whiteId',
+      'boards.blackId',
+      'white.name as whiteName',
+      'black.name as blackName',
+    ])
+    .select(['boards.result as typed', 'games.result as played'])
+    .where('rounds.classId', '=', classId)
+    .$if(term !== undefined, (it) => it.where('term', '=', term ?? 0))
+    .orderBy('term')
+    .orderBy('number')
+    .orderBy('board')
+    .execute();
+  const boardOf = (row: (typeof rows)[number]): Board => ({
+    board: row.board,
+    white: { id: row.whiteId, name: row.whiteName ?? FORMER_MEMBER },
+    black: row.blackId
+      ? { id: row.blackId, name: row.blackName ?? FORMER_MEMBER }
+      : null,
+    gameId: row.gameId,
+    isLive: row.status === 'live',
+    result: row.typed ?? row.played,
+  });
+  return rows
+    .filter(({ board }) => board === 1)
+    .map(({ id, term, number, at, terms }) => ({
+      ...{ id, term, number, at },
+      terms: JSON.parse(terms),
+      boards: rows.filter((row) => row.id === id).map(boardOf),
+    }));
+}

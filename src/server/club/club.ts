@@ -1,0 +1,123 @@
+// One server's share of the club: its heartbeat, its rooms and its sockets.
+import type { FastifyBaseLogger } from 'fastify';
+import { CLOSED } from '../../club/messages.ts';
+import type { Store, Work } from '../store/store.ts';
+import { BEAT_MS, Pulse } from './pulse.ts';
+import { UNAVAILABLE } from './refused.ts';
+import { Rooms } from './rooms.ts';
+import type { Services } from './services.ts';
+import { Sockets } from './sockets.ts';
+import { Solver } from './solver.ts';
+import { readTopic } from './topics.ts';
+
+const SWEEP_MS = 60_000;
+/** After so long without the database, players may do better on another server. */
+const GIVE_UP_MS = 10_000;
+const GOING_AWAY = 1001;
+
+export class Club implements Services {
+  readonly store: Store;
+  readonly pulse: Pulse;
+  readonly solver: Solver;
+  readonly rooms = new Rooms(this);
+  readonly sockets = new Sockets();
+  readonly #log: FastifyBaseLogger;
+  #timers: NodeJS.Timeout[] = [];
+  /** Writes that failed, and wait for the database to come back. */
+  #owed: Work<void>[] = [];
+  #loggedAt = 0;
+  #creditedTo: number | undefined;
+  #isStopped = false;
+
+  constructor(store: Store, solverFile: string, log: FastifyBaseLogger) {
+    this.store = store;
+    this.pulse = new Pulse(store);
+    this.solver = new Solver(solverFile);
+    this.#log = log;
+  }
+
+  async start(): Promise<void> {
+    this.store.events.on('news', (news) => this.#hear(news));
+    this.store.events.on('gap', () => this.#catchUp());
+    this.pulse.onBuried = () => this.#dismiss(CLOSED.unavailable, UNAVAILABLE);
+    await this.pulse.beat();
+    this.#creditedTo = this.pulse.outages.at(-1)?.to;
+    await this.store.listen();
+    const sweep = () => this.rooms.tendDeserted().catch(this.onTrouble);
+    this.#timers = [
+      setInterval(() => this.#beat(), BEAT_MS),
+      setInterval(sweep, SWEEP_MS),
+    ];
+  }
+
+  /** What is being committed is finished first. */
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#timers.forEach(clearInterval);
+    this.#dismiss(GOING_AWAY, 'The club’s server is stopping.');
+    await this.rooms.close();
+    await Promise.all([this.solver.stop(), this.store.close()]);
+  }
+
+  readonly onTrouble = (error: unknown): void => {
+    this.pulse.noteTrouble();
+    // In an outage, every game fails at once and for one reason.
+    if (this.#isStopped || Date.now() - this.#loggedAt < BEAT_MS) return;
+    this.#loggedAt = Date.now();
+    this.#log.error({ err: error }, 'club work failed');
+  };
+
+  async keepTrying(work: Work<void>): Promise<void> {
+    if (!this.#isStopped)
+      await this.store.write(work).catch(() => this.#owed.push(work));
+  }
+
+  async #beat(): Promise<void> {
+    try {
+      await this.pulse.beat();
+    } catch (error) {
+      this.onTrouble(error);
+      if (this.pulse.now() - this.pulse.beatAt > GIVE_UP_MS)
+        this.#dismiss(CLOSED.unavailable, UNAVAILABLE);
+      return;
+    }
+    for (const work of this.#owed.splice(0)) void this.keepTrying(work);
+    const outage = this.pulse.outages.at(-1);
+    if (outage?.to === this.#creditedTo) return;
+    this.#creditedTo = outage?.to;
+    this.#log.warn({ outage }, 'outage ended');
+    this.rooms.forAll((room) => room.refresh());
+  }
+
+  #dismiss(code: number, reason: string): void {
+    for (const peer of this.sockets.all()) peer.close(code, reason);
+  }
+
+  #catchUp(): void {
+    this.rooms.forAll((room) =>
+      room.refresh().then(() => room.tellWhoIsAway()),
+    );
+    for (const peer of this.sockets.all()) {
+      peer.recheck();
+      peer.tell({ type: 'changed' });
+    }
+  }
+
+  #hear(news: string): void {
+    const [subject, id] = readTopic(news);
+    if (subject === 'all') this.#catchUp();
+    else if (subject === 'game')
+      this.rooms.ifOpen(id, (room) => room.refresh());
+    else if (subject === 'presence')
+      this.rooms.ifOpen(id, (room) => room.tellWhoIsAway());
+    else if (subject === 'tokens')
+      for (const peer of this.sockets.of(id)) peer.recheck();
+    else {
+      const peers =
+        subject === 'member'
+          ? this.sockets.of(id)
+          : this.sockets.all().filter(({ classIds }) => classIds.includes(id));
+      for (const peer of peers) peer.tell({ type: 'changed' });
+    }
+  }
+}

@@ -1,0 +1,231 @@
+// One page's socket: who it is, what it watches, and whether it is still there.
+import type { WebSocket } from 'ws';
+import { LIMITS, PING_MS, PROTOCOL, SILENCE_MS } from '../../club/limits.ts';
+import { colorOf, isOver } from '../../club/match.ts';
+import {
+  CLOSED,
+  type ClientMessage,
+  clientMessage,
+  type ServerMessage,
+} from '../../club/messages.ts';
+import type { MemberRow } from '../store/tables.ts';
+import type { Club } from './club.ts';
+import { classesTaughtBy, memberWith } from './members.ts';
+import { arrive, depart } from './presence.ts';
+import { OUTDATED, Refused, SIGNED_OUT, UNAVAILABLE } from './refused.ts';
+import type { Room } from './room.ts';
+import { NO_SUCH_GAME } from './rooms.ts';
+import { hashOf, newId } from './secrets.ts';
+import { topic } from './topics.ts';
+
+type Sent<T> = Extract<ClientMessage, { type: T }>;
+
+/** A page this far behind with its reading is as good as gone. */
+const MOST_UNREAD_BYTES = 4_000_000;
+const RATE_WINDOW_MS = 10_000;
+
+function read(data: unknown): ClientMessage | undefined {
+  try {
+    return clientMessage.safeParse(JSON.parse(String(data))).data;
+  } catch {
+    return undefined;
+  }
+}
+
+export class Connection {
+  member: MemberRow | undefined;
+  /** The classes whose news concerns this member. */
+  classIds: readonly string[] = [];
+  readonly #id = newId();
+  readonly #socket: WebSocket;
+  readonly #club: Club;
+  readonly #rooms = new Map<string, Room>();
+  #tokenHash = '';
+  #queue = Promise.resolve();
+  #isClosed = false;
+  #heardAt = Date.now();
+  #pingedAt = 0;
+  #lag = 0;
+  #window = { from: 0, messages: 0 };
+
+  constructor(socket: WebSocket, club: Club) {
+    this.#socket = socket;
+    this.#club = club;
+    const timer = setInterval(() => this.#ping(), PING_MS);
+    socket.on('message', (data) => this.#hear(data));
+    socket.once('close', () => {
+      clearInterval(timer);
+      this.#isClosed = true;
+      this.#inTurn(() => this.#leaveAll());
+    });
+  }
+
+  send(text: string): void {
+    if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES)
+      this.#socket.terminate();
+    else if (!this.#isClosed) this.#socket.send(text);
+  }
+
+  tell(message: ServerMessage): void {
+    this.send(JSON.stringify(message));
+  }
+
+  close(code: number, reason: string): void {
+    this.#isClosed = true;
+    this.#socket.close(code, reason);
+  }
+
+  /** Ends the connection if its token has ended. */
+  recheck(): void {
+    if (this.member) this.#inTurn(() => this.#identify());
+  }
+
+  #inTurn(work: () => Promise<unknown>): void {
+    this.#queue = this.#queue.then(work).then(
+      () => undefined,
+      (error) => {
+        this.#club.onTrouble(error);
+        this.close(CLOSED.unavailable, UNAVAILABLE);
+      },
+    );
+  }
+
+  #ping(): void {
+    if (Date.now() - this.#heardAt > SILENCE_MS) this.#socket.terminate();
+    else if (this.member) {
+      this.#pingedAt = Date.now();
+      this.tell({ type: 'ping', now: this.#club.pulse.now(), lag: this.#lag });
+    }
+  }
+
+  #isTooFast(): boolean {
+    if (this.#heardAt - this.#window.from > RATE_WINDOW_MS)
+      this.#window = { from: this.#heardAt, messages: 0 };
+    return ++this.#window.messages > LIMITS.messagesPerTenSeconds;
+  }
+
+  #hear(data: unknown): void {
+    if (this.#isClosed) return;
+    this.#heardAt = Date.now();
+    const message = read(data);
+    if (this.#isTooFast())
+      this.close(
+        CLOSED.limit,
+        `A page may send ${LIMITS.messagesPerTenSeconds} messages in ten seconds.`,
+      );
+    else if (!message)
+      this.close(CLOSED.invalid, 'The club does not know that message.');
+    else if (message.type === 'pong' && this.member) {
+      if (this.#pingedAt) this.#lag = this.#heardAt - this.#pingedAt;
+      this.#pingedAt = 0;
+    } else this.#inTurn(async () => this.#isClosed || this.#answer(message));
+  }
+
+  async #answer(message: ClientMessage): Promise<void> {
+    const { member } = this;
+    if (message.type === 'hello' && !member) await this.#greet(message);
+    else if (!member) this.close(CLOSED.invalid, 'A socket starts with hello.');
+    else if (message.type === 'watch') await this.#watch(message, member);
+    else if (message.type === 'unwatch') await this.#leave(message.game);
+    else if (message.type === 'do') await this.#do(message, member);
+  }
+
+  async #identify(): Promise<MemberRow | undefined> {
+    const { db } = this.#club.store;
+    const member = await memberWith(db, this.#tokenHash);
+    if (!member) this.close(CLOSED.signedOut, SIGNED_OUT);
+    else if (member.classId) this.classIds = [member.classId];
+    else
+      this.classIds = (await classesTaughtBy(db, member.id)).map(
+        ({ id }) => id,
+      );
+    return member;
+  }
+
+  async #greet({ protocol, token }: Sent<'hello'>): Promise<void> {
+    if (protocol !== PROTOCOL) return this.close(CLOSED.outdated, OUTDATED);
+    this.#tokenHash = hashOf(token);
+    const member = await this.#identify();
+    if (!member) return;
+    if (!this.#club.sockets.admit(this, member.id))
+      return this.close(
+        CLOSED.limit,
+        `A member may have the club open in ${LIMITS.socketsPerMember} tabs. Close one.`,
+      );
+    this.member = member;
+    this.#heardAt = Date.now();
+    this.#ping();
+  }
+
+  /** Pupils see their own class alone, and only its teacher sees it too. */
+  #maySee({ classId }: Room, member: MemberRow): boolean {
+    return classId ? this.classIds.includes(classId) : !member.classId;
+  }
+
+  async #watch(
+    { game, seen }: Sent<'watch'>,
+    member: MemberRow,
+  ): Promise<void> {
+    const unseen = (denial: string) =>
+      this.tell({ type: 'unseen', game, denial });
+    await this.#leave(game);
+    if (this.#rooms.size >= LIMITS.watchedPerSocket)
+      return unseen(
+        `A page may watch ${LIMITS.watchedPerSocket} games at once.`,
+      );
+    const { rooms, store, pulse } = this.#club;
+    const room = await rooms.enter(game).catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+    });
+    if (room && !this.#maySee(room, member)) rooms.leave(room);
+    if (!room || !this.#maySee(room, member)) return unseen(NO_SUCH_GAME);
+    this.#rooms.set(game, room);
+    await room.admit(this, seen);
+    const color = colorOf(room.match, member.id);
+    if (!color || isOver(room.match)) return room.tellWhoIsAway();
+    await store.write(async (db, tell) => {
+      await arrive(db, {
+        id: this.#id,
+        gameId: game,
+        color,
+        serverId: pulse.serverId,
+      });
+      tell(topic('presence', game));
+    });
+  }
+
+  async #do({ game, ...order }: Sent<'do'>, member: MemberRow): Promise<void> {
+    const { id } = order;
+    const room = this.#rooms.get(game);
+    const color = room && colorOf(room.match, member.id);
+    const done = (denial?: string) =>
+      this.tell({ type: 'done', game, id, denial });
+    if (!color) return done('Only its two players can act in a game.');
+    await room
+      .obey({ ...order, color, lag: this.#lag })
+      .then(done, (error) =>
+        error instanceof Refused
+          ? done(error.message)
+          : this.tell({ type: 'unsent', game, id }),
+      );
+  }
+
+  async #leave(game: string): Promise<void> {
+    const room = this.#rooms.get(game);
+    if (!room) return;
+    this.#rooms.delete(game);
+    room.watchers.delete(this);
+    this.#club.rooms.leave(room);
+    if (!colorOf(room.match, this.member?.id ?? '') || isOver(room.match))
+      return;
+    await this.#club.keepTrying(async (db, tell) => {
+      await depart(db, game, this.#id, this.#club.pulse.now());
+      tell(topic('presence', game));
+    });
+  }
+
+  async #leaveAll(): Promise<void> {
+    this.#club.sockets.forget(this);
+    await Promise.all([...this.#rooms.keys()].map((game) => this.#leave(game)));
+  }
+}

@@ -1,0 +1,135 @@
+// Games in the database: starting and reading them.
+import type { Color } from 'adoube/rules';
+import { LIMITS } from '../../club/limits.ts';
+import { firstStep, type Header, type Step } from '../../club/match.ts';
+import type { MatchTerms } from '../../club/terms.ts';
+import type { Db, GameRow, MemberRow } from '../store/tables.ts';
+import { Refused } from './refused.ts';
+import { newId } from './secrets.ts';
+import { topic } from './topics.ts';
+
+export const FORMER_MEMBER = 'Former member';
+
+export type Tell = (topic: string) => void;
+export type Seats = Readonly<Record<Color, MemberRow>>;
+
+export const rowOfStep = (gameId: string, { n, ...body }: Step) => ({
+  gameId,
+  n,
+  body: JSON.stringify(body),
+});
+
+export async function stepsOf(
+  db: Db,
+  gameId: string,
+  from = 0,
+): Promise<Step[]> {
+  const rows = await db
+    .selectFrom('steps')
+    .select(['n', 'body'])
+    .where('gameId', '=', gameId)
+    .where('n', '>=', from)
+    .orderBy('n')
+    .execute();
+  return rows.map(({ n, body }) => ({ n, ...JSON.parse(body) }));
+}
+
+export const gamesWithNames = (db: Db) =>
+  db
+    .selectFrom('games')
+    .leftJoin('members as white', 'white.id', 'games.whiteId')
+    .leftJoin('members as black', 'black.id', 'games.blackId')
+    .selectAll('games')
+    .select(['white.name as whiteName', 'black.name as blackName']);
+
+export const liveGames = (db: Db) =>
+  gamesWithNames(db).where('status', '=', 'live').orderBy('startedAt', 'desc');
+
+export const liveGamesOf = (db: Db, memberId: string) =>
+  gamesWithNames(db)
+    .where((it) =>
+      it.or([
+        it.and({ whiteId: memberId, status: 'live' }),
+        it.and({ blackId: memberId, status: 'live' }),
+      ]),
+    )
+    .orderBy('startedAt', 'desc')
+    .execute();
+
+export function headerOf(
+  row: GameRow & Record<`${Color}Name`, string | null>,
+): Header {
+  const playerOf = (color: Color) => ({
+    id: row[`${color}Id`],
+    name: row[`${color}Name`] ?? FORMER_MEMBER,
+    rating: row[`${color}Rating`],
+  });
+  const players = { white: playerOf('white'), black: playerOf('black') };
+  return { id: row.id, players, terms: JSON.parse(row.terms) };
+}
+
+export async function isBusy(db: Db, memberId: string): Promise<boolean> {
+  return (await liveGamesOf(db, memberId)).length >= LIMITS.openGamesPerMember;
+}
+
+export async function checkRoomFor(db: Db, members: readonly MemberRow[]) {
+  for (const { id, name } of members) {
+    if (await isBusy(db, id))
+      throw new Refused(
+        'limit',
+        `${name} has ${LIMITS.openGamesPerMember} games open, and must finish one first.`,
+      );
+  }
+  const { count } = await db
+    .selectFrom('games')
+    .select((it) => it.fn.countAll().as('count'))
+    .where('status', '=', 'live')
+    .executeTakeFirstOrThrow();
+  if (Number(count) >= LIMITS.openGames)
+    throw new Refused('limit', 'The club is full just now. Try again later.');
+}
+
+export function tellOf(
+  { whiteId, blackId, classId }: GameRow,
+  tell: Tell,
+): void {
+  tell(topic('member', whiteId));
+  tell(topic('member', blackId));
+  if (classId) tell(topic('class', classId));
+}
+
+/** Whatever else the two were waiting for is withdrawn. */
+export async function createGame(
+  db: Db,
+  tell: Tell,
+  { white, black }: Seats,
+  terms: MatchTerms,
+  now: number,
+): Promise<string> {
+  const row: GameRow = {
+    id: newId(),
+    classId: white.classId,
+    whiteId: white.id,
+    blackId: black.id,
+    whiteRating: Math.round(white.rating),
+    blackRating: Math.round(black.rating),
+    terms: JSON.stringify(terms),
+    status: 'live',
+    result: null,
+    startedAt: now,
+  };
+  const both = [white.id, black.id];
+  await db.insertInto('games').values(row).execute();
+  await db
+    .insertInto('steps')
+    .values(rowOfStep(row.id, firstStep(terms, now)))
+    .execute();
+  await db.deleteFrom('invites').where('memberId', 'in', both).execute();
+  await db
+    .updateTable('seeks')
+    .set({ gameId: row.id })
+    .where('memberId', 'in', both)
+    .execute();
+  tellOf(row, tell);
+  return row.id;
+}

@@ -1,0 +1,271 @@
+// One game in this server's memory. It is only a cache: a step counts once the
+// database has taken it, and of two writers the second reloads and decides again.
+import { type Color, decide, explain, opposite, unwrap } from 'adoube/rules';
+import { decideCommand, outlastsMoves } from '../../club/decide.ts';
+import {
+  afterChange,
+  afterStep,
+  type Change,
+  isOver,
+  type Match,
+  movesPieces,
+  type Step,
+} from '../../club/match.ts';
+import type { Away, Command, ServerMessage } from '../../club/messages.ts';
+import { keepTime, nextLook } from '../../club/timekeeping.ts';
+import type { Db } from '../store/tables.ts';
+import { conclude, isConclusive } from './conclude.ts';
+import { rowOfStep, stepsOf } from './games.ts';
+import { awayFrom } from './presence.ts';
+import { Refused } from './refused.ts';
+import type { Services } from './services.ts';
+import { topic } from './topics.ts';
+
+export interface Watcher {
+  send(text: string): void;
+}
+
+export interface Order {
+  readonly id: string;
+  readonly seen: number;
+  readonly color: Color;
+  readonly command: Command;
+  /** The sender's round trip. */
+  readonly lag: number;
+}
+
+const RETRY_MS = 1000;
+const OVERTAKEN = 'The game moved on before that arrived.';
+
+/** A refused move would give away what its player had in mind. */
+const forWatchers = (step: Step): Step => ({
+  ...step,
+  notes: step.notes?.filter(({ type }) => type !== 'attempt'),
+});
+
+const joined = (first: Change | undefined, then: Change): Change =>
+  first ? { ...then, events: [...first.events, ...then.events] } : then;
+
+export class Room {
+  match: Match;
+  readonly classId: string | null;
+  readonly watchers = new Set<Watcher>();
+  readonly #services: Services;
+  #queue: Promise<unknown> = Promise.resolve();
+  #timer: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  constructor(match: Match, classId: string | null, services: Services) {
+    this.match = match;
+    this.classId = classId;
+    this.#services = services;
+  }
+
+  /** Sends all that a watcher lacks, and from then on every new step. */
+  admit(watcher: Watcher, seen: number): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      const { id, players, terms, steps: count } = this.match;
+      const missed = seen < count ? await stepsOf(this.#db, id, seen) : [];
+      const steps = missed.filter(({ n }) => n < count).map(forWatchers);
+      const header = { id, players, terms };
+      const answer: ServerMessage = { type: 'steps', game: id, header, steps };
+      watcher.send(JSON.stringify(answer));
+      this.watchers.add(watcher);
+      this.#setAlarm();
+    });
+  }
+
+  /** Resolves once it is committed, or with the reason why it never will be. */
+  obey(order: Order): Promise<string | undefined> {
+    const arrivedAt = this.#services.pulse.now();
+    return this.#inTurn(async () => {
+      await this.#services.pulse.ready();
+      if (order.seen > this.match.steps) await this.#catchUp();
+      for (;;) {
+        const outcome = await this.#attempt(order, arrivedAt);
+        if (outcome) return outcome.denial;
+      }
+    });
+  }
+
+  /** For the teacher, or a player who is removed. With a `loser`, they resign. */
+  stop(loser?: Color): Promise<void> {
+    const command = { type: 'resign' } as const;
+    return this.#inTurn(async () => {
+      await this.#services.pulse.ready();
+      await this.#catchUp();
+      while (!isOver(this.match)) {
+        await this.#settle();
+        if (isOver(this.match)) return;
+        const now = this.#services.pulse.now();
+        const resigned =
+          loser && decideCommand(this.match, loser, command, { now }).change;
+        await this.#commit(
+          resigned ?? { events: [], notes: [{ type: 'abort' }] },
+        );
+      }
+    });
+  }
+
+  /** Takes up other servers' steps, and does whatever is due. */
+  refresh(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      this.#setAlarm();
+    });
+  }
+
+  /** Calls a flag, credits an outage or gives a verdict, if one is due. */
+  tend(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#services.pulse.ready();
+      await this.#catchUp();
+      await this.#settle();
+      this.#setAlarm();
+    });
+  }
+
+  async tellWhoIsAway(): Promise<void> {
+    await this.#inTurn(async () => {
+      const away = isOver(this.match) ? {} : await this.#away();
+      this.#broadcast({ type: 'away', game: this.match.id, away });
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+    await this.#queue;
+  }
+
+  get #db(): Db {
+    return this.#services.store.db;
+  }
+
+  #inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch((error) => {
+      if (error instanceof Refused) return;
+      this.#services.onTrouble(error);
+      this.#wakeIn(RETRY_MS);
+    });
+    return result;
+  }
+
+  #away(): Promise<Away> {
+    const startedAt = this.match.game.log[0]?.at ?? 0;
+    const backAt = this.#services.pulse.outages.at(-1)?.to ?? 0;
+    return awayFrom(this.#db, this.match.id, Math.max(startedAt, backAt));
+  }
+
+  /** Nothing, if another writer came first and it must be decided again. */
+  async #attempt({ id, seen, color, command, lag }: Order, now: number) {
+    const { match } = this;
+    if (seen < match.steps) {
+      const since = await stepsOf(this.#db, match.id, seen);
+      if (since.some((step) => step.id === id)) {
+        await this.#catchUp();
+        return { denial: undefined };
+      }
+      if (since.some(movesPieces) && !outlastsMoves(command))
+        return { denial: OVERTAKEN };
+    }
+    const isOnClock =
+      command.type === 'move' && match.game.clock?.running === color;
+    const time = keepTime(
+      match,
+      this.#services.pulse.outages,
+      now,
+      isOnClock ? lag : undefined,
+    );
+    const timed = time ? afterChange(match, time) : match;
+    if (time && (timed.game.forfeit || isOver(timed)))
+      return (await this.#commit(time))
+        ? { denial: 'The time ran out first.' }
+        : undefined;
+    const away = command.type === 'claim-win' ? await this.#away() : {};
+    const at = { now, opponentLeftAt: away[opposite(color)] };
+    const { change, ruling, denial } = decideCommand(timed, color, command, at);
+    // A refused move is only noted, and earns no time.
+    const whole = change && (ruling ? change : joined(time, change));
+    if (whole && !(await this.#commit(whole, id))) return undefined;
+    return { denial: denial ?? (ruling && explain(ruling, color).message) };
+  }
+
+  async #settle(): Promise<void> {
+    const { pulse, solver } = this.#services;
+    for (;;) {
+      const { game } = this.match;
+      let change = keepTime(this.match, pulse.outages, pulse.now());
+      if (game.forfeit && !isOver(this.match)) {
+        const canMate = await solver.canMate(
+          game.position,
+          opposite(game.forfeit.color),
+        );
+        change = {
+          events: unwrap(
+            decide(game, { type: 'verdict', canMate }, pulse.now()),
+          ),
+        };
+      }
+      if (!change) return;
+      const isCommitted = await this.#commit(change);
+      if (isCommitted && !this.match.game.forfeit) return;
+    }
+  }
+
+  /** False if another writer came first; the room has then caught up. */
+  async #commit(change: Change, id?: string): Promise<boolean> {
+    const { store, pulse } = this.#services;
+    const step = { n: this.match.steps, id, ...change };
+    const next = afterStep(this.match, step);
+    const stored = !isConclusive(this.match, next)
+      ? (await store.append(rowOfStep(next.id, step))) && step
+      : await store.write((db, tell) =>
+          conclude(db, tell, this.match, step, pulse.now()),
+        );
+    if (!stored) {
+      await this.#catchUp();
+      return false;
+    }
+    this.match = stored === step ? next : afterStep(this.match, stored);
+    this.#broadcast({
+      type: 'steps',
+      game: next.id,
+      steps: [forWatchers(stored)],
+    });
+    store.backend.announce(topic('game', next.id));
+    this.#setAlarm();
+    return true;
+  }
+
+  async #catchUp(): Promise<void> {
+    const { id, steps: count } = this.match;
+    const steps = await stepsOf(this.#db, id, count);
+    if (steps.length === 0) return;
+    this.match = steps.reduce(afterStep, this.match);
+    this.#broadcast({ type: 'steps', game: id, steps: steps.map(forWatchers) });
+  }
+
+  #broadcast(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    for (const watcher of this.watchers) watcher.send(text);
+  }
+
+  #setAlarm(): void {
+    const { pulse } = this.#services;
+    const awaitsVerdict = this.match.game.forfeit && !isOver(this.match);
+    const at = awaitsVerdict ? 0 : nextLook(this.match, pulse.outages);
+    if (at === undefined) clearTimeout(this.#timer);
+    else this.#wakeIn(at - pulse.now());
+  }
+
+  #wakeIn(ms: number): void {
+    clearTimeout(this.#timer);
+    if (this.#isClosed) return;
+    // A failure is reported, and tried again, by `#inTurn`.
+    const wake = () => this.tend().catch(() => undefined);
+    this.#timer = setTimeout(wake, Math.max(1, ms));
+  }
+}

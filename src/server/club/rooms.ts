@@ -1,0 +1,103 @@
+// The games that this server has in memory: those that someone here is watching.
+import type { Color } from 'adoube/rules';
+import { matchOf } from '../../club/match.ts';
+import { gamesWithNames, headerOf, stepsOf } from './games.ts';
+import { Refused } from './refused.ts';
+import { Room } from './room.ts';
+import type { Services } from './services.ts';
+
+export const NO_SUCH_GAME =
+  'There is no such game here, or it is not one that you may watch.';
+
+interface Lease {
+  readonly room: Promise<Room>;
+  users: number;
+}
+
+export class Rooms {
+  readonly #services: Services;
+  readonly #leases = new Map<string, Lease>();
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  /** Every `enter` that resolves is owed one `leave`. */
+  async enter(id: string): Promise<Room> {
+    const lease = this.#leases.get(id) ?? { room: this.#load(id), users: 0 };
+    this.#leases.set(id, lease);
+    lease.users++;
+    return lease.room.catch((error) => {
+      if (this.#leases.get(id) === lease) this.#leases.delete(id);
+      throw error;
+    });
+  }
+
+  leave(room: Room): void {
+    const lease = this.#leases.get(room.match.id);
+    if (!lease || --lease.users > 0) return;
+    this.#leases.delete(room.match.id);
+    void room.close();
+  }
+
+  async visit(id: string, work: (room: Room) => Promise<void>): Promise<void> {
+    const room = await this.enter(id);
+    await work(room).finally(() => this.leave(room));
+  }
+
+  stop(id: string, loser?: Color): Promise<void> {
+    return this.visit(id, (room) => room.stop(loser));
+  }
+
+  /** Only if it is in memory. A room reports its own failures. */
+  ifOpen(id: string, work: (room: Room) => Promise<void>): void {
+    this.#leases
+      .get(id)
+      ?.room.then(work)
+      .catch(() => undefined);
+  }
+
+  forAll(work: (room: Room) => Promise<void>): void {
+    for (const id of this.#leases.keys()) this.ifOpen(id, work);
+  }
+
+  /** A flag also falls in a game that nobody is watching. */
+  async tendDeserted(): Promise<void> {
+    const deserted = await this.#services.store.db
+      .selectFrom('games')
+      .select('id')
+      .where('status', '=', 'live')
+      .where(({ not, exists, selectFrom }) =>
+        not(
+          exists(
+            selectFrom('presence')
+              .select('gameId')
+              .whereRef('gameId', '=', 'games.id')
+              .where('leftAt', 'is', null),
+          ),
+        ),
+      )
+      .execute();
+    for (const { id } of deserted) {
+      await this.visit(id, (room) => room.tend()).catch(() => undefined);
+      await new Promise(setImmediate);
+    }
+  }
+
+  async close(): Promise<void> {
+    const closing = [...this.#leases.values()].map(async ({ room }) =>
+      (await room).close(),
+    );
+    await Promise.allSettled(closing);
+  }
+
+  async #load(id: string): Promise<Room> {
+    const { db } = this.#services.store;
+    const row = await gamesWithNames(db)
+      .where('games.id', '=', id)
+      .executeTakeFirst();
+    if (!row) throw new Refused('missing', NO_SUCH_GAME);
+    const match = matchOf(headerOf(row), await stepsOf(db, id));
+    return new Room(match, row.classId, this.#services);
+  }
+}

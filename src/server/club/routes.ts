@@ -1,0 +1,138 @@
+// The club's addresses: its calls, its socket and its health.
+import websocket from '@fastify/websocket';
+import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import type * as z from 'zod/mini';
+import { CALLS, type Call } from '../../club/calls.ts';
+import { LIMITS, PROTOCOL } from '../../club/limits.ts';
+import { CLOSED } from '../../club/messages.ts';
+import type { Failure } from '../../club/views.ts';
+import { createAllowances } from './allowances.ts';
+import { accounts, entrance } from './calls/accounts.ts';
+import { downloads } from './calls/downloads.ts';
+import type { Caller, Handlers, Visitor } from './calls/handler.ts';
+import { lobby } from './calls/lobby.ts';
+import { meeting } from './calls/meeting.ts';
+import { rounds } from './calls/rounds.ts';
+import { sync } from './calls/sync.ts';
+import { classes, roster } from './calls/teaching.ts';
+import type { Club } from './club.ts';
+import { Connection } from './connection.ts';
+import { memberWith } from './members.ts';
+import {
+  OUTDATED,
+  Refused,
+  SIGNED_OUT,
+  STATUSES,
+  UNAVAILABLE,
+} from './refused.ts';
+import { hashOf } from './secrets.ts';
+
+const HANDLERS: Handlers<Call> = {
+  ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
+  ...{ ...classes, ...roster, ...rounds, ...downloads },
+};
+
+type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;
+
+function readBody(name: Call, body: unknown): unknown {
+  const schema: z.ZodMiniType = CALLS[name];
+  const { data, error } = schema.safeParse(body);
+  if (!error) return data;
+  const [{ path = [], message = '' } = {}] = error.issues;
+  // Our own messages are sentences; for the rest, the place is named.
+  throw new Refused(
+    'invalid',
+    message.endsWith('.')
+      ? message
+      : `The club cannot use “${path.join('.') || 'that request'}”.`,
+  );
+}
+
+/** A browser always names the page that asks; other programs name none. */
+function checkOrigin(
+  { headers: { origin }, host }: FastifyRequest,
+  publicUrl?: string,
+) {
+  if (origin === undefined) return;
+  const own = publicUrl ? [new URL(publicUrl).origin] : [];
+  if (![...own, `http://${host}`, `https://${host}`].includes(origin))
+    throw new Refused('forbidden', 'The club answers only its own pages.');
+}
+
+function refusalOf(error: FastifyError, club: Club): Refused {
+  if (error instanceof Refused) return error;
+  if (error.statusCode === 413)
+    return new Refused(
+      'limit',
+      'That is too much to send to the club at once.',
+    );
+  if ((error.statusCode ?? 500) < 500)
+    return new Refused('invalid', 'The club takes only JSON.');
+  club.onTrouble(error);
+  return new Refused('unavailable', UNAVAILABLE);
+}
+
+export async function serveClub(
+  app: FastifyInstance,
+  club: Club,
+  publicUrl?: string,
+) {
+  const allowanceOf = createAllowances();
+  const { store, rooms, pulse, sockets } = club;
+
+  async function callerOf(
+    request: FastifyRequest,
+    visitor: Visitor,
+  ): Promise<Caller> {
+    const tokenHash = hashOf(
+      request.headers.authorization?.replace(/^Bearer /, '') ?? '',
+    );
+    const me = await memberWith(store.db, tokenHash);
+    if (!me) throw new Refused('signed-out', SIGNED_OUT);
+    return { ...visitor, me, tokenHash };
+  }
+
+  async function answer(name: Call, request: FastifyRequest): Promise<object> {
+    if (request.headers['adoube-protocol'] !== String(PROTOCOL))
+      throw new Refused('outdated', OUTDATED);
+    const visitor = {
+      store,
+      rooms,
+      now: pulse.now(),
+      ...allowanceOf(request.ip),
+    };
+    const who = name in entrance ? visitor : await callerOf(request, visitor);
+    return (HANDLERS[name] as Handler)(readBody(name, request.body), who);
+  }
+
+  await app.register(websocket, {
+    options: { maxPayload: LIMITS.messageBytes },
+  });
+  await app.register(async (api) => {
+    api.addHook('onRequest', async (request, reply) => {
+      reply.header('Cache-Control', 'no-store');
+      checkOrigin(request, publicUrl);
+      await allowanceOf(request.ip).countCall();
+    });
+    api.setErrorHandler((error: FastifyError, request, reply) => {
+      const { kind, message } = refusalOf(error, club);
+      if (kind === 'limit' || kind === 'forbidden')
+        request.log.info({ route: request.routeOptions.url, kind }, message);
+      const failure: Failure = { error: kind, message };
+      return reply
+        .code(error.statusCode === 413 ? 413 : STATUSES[kind])
+        .send(failure);
+    });
+    for (const name of Object.keys(CALLS) as Call[]) {
+      const bodyLimit = name === 'push' ? LIMITS.syncBytes : LIMITS.callBytes;
+      api.post(`/api/club/${name}`, { bodyLimit }, (request) =>
+        answer(name, request),
+      );
+    }
+    api.get('/api/club/socket', { websocket: true }, (socket, { ip }) => {
+      const whyFull = sockets.whyFull(ip);
+      if (whyFull) socket.close(CLOSED.limit, whyFull);
+      else sockets.add(new Connection(socket, club), ip);
+    });
+  });
+}

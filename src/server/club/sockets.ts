@@ -1,0 +1,68 @@
+// Every socket open on this server, and the limits on their number.
+import { LIMITS } from '../../club/limits.ts';
+import type { ServerMessage } from '../../club/messages.ts';
+
+export interface Peer {
+  readonly classIds: readonly string[];
+  tell(message: ServerMessage): void;
+  close(code: number, reason: string): void;
+  recheck(): void;
+}
+
+interface Entry {
+  readonly address: string;
+  memberId?: string;
+}
+
+export class Sockets {
+  readonly #all = new Map<Peer, Entry>();
+  readonly #byMember = new Map<string, Set<Peer>>();
+  readonly #byAddress = new Map<string, number>();
+
+  /** Why one more from this address cannot be taken. */
+  whyFull(address: string): string | undefined {
+    if (this.#all.size >= LIMITS.socketsPerServer)
+      return 'The club is full just now. Try again later.';
+    return (this.#byAddress.get(address) ?? 0) >= LIMITS.socketsPerAddress
+      ? `One address may have ${LIMITS.socketsPerAddress} pages of the club open.`
+      : undefined;
+  }
+
+  add(peer: Peer, address: string): void {
+    this.#all.set(peer, { address });
+    this.#count(address, 1);
+  }
+
+  /** False if the member has too many already. */
+  admit(peer: Peer, memberId: string): boolean {
+    const own = this.#byMember.get(memberId) ?? new Set();
+    const entry = this.#all.get(peer);
+    if (!entry || own.size >= LIMITS.socketsPerMember) return false;
+    entry.memberId = memberId;
+    this.#byMember.set(memberId, own.add(peer));
+    return true;
+  }
+
+  forget(peer: Peer): void {
+    const { address, memberId = '' } = this.#all.get(peer) ?? {};
+    if (address === undefined) return;
+    this.#all.delete(peer);
+    this.#count(address, -1);
+    const own = this.#byMember.get(memberId);
+    if (own?.delete(peer) && own.size === 0) this.#byMember.delete(memberId);
+  }
+
+  all(): Peer[] {
+    return [...this.#all.keys()];
+  }
+
+  of(memberId: string): Peer[] {
+    return [...(this.#byMember.get(memberId) ?? [])];
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#byAddress.get(address) ?? 0) + change;
+    if (count > 0) this.#byAddress.set(address, count);
+    else this.#byAddress.delete(address);
+  }
+}

@@ -1,0 +1,17 @@
+/** News names only what changed; whoever cares reads it from the database. */
+export type Subject =
+  /** A game has new steps. */
+  | 'game'
+  /** A game's players have come or gone. */
+  | 'presence'
+  /** A member's lobby has changed. */
+  | 'member'
+  /** Some of a member's tokens have ended. */
+  | 'tokens'
+  | 'class'
+  /** A server has died, perhaps with news untold. */
+  | 'all';
+
+export const topic = (subject: Subject, id = ''): string => `${subject}:${id}`;
+
+export const readTopic = (text: string) => text.split(':') as [Subject, string];

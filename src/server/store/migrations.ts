@@ -1,0 +1,202 @@
+// One set for both databases. A released migration never changes.
+import {
+  type ColumnDataType,
+  type Kysely,
+  type Migration,
+  Migrator,
+} from 'kysely';
+
+const TYPES = {
+  text: 'text',
+  int: 'integer',
+  // Not bigint, which `pg` would give back as text.
+  real: 'double precision',
+} satisfies Record<string, ColumnDataType>;
+
+type Column = `${keyof typeof TYPES}${'?' | ''}`;
+
+interface Table {
+  readonly key: readonly string[];
+  readonly columns: Record<string, Column>;
+  readonly indexes?: readonly (readonly string[])[];
+}
+
+async function create(db: Kysely<unknown>, name: string, table: Table) {
+  let builder = db.schema.createTable<string>(name) as ReturnType<
+    typeof db.schema.createTable<string>
+  >;
+  for (const [column, kind] of Object.entries(table.columns)) {
+    const type = TYPES[kind.replace('?', '') as keyof typeof TYPES];
+    builder = builder.addColumn(column, type, (it) =>
+      kind.endsWith('?') ? it : it.notNull(),
+    );
+  }
+  await builder
+    .addPrimaryKeyConstraint(`${name}_key`, table.key as never[])
+    .execute();
+  for (const columns of table.indexes ?? []) {
+    await db.schema
+      .createIndex(`${name}_by_${columns.join('_')}`)
+      .on(name)
+      .columns([...columns])
+      .execute();
+  }
+}
+
+const FIRST: Record<string, Table> = {
+  settings: { key: ['name'], columns: { name: 'text', value: 'text' } },
+  servers: { key: ['id'], columns: { id: 'text', beatAt: 'real' } },
+  outages: { key: ['to'], columns: { from: 'real', to: 'real' } },
+  members: {
+    key: ['id'],
+    columns: {
+      id: 'text',
+      name: 'text',
+      classId: 'text?',
+      codeHash: 'text',
+      rating: 'real',
+      deviation: 'real',
+      volatility: 'real',
+      games: 'int',
+      recordCount: 'int',
+      recordBytes: 'int',
+    },
+    indexes: [['classId'], ['codeHash']],
+  },
+  tokens: {
+    key: ['hash'],
+    columns: { hash: 'text', memberId: 'text', madeAt: 'real' },
+    indexes: [['memberId']],
+  },
+  classes: {
+    key: ['id'],
+    columns: {
+      id: 'text',
+      name: 'text',
+      teacherId: 'text',
+      assignments: 'text',
+      term: 'int',
+    },
+    indexes: [['teacherId']],
+  },
+  games: {
+    key: ['id'],
+    columns: {
+      id: 'text',
+      classId: 'text?',
+      whiteId: 'text',
+      blackId: 'text',
+      whiteRating: 'int',
+      blackRating: 'int',
+      terms: 'text',
+      status: 'text',
+      result: 'text?',
+      startedAt: 'real',
+    },
+    indexes: [
+      ['status', 'classId', 'startedAt'],
+      ['whiteId', 'status'],
+      ['blackId', 'status'],
+    ],
+  },
+  steps: {
+    key: ['gameId', 'n'],
+    columns: { gameId: 'text', n: 'int', body: 'text' },
+  },
+  presence: {
+    key: ['gameId', 'id'],
+    columns: {
+      id: 'text',
+      gameId: 'text',
+      color: 'text',
+      serverId: 'text',
+      leftAt: 'real?',
+    },
+  },
+  invites: {
+    key: ['code'],
+    columns: {
+      code: 'text',
+      memberId: 'text',
+      terms: 'text',
+      color: 'text?',
+      madeAt: 'real',
+    },
+    indexes: [['memberId']],
+  },
+  seeks: {
+    key: ['memberId'],
+    columns: {
+      memberId: 'text',
+      pool: 'text',
+      rating: 'real',
+      since: 'real',
+      seenAt: 'real',
+      gameId: 'text?',
+    },
+  },
+  rounds: {
+    key: ['id'],
+    columns: {
+      id: 'text',
+      classId: 'text',
+      term: 'int',
+      number: 'int',
+      terms: 'text',
+      at: 'real',
+    },
+    indexes: [['classId']],
+  },
+  boards: {
+    key: ['roundId', 'board'],
+    columns: {
+      roundId: 'text',
+      board: 'int',
+      whiteId: 'text',
+      blackId: 'text?',
+      gameId: 'text?',
+      result: 'text?',
+    },
+  },
+  records: {
+    key: ['memberId', 'store', 'id'],
+    columns: {
+      memberId: 'text',
+      store: 'text',
+      id: 'text',
+      n: 'int',
+      at: 'real',
+      body: 'text',
+    },
+    indexes: [['memberId', 'n']],
+  },
+};
+
+const MIGRATIONS: Record<string, Migration> = {
+  '001': {
+    async up(db) {
+      for (const [name, table] of Object.entries(FIRST))
+        await create(db, name, table);
+      await db
+        .insertInto('settings')
+        .values({ name: 'lock', value: '' })
+        .execute();
+    },
+  },
+};
+
+/** The database's layout: how many migrations it has had. */
+export const LAYOUT = Object.keys(MIGRATIONS).length;
+
+/** All or nothing. A database from a newer release is left as it is. */
+export async function migrate<T>(db: Kysely<T>): Promise<void> {
+  const provider = { getMigrations: async () => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return;
+  if (/previously executed migration/.test(String(error))) {
+    throw new Error(
+      'The club’s database is from a newer version of Adoube, and has been left as it is. Update Adoube.',
+    );
+  }
+  throw error;
+}

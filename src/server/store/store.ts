@@ -1,0 +1,118 @@
+// The club's one store. The database is the only truth.
+import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import type { Backend } from './backend.ts';
+import { Batcher } from './batcher.ts';
+import { migrate } from './migrations.ts';
+import type { Db, Tables } from './tables.ts';
+
+export interface Place {
+  /** A PostgreSQL URL. Left out, SQLite in `folder`. */
+  readonly url?: string | undefined;
+  readonly folder: string;
+}
+
+/** `tell` publishes a topic once the work is committed. */
+export type Work<T> = (db: Db, tell: (topic: string) => void) => Promise<T>;
+
+type StepRow = Tables['steps'];
+type Outcome = { value: unknown; topics: string[] } | { error: unknown };
+
+const BATCH = 200;
+
+export class Store {
+  readonly backend: Backend;
+  /** For reading. Inside `write`, use the one that it gives. */
+  readonly db: Db;
+  /** Emits `news` with a topic, and `gap` when some may have been missed. */
+  readonly events = new EventEmitter<{ news: [string]; gap: [] }>();
+  readonly #writes = new Batcher(BATCH, (works: Work<unknown>[]) =>
+    this.#commit(works),
+  );
+  readonly #steps = new Batcher(BATCH, (rows: StepRow[]) => this.#insert(rows));
+
+  constructor(backend: Backend) {
+    this.backend = backend;
+    this.db = backend.db;
+  }
+
+  /** All or nothing, and with no other `write` under way on any server. */
+  async write<T>(work: Work<T>): Promise<T> {
+    const outcome = await this.#writes.add(work);
+    if ('error' in outcome) throw outcome.error;
+    for (const topic of new Set(outcome.topics)) {
+      this.events.emit('news', topic);
+      this.backend.announce(topic);
+    }
+    return outcome.value as T;
+  }
+
+  /** False if another writer took that place in the game first. */
+  append(row: StepRow): Promise<boolean> {
+    return this.#steps.add(row);
+  }
+
+  listen(): Promise<void> {
+    return this.backend.listen({
+      onNews: (topic) => this.events.emit('news', topic),
+      onGap: () => this.events.emit('gap'),
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#writes.idle(), this.#steps.idle()]);
+    await this.backend.close();
+  }
+
+  #commit(works: Work<unknown>[]): Promise<Outcome[]> {
+    return this.db.transaction().execute(async (db) => {
+      await db
+        .updateTable('settings')
+        .set({ value: '' })
+        .where('name', '=', 'lock')
+        .execute();
+      const outcomes: Outcome[] = [];
+      for (const work of works) outcomes.push(await inSavepoint(db, work));
+      return outcomes;
+    });
+  }
+
+  async #insert(rows: StepRow[]): Promise<boolean[]> {
+    // In one order everywhere, so that two servers never wait on each other.
+    const sorted = rows.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
+    const added = await this.db
+      .insertInto('steps')
+      .values(sorted)
+      .onConflict((it) => it.doNothing())
+      .returning('gameId')
+      .execute();
+    const games = new Set(added.map(({ gameId }) => gameId));
+    return rows.map(({ gameId }) => games.has(gameId));
+  }
+}
+
+async function inSavepoint(db: Db, work: Work<unknown>): Promise<Outcome> {
+  const topics: string[] = [];
+  await sql`savepoint work`.execute(db);
+  const outcome = await work(db, (topic) => topics.push(topic)).then(
+    (value) => ({ value, topics }),
+    (error: unknown) => ({ error }),
+  );
+  if ('error' in outcome) await sql`rollback to savepoint work`.execute(db);
+  await sql`release savepoint work`.execute(db);
+  return outcome;
+}
+
+export async function openStore({ url, folder }: Place): Promise<Store> {
+  const backend = url
+    ? (await import('./postgres.ts')).openPostgres(url)
+    : (await import('./sqlite.ts')).openSqlite(join(folder, 'club.db'));
+  try {
+    await migrate(backend.db);
+  } catch (error) {
+    await backend.close();
+    throw error;
+  }
+  return new Store(backend);
+}

@@ -1,0 +1,102 @@
+// The club's tables. Times are milliseconds; JSON is kept as text.
+import type { Color, GameResult } from 'adoube/rules';
+import type { Kysely } from 'kysely';
+import type { Synced } from '../../club/views.ts';
+
+export interface MemberRow {
+  id: string;
+  name: string;
+  /** Only a pupil has one. */
+  classId: string | null;
+  /** Of the recovery code, or of a pupil's card. */
+  codeHash: string;
+  rating: number;
+  deviation: number;
+  volatility: number;
+  games: number;
+  /** How much of theirs is in `records`. */
+  recordCount: number;
+  recordBytes: number;
+}
+
+export interface GameRow {
+  id: string;
+  /** Left empty, any member who is not a pupil may watch. */
+  classId: string | null;
+  whiteId: string;
+  blackId: string;
+  whiteRating: number;
+  blackRating: number;
+  terms: string;
+  status: 'live' | 'over' | 'aborted';
+  result: GameResult | null;
+  startedAt: number;
+}
+
+export interface Tables {
+  settings: { name: string; value: string };
+  servers: { id: string; beatAt: number };
+  outages: { from: number; to: number };
+  members: MemberRow;
+  tokens: { hash: string; memberId: string; madeAt: number };
+  classes: {
+    id: string;
+    name: string;
+    teacherId: string;
+    assignments: string;
+    term: number;
+  };
+  games: GameRow;
+  steps: { gameId: string; n: number; body: string };
+  /** One row for each page that a player has had open on a game. */
+  presence: {
+    id: string;
+    gameId: string;
+    color: Color;
+    serverId: string;
+    leftAt: number | null;
+  };
+  invites: {
+    code: string;
+    memberId: string;
+    terms: string;
+    color: Color | null;
+    madeAt: number;
+  };
+  seeks: {
+    memberId: string;
+    pool: string;
+    rating: number;
+    since: number;
+    seenAt: number;
+    gameId: string | null;
+  };
+  rounds: {
+    id: string;
+    classId: string;
+    term: number;
+    number: number;
+    terms: string;
+    at: number;
+  };
+  /** `result` is one that was typed in, and stands over the game's own. */
+  boards: {
+    roundId: string;
+    board: number;
+    whiteId: string;
+    blackId: string | null;
+    gameId: string | null;
+    result: GameResult | null;
+  };
+  /** `n` counts a member's records in the order that they came. */
+  records: {
+    memberId: string;
+    store: Synced;
+    id: string;
+    n: number;
+    at: number;
+    body: string;
+  };
+}
+
+export type Db = Kysely<Tables>;
