@@ -34,7 +34,10 @@ const period = {
   delay: z.optional(z.object({ kind: z.enum(['simple', 'bronstein']), ms })),
   moves: z.optional(z.int().check(z.gte(1), z.lte(1000))),
 };
-const periods = { ...period, later: z.optional(most(z.object(period), 8)) };
+const periods = {
+  ...period,
+  later: z.optional(z.readonly(most(z.object(period), 8))),
+};
 const timeControl = z.optional(
   z
     .object({ ...periods, black: z.optional(z.object(periods)) })

@@ -63,6 +63,8 @@ export interface Match extends Header {
   readonly notes: readonly Note[];
   /** Who is waiting to hear whether they may take a move back. */
   readonly asksTakeback?: Color | undefined;
+  /** Who has said no to that, since the last move. */
+  readonly refusedTakeback?: Color | undefined;
 }
 
 /** The clock waits for the first move: a player may still be on their way. */
@@ -75,10 +77,13 @@ export function firstStep(terms: MatchTerms, now: number): Step {
 export const movesPieces = ({ events }: Change): boolean =>
   events.some(({ type }) => type === 'move' || type === 'takeback');
 
-function takebackAfter(match: Match, change: Change): Color | undefined {
+function takebackAfter(change: Change): Partial<Match> {
   const note = change.notes?.find(({ type }) => type.endsWith('-takeback'));
-  if (note) return note.type === 'ask-takeback' ? note.color : undefined;
-  return movesPieces(change) ? undefined : match.asksTakeback;
+  if (!note && !movesPieces(change)) return {};
+  return {
+    asksTakeback: note?.type === 'ask-takeback' ? note.color : undefined,
+    refusedTakeback: note?.type === 'refuse-takeback' ? note.color : undefined,
+  };
 }
 
 export function afterChange(match: Match, change: Change): Match {
@@ -87,7 +92,7 @@ export function afterChange(match: Match, change: Change): Match {
     ...match,
     game: events.reduce(evolve, match.game),
     notes: notes ? [...match.notes, ...notes] : match.notes,
-    asksTakeback: takebackAfter(match, change),
+    ...takebackAfter(change),
   };
 }
 

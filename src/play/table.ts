@@ -43,13 +43,22 @@ export interface TableState {
   readonly comment?: { readonly after: Position; readonly words: Words };
 }
 
+/** What the play screen needs of a table, here or in a club. */
+export interface Seated {
+  now(): number;
+  submit(action: GameAction): Refusal | undefined;
+  noteHelp?(kind: HelpUsed['kind'], color: Color): void;
+  writeDown?(ply: number, text: string): void;
+  retry?(): void;
+}
+
 /** A page can close without warning; this is the most time that is lost. */
 const HEARTBEAT_MS = 1000;
 
 /** A longer silence than this means that the device was asleep. */
 const SLEEP_MS = 5000;
 
-export class Table {
+export class Table implements Seated {
   readonly #host: Host;
   readonly #listeners = new Set<() => void>();
   #state: TableState;

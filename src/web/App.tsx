@@ -14,12 +14,15 @@ const GamesPage = lazy(() => import('./games/GamesPage.tsx'));
 const AnalysisPage = lazy(() => import('./analysis/AnalysisPage.tsx'));
 const ClockPage = lazy(() => import('./clock/ClockPage.tsx'));
 const ReviewPage = lazy(() => import('./review/ReviewPage.tsx'));
+const ClubPage = lazy(() => import('./club/ClubPage.tsx'));
 const PlayPage = lazy(() => import('./play/PlayPage.tsx'));
 
 function Pages() {
   const [path] = useLocation();
+  // The club keeps its socket from one screen to the next.
+  const page = path.startsWith('/club/') ? '/club' : path;
   return (
-    <ErrorBoundary key={path}>
+    <ErrorBoundary key={page}>
       <Suspense>
         <Switch>
           <Route path="/" component={HomePage} />
@@ -32,6 +35,7 @@ function Pages() {
           <Route path="/analysis" component={AnalysisPage} />
           <Route path="/learners" component={LearnersPage} />
           <Route path="/clock" component={ClockPage} />
+          <Route path="/club/*?" component={ClubPage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>

@@ -2,6 +2,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { App } from './App.tsx';
+import { membership, membershipLoaded } from './storage/membership.ts';
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no place for the app');
@@ -11,3 +12,10 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
+
+function syncIfMember(): void {
+  if (membership.get()?.token) import('./club/sync.ts').catch(() => undefined);
+}
+
+void membershipLoaded.then(syncIfMember);
+membership.subscribe(syncIfMember);

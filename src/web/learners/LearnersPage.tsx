@@ -25,7 +25,7 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
   const name = nameOfLearner(learner);
   const [hasFailed, setFailed] = useState(false);
   return (
-    <Dialog title={`Remove ${name}?`} className={styles.ask} onClose={onClose}>
+    <Dialog title={`Remove ${name}?`} onClose={onClose}>
       {(close) => (
         <>
           <p>
@@ -108,10 +108,12 @@ export default function LearnersPage() {
           action="Add"
           taken={everyone.map(nameOfLearner)}
           onName={(name) =>
-            addLearner(name).then(
-              () => `Hello, ${name}.`,
-              () => `Nobody was added. ${NO_STORAGE}`,
-            )
+            addLearner(name)
+              .then(switchTo)
+              .then(
+                () => `Hello, ${name}.`,
+                () => `Nobody was added. ${NO_STORAGE}`,
+              )
           }
         />
       </Panel>

@@ -97,6 +97,15 @@ function needsProof(game: Game): boolean {
   );
 }
 
+export function ProofButton({ game, play }: { game: Game; play: Play }) {
+  if (!needsProof(game)) return null;
+  return (
+    <Button onClick={() => play.demonstrate(0, true)}>
+      Show the possible mate
+    </Button>
+  );
+}
+
 function RematchButtons({ state: { record, game }, play }: Props) {
   const start = useNewGame();
   return (
@@ -115,11 +124,7 @@ function RematchButtons({ state: { record, game }, play }: Props) {
         <LinkButton href={NEW_GAME_PATH}>New game</LinkButton>
       )}
       <LinkButton href={analysisOf(record.id)}>Analyse</LinkButton>
-      {needsProof(game) && (
-        <Button onClick={() => play.demonstrate(0, true)}>
-          Show the possible mate
-        </Button>
-      )}
+      <ProofButton {...{ game, play }} />
     </>
   );
 }
@@ -174,9 +179,9 @@ const BUTTONS = {
 };
 
 export function GameCard(props: Props) {
-  const { words, tone, asides, ruling, asks } = props.remark;
+  const { words, tone, asides, ruling, asks, buttons } = props.remark;
   const { record, game } = props.state;
-  const Buttons = asks && BUTTONS[asks];
+  const Buttons = asks && asks !== 'takeback' && BUTTONS[asks];
   const isAsking =
     asks &&
     [
@@ -187,6 +192,7 @@ export function GameCard(props: Props) {
       'resume',
       'point',
       'rethink',
+      'takeback',
     ].includes(asks);
   return (
     <Card
@@ -194,7 +200,7 @@ export function GameCard(props: Props) {
       edition={record.attempts.length}
       question={game.ending?.kind ?? (isAsking ? asks : undefined)}
     >
-      {Buttons && <Buttons {...props} />}
+      {buttons ?? (Buttons && <Buttons {...props} />)}
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { claimableDraws, claimingMoves, opposite } from 'adoube/rules';
+import type { ReactNode } from 'react';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
@@ -8,6 +9,8 @@ import type { Play } from './use-play.ts';
 interface Props {
   state: TableState;
   play: Play;
+  /** In place of resigning. */
+  wayOut?: ReactNode;
 }
 
 function DrawButtons({ state: { game, record }, play }: Props) {
@@ -47,7 +50,7 @@ function DrawButtons({ state: { game, record }, play }: Props) {
 const USES_SPACE = 'input, dialog, [role="grid"]';
 
 /** None is disabled: pressed at the wrong time, each says why it cannot be. */
-export function GameControls({ state, play }: Props) {
+export function GameControls({ state, play, wayOut }: Props) {
   const { terms, position, unpressed, displacement } = state.game;
   const { color, submit } = play;
   const lastMover = viewpointOf(state.record) ?? opposite(position.turn);
@@ -76,7 +79,7 @@ export function GameControls({ state, play }: Props) {
         </Button>
       )}
       <DrawButtons state={state} play={play} />
-      <Button onClick={() => play.ask('resigning')}>Resign</Button>
+      {wayOut || <Button onClick={() => play.ask('resigning')}>Resign</Button>}
     </ButtonRow>
   );
 }

@@ -1,13 +1,10 @@
 import { type Color, type Game, opposite } from 'adoube/rules';
-import { lazy, Suspense, useState } from 'react';
-import { Link } from 'wouter';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { narrate } from '../../play/narration.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import type { Table, TableState } from '../../play/table.ts';
-import { isUnsaved } from '../storage/games.ts';
+import type { Seated, TableState } from '../../play/table.ts';
 import { changeSettings } from '../storage/profile.ts';
-import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { useSettings } from '../storage/use-settings.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Switch } from '../ui/Choices.tsx';
@@ -20,22 +17,20 @@ import { GameControls } from './GameControls.tsx';
 import styles from './GameScreen.module.css';
 import { GuidedTips } from './GuidedTips.tsx';
 import { MoveList } from './MoveList.tsx';
-import { NEW_GAME_PATH } from './new-game.ts';
 import { PlayerBar } from './PlayerBar.tsx';
+import type { Remark } from './remark.ts';
 import { remarkOn } from './remarks.ts';
 import { Sightings } from './Sightings.tsx';
 import { useGameSounds } from './use-game-sounds.ts';
-import { usePlay } from './use-play.ts';
-import { useTable } from './use-table.ts';
+import { type Play, usePlay } from './use-play.ts';
 
-const RatingNews = lazy(() => import('./RatingNews.tsx'));
 const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
 
 function Options({
-  isOver,
+  children,
   isUnaided,
 }: {
-  isOver: boolean;
+  children: ReactNode;
   isUnaided?: boolean;
 }) {
   const { dots, sound } = useSettings();
@@ -49,7 +44,7 @@ function Options({
       <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
         Sound
       </Switch>
-      {!isOver && <Link href={NEW_GAME_PATH}>New game</Link>}
+      {children}
     </div>
   );
 }
@@ -60,23 +55,39 @@ function gameAsKnown({ game }: TableState): Game {
   return { ...game, plies: game.plies.slice(0, game.plies.length - hidden) };
 }
 
-export function GameScreen({ table }: { table: Table }) {
+/** All after `state` is for what differs between this device and a club. */
+interface Props {
+  table: Seated;
+  state: TableState;
+  /** Has the last word on what the card says. */
+  amend?(remark: Remark, play: Play): Remark;
+  /** Under the card. */
+  news?: ReactNode;
+  wayOut?: ReactNode;
+  /** Under the controls. */
+  talk?: ReactNode;
+  /** Beside the switches. */
+  link: ReactNode;
+}
+
+export function GameScreen({ table, state, amend, ...place }: Props) {
   const settings = useSettings();
-  const state = useTable(table);
   const { game, record } = state;
   const showsDots = settings.dots && !record.isUnaided;
   const play = usePlay(table, state, showsDots);
   const [orientation, setOrientation] = useState(learnerColor(record));
   useGameSounds(game);
 
-  const remark = remarkOn(state, play, showsDots);
+  const usual = remarkOn(state, play, showsDots);
+  const remark = amend?.(usual, play) ?? usual;
   const known = gameAsKnown(state);
   const { plies } = known;
   const ply = Math.min(play.ply, plies.length);
   const last = plies.at(-1);
   const bar = (color: Color) => (
     <PlayerBar
-      state={state}
+      game={game}
+      seat={record.seats[color]}
       color={color}
       ply={ply}
       now={table.now}
@@ -99,21 +110,19 @@ export function GameScreen({ table }: { table: Table }) {
         }
         below={bar(orientation)}
       >
-        <GameCard {...{ remark, state, play }} onRetry={() => table.retry()} />
+        <GameCard
+          {...{ remark, state, play }}
+          onRetry={() => table.retry?.()}
+        />
         {remark.sightings && (
           <Sightings sightings={remark.sightings} {...{ game, orientation }} />
         )}
-        {game.ending && (
-          <Suspense>
-            <RatingNews state={state} />
-          </Suspense>
-        )}
-        <StorageWarning hasFailed={state.unsaved || isUnsaved(record.id)} />
+        {place.news}
         {record.isGuided && <GuidedTips state={state} />}
         {!game.ending && !state.slip && (
           <div className={styles.controls}>
             <CoachControls state={state} play={play} />
-            <GameControls state={state} play={play} />
+            <GameControls {...{ state, play }} wayOut={place.wayOut} />
             <ShortField
               label="Type a move"
               placeholder="Type a move, like e2e4"
@@ -122,11 +131,12 @@ export function GameScreen({ table }: { table: Table }) {
             />
           </div>
         )}
+        {place.talk}
         {record.scoresheet && (
           <Suspense>
             <Scoresheet
               state={{ ...state, game: known }}
-              onWrite={(...move) => table.writeDown(...move)}
+              onWrite={(...move) => table.writeDown?.(...move)}
             />
           </Suspense>
         )}
@@ -139,10 +149,7 @@ export function GameScreen({ table }: { table: Table }) {
             onFlip={() => setOrientation(opposite)}
           />
         )}
-        <Options
-          isOver={game.ending !== undefined}
-          isUnaided={record.isUnaided}
-        />
+        <Options isUnaided={record.isUnaided}>{place.link}</Options>
       </BoardLayout>
     </>
   );

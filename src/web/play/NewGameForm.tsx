@@ -12,9 +12,8 @@ import { suggestedRung } from '../../opponents/suggest.ts';
 import { withOdds } from '../../play/odds.ts';
 import type { Coaching, Seat } from '../../play/record.ts';
 import { Diagram } from '../board/Diagram.tsx';
-import { PieceBadge } from '../board/PieceIcon.tsx';
 import { Button } from '../ui/Button.tsx';
-import { type Choice, Choices, Switch } from '../ui/Choices.tsx';
+import { Choices, Switch } from '../ui/Choices.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import {
@@ -24,6 +23,7 @@ import {
 } from './Chess960Field.tsx';
 import { ClockChoice, NO_CLOCK, timeControlOf } from './ClockChoice.tsx';
 import { CoachChoice } from './CoachChoice.tsx';
+import { type ChosenColor, ColorChoice } from './ColorChoice.tsx';
 import styles from './NewGameForm.module.css';
 import { useNewGame } from './new-game.ts';
 import { type Odds, OddsChoice } from './OddsChoice.tsx';
@@ -35,16 +35,6 @@ const RIVALS = [
   { value: 'computer', label: 'Computer' },
   { value: 'friend', label: 'A friend', note: 'on this screen' },
 ] as const;
-
-const colorsFor = (first: Color): Choice<Color | 'lots'>[] => [
-  ...(['white', 'black'] as const).map((color) => ({
-    value: color,
-    label: colorName(color),
-    note: color === first ? 'moves first' : undefined,
-    picture: <PieceBadge {...{ color, role: 'king' }} />,
-  })),
-  { value: 'lots', label: 'Draw lots', note: 'let luck decide' },
-];
 
 const drawLots = (): Color => (Math.random() < 0.5 ? 'white' : 'black');
 
@@ -88,7 +78,7 @@ export default function NewGameForm({ position }: { position?: Position }) {
   const [chosen, setChosen] = useState('');
   const rung = rungOf(chosen) ?? suggestedRung(standing?.results ?? []);
   const [odds, setOdds] = useState<Odds>();
-  const [color, setColor] = useState<Color | 'lots'>(first);
+  const [color, setColor] = useState<ChosenColor>(first);
   const [clock, setClock] = useState(NO_CLOCK);
   const [isTournament, setTournament] = useState(false);
   const [rules, setRules] = useState(FRIENDLY);
@@ -138,12 +128,7 @@ export default function NewGameForm({ position }: { position?: Position }) {
         {rival === 'computer' && (
           <OpponentChoice {...{ results, rung }} onChange={setChosen} />
         )}
-        <Choices
-          legend="Your colour"
-          choices={colorsFor(first)}
-          value={color}
-          onChange={setColor}
-        />
+        <ColorChoice first={first} value={color} onChange={setColor} />
         <ClockChoice clock={clock} onChange={setClock} />
         {mayTeach && (
           <CoachChoice

@@ -1,10 +1,9 @@
-import type { Role } from 'adoube/rules';
 import { ODDS } from '../../play/odds.ts';
 import { Menu } from '../ui/Menu.tsx';
 
 export interface Odds {
   readonly giver: 'me' | 'them';
-  readonly role: Role;
+  readonly role: (typeof ODDS)[number];
 }
 
 const ALL: Odds[] = (['them', 'me'] as const).flatMap((giver) =>

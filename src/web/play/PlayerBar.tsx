@@ -1,7 +1,12 @@
-import { type Color, type PlacedPiece, positionAt } from 'adoube/rules';
+import {
+  type Color,
+  type Game,
+  type PlacedPiece,
+  positionAt,
+} from 'adoube/rules';
 import { colorName } from '../../coach/phrases.ts';
+import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import type { TableState } from '../../play/table.ts';
 import { materialLead, POINTS } from '../../tactics/material.ts';
 import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
 import { ClockFace } from './ClockFace.tsx';
@@ -26,29 +31,24 @@ function Captures({ pieces }: { pieces: PlacedPiece[] }) {
 }
 
 interface Props {
-  state: TableState;
+  game: Game;
+  seat: Seat;
   color: Color;
   /** How far into the game the board is. */
   ply: number;
   now(): number;
-  onPress(): void;
+  onPress?(): void;
 }
 
-export function PlayerBar({
-  state: { game, record },
-  color,
-  ply,
-  now,
-  onPress,
-}: Props) {
-  const { name, strength, rung } = nameplateOf(record.seats[color]);
+export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
+  const { name, strength, rung } = nameplateOf(seat);
   const lead = materialLead(positionAt(game, ply).board, color);
   const taken = game.plies
     .slice(0, ply)
     .flatMap(
       ({ piece, captured }) => (piece.color === color && captured) || [],
     );
-  const isPerson = record.seats[color].kind !== 'computer';
+  const isPerson = seat.kind !== 'computer';
   const mayPress = isPerson && game.terms.ownPress && !game.ending;
   return (
     <div className={styles.bar} data-player={color}>
@@ -59,7 +59,10 @@ export function PlayerBar({
       )}
       <div className={styles.about}>
         <p className={styles.name}>
-          <strong>{name}</strong> {colorName(color)}
+          <strong>
+            <bdi>{name}</bdi>
+          </strong>{' '}
+          {colorName(color)}
           {strength && ` · ${strength}`}
         </p>
         <p className={styles.material}>

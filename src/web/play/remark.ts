@@ -1,4 +1,5 @@
 import { type Color, explain, type Ruling, type Sighting } from 'adoube/rules';
+import type { ReactNode } from 'react';
 import type { Finding, Words } from '../../coach/finding.ts';
 import type { Tone } from '../board/tone.ts';
 
@@ -23,7 +24,10 @@ export interface Remark extends Finding {
     | 'resume'
     | 'point'
     | 'rethink'
-    | 'more';
+    | 'more'
+    | 'takeback';
+  /** In place of the usual ones. */
+  readonly buttons?: ReactNode;
 }
 
 export const say = (headline: string, text: string): Remark => ({

@@ -27,7 +27,7 @@ import type { Moment } from './moment.ts';
 import { type Remark, rule, say } from './remark.ts';
 import type { Play } from './use-play.ts';
 
-function lookingBack(game: Game, ply: number): Remark {
+export function lookingBack(game: Game, ply: number): Remark {
   const played = game.plies[ply - 1];
   const text = played ? narrate(played) : 'This is how the game began.';
   return { ...say('Looking back', text), asks: 'return' };
@@ -77,14 +77,15 @@ function declined({ game, record }: TableState, color: Color): Words {
 function news(state: TableState): Remark {
   const you = viewpointOf(state.record);
   // The computer replies at once, which leaves no time to read of one's own move.
-  const plies = you === state.game.position.turn ? 2 : 1;
+  const isComputer = opponentSeat(state.record).kind === 'computer';
+  const plies = isComputer && you === state.game.position.turn ? 2 : 1;
   const [first, ...rest] = announce(state.game, plies).filter(
     ({ kind }) => !state.record.isUnaided || !HINTS.includes(kind),
   );
   if (!first) return whoseTurn(state);
   const tone = first.kind === 'check' ? 'caution' : undefined;
   const asides = rest.map((notice) => explain(notice, you));
-  if (first.kind === 'draw-declined' && you && first.color !== you) {
+  if (first.kind === 'draw-declined' && isComputer && first.color !== you) {
     return { ...rule(first, you), words: declined(state, first.color), asides };
   }
   return { ...rule(first, you, tone), asides };

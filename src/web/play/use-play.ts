@@ -14,7 +14,7 @@ import type { Finding } from '../../coach/finding.ts';
 import { isWorthPlaying } from '../../play/coaching.ts';
 import type { HelpUsed } from '../../play/record.ts';
 import { personToAct, viewpointOf } from '../../play/seats.ts';
-import type { Table, TableState } from '../../play/table.ts';
+import type { Seated, TableState } from '../../play/table.ts';
 import { isAimedAt } from '../board/targets.ts';
 import { useSelection } from '../board/use-selection.ts';
 import { playSound } from '../host/sound.ts';
@@ -22,7 +22,7 @@ import { type Moment, type Question, stillHolding } from './moment.ts';
 
 export type Play = ReturnType<typeof usePlay>;
 
-export function usePlay(table: Table, state: TableState, showsDots: boolean) {
+export function usePlay(table: Seated, state: TableState, showsDots: boolean) {
   const { game, record } = state;
   const { position } = game;
   const color = personToAct(record, game);
@@ -76,7 +76,7 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
     setMoment(undefined);
     touch(piece.square);
     const isShown = showsDots && piece.color === color;
-    if (isShown && color === position.turn) table.noteHelp('dots', color);
+    if (isShown && color === position.turn) table.noteHelp?.('dots', color);
   }
 
   const isTarget = (held: PlacedPiece, piece: PlacedPiece) =>
@@ -96,7 +96,7 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
   }
 
   function advise(findings: readonly Finding[], help?: HelpUsed['kind']): void {
-    if (help) table.noteHelp(help, color);
+    if (help) table.noteHelp?.(help, color);
     enter({
       kind: 'advised',
       findings,
@@ -155,7 +155,7 @@ export function usePlay(table: Table, state: TableState, showsDots: boolean) {
     /** Being talked out of resigning is help; resigning all the same is not. */
     keepPlaying() {
       if (moment?.kind === 'resigning' && isWorthPlaying(record, game))
-        table.noteHelp('nudge', color);
+        table.noteHelp?.('nudge', color);
       enter(undefined);
     },
     ask: (kind?: Question) => enter(kind && { kind }),

@@ -29,6 +29,11 @@ export interface Layout extends DBSchema {
   puzzles: Layout['profiles'];
 }
 
+/** Says `work` whenever this page has stored some. */
+export const stored = new EventTarget();
+
+export const noteWork = () => stored.dispatchEvent(new Event('work'));
+
 let opening: Promise<IDBPDatabase<Layout>> | undefined;
 
 async function open(): Promise<IDBPDatabase<Layout>> {

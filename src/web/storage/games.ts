@@ -1,6 +1,6 @@
 import { ratedResultOf } from '../../play/rated.ts';
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
-import { database } from './database.ts';
+import { database, noteWork } from './database.ts';
 import { note, notedGames, strikeOut } from './journal.ts';
 import { isAnothers, ownedIn } from './owned.ts';
 import { profileLoaded } from './profile.ts';
@@ -36,6 +36,7 @@ async function write(record: GameRecord): Promise<GameRecord | undefined> {
     change.done,
   ]);
   tabs.postMessage(record.id);
+  if (isFinished(record)) noteWork();
   return undefined;
 }
 

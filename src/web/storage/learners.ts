@@ -1,13 +1,24 @@
 // Adding and removing the people who share this device.
 import { database, OWNED_STORES } from './database.ts';
 import { forgetGame } from './games.ts';
-import { reloadProfile, switchTo } from './profile.ts';
+import { keepMembership } from './membership.ts';
+import { profile, reloadProfile } from './profile.ts';
 import { newProfile } from './schemas.ts';
 
-export async function addLearner(name: string): Promise<void> {
+/** Gives their id. */
+export async function addLearner(name: string): Promise<string> {
   const added = { ...newProfile(), name };
   await (await database()).add('profiles', added);
-  switchTo(added.id);
+  return added.id;
+}
+
+/** Whether the current learner has done anything on this device. */
+export async function hasWork(): Promise<boolean> {
+  const stores = await database();
+  const counts = OWNED_STORES.map((name) =>
+    stores.countFromIndex(name, 'profileId', profile.get().id),
+  );
+  return (await Promise.all(counts)).some((count) => count > 0);
 }
 
 /** With all that is theirs, or not at all. */
@@ -28,5 +39,6 @@ export async function removeLearner(id: string): Promise<void> {
     change.done,
   ]);
   games.flat().forEach(forgetGame);
+  keepMembership(undefined, id);
   await reloadProfile();
 }

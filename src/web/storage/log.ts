@@ -2,7 +2,7 @@
 import { use } from 'react';
 import type * as z from 'zod/mini';
 import { createSignal, useSignal } from '../ui/signal.ts';
-import { database, randomId } from './database.ts';
+import { database, noteWork, randomId } from './database.ts';
 import { ownedIn } from './owned.ts';
 import { profile } from './profile.ts';
 
@@ -16,6 +16,7 @@ async function store(name: LogStore, entry: object): Promise<void> {
   const added = change.store.add(entry);
   change.commit();
   await Promise.all([added, change.done]);
+  noteWork();
 }
 
 export function createLog<T>(

@@ -3,7 +3,7 @@ import {
   MISTAKE_VERSION,
   type Mistake,
 } from '../../course/practice/mistake.ts';
-import { database } from './database.ts';
+import { database, noteWork } from './database.ts';
 import { historyIn } from './owned.ts';
 import { profile } from './profile.ts';
 import { mistakeSchema } from './review-schema.ts';
@@ -23,4 +23,5 @@ export async function keepMistakes(found: readonly Mistake[]): Promise<void> {
       await store.add({ ...stamp, ...mistake });
   });
   await Promise.all([...adding, done]);
+  noteWork();
 }

@@ -45,12 +45,13 @@ export const reloadProfile = (): Promise<void> => load().catch(() => undefined);
 export const profileLoaded = reloadProfile();
 
 /** The page starts afresh, so that nothing of the last learner stays in it. */
-export function switchTo(id: string): void {
+export function switchTo(id: string, path = '/'): void {
   attempt(() => {
     sessionStorage.setItem(CHOICE, id);
     localStorage.setItem(CHOICE, id);
   });
-  location.assign(import.meta.env.BASE_URL);
+  history.pushState(null, '', import.meta.env.BASE_URL + path.slice(1));
+  location.reload();
 }
 
 type Change = (profile: Profile) => Profile;

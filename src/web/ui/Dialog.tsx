@@ -4,8 +4,8 @@ import styles from './Dialog.module.css';
 
 interface Props {
   title: string;
-  /** Gives it its size. */
-  className: string | undefined;
+  /** Gives it its size. Left out, that of a short question. */
+  className?: string | undefined;
   onClose(): void;
   /** Closing a dialog, unlike removing it, gives the focus back. */
   children(close: () => void): ReactNode;
@@ -21,7 +21,7 @@ export function Dialog({ title, className, onClose, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      className={`${styles.dialog} ${className}`}
+      className={`${styles.dialog} ${className ?? styles.question}`}
       aria-labelledby={heading}
       // A promotion picker inside is a dialog too.
       onClose={({ target }) => target === dialog.current && onClose()}

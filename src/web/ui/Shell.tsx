@@ -12,6 +12,7 @@ const ROUTES = [
   ['/practice', 'Practice'],
   ['/play', 'Play'],
   ['/games', 'Games'],
+  ['/club', 'Club'],
 ] as const;
 
 const sectionOf = (path: string) =>

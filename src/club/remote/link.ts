@@ -1,0 +1,127 @@
+// A member's socket, seen from the page. It dials again whenever it is cut.
+import { createSignal } from '../../play/signal.ts';
+import { PROTOCOL, SILENCE_MS } from '../limits.ts';
+import { CLOSED, type ClientMessage, type ServerMessage } from '../messages.ts';
+
+export interface Wire {
+  send(text: string): void;
+  close(): void;
+}
+
+export interface WireEvents {
+  open(): void;
+  message(text: string): void;
+  close(code: number, reason: string): void;
+}
+
+export interface LinkHost {
+  dial(events: WireEvents): Wire;
+  now(): number;
+  random(): number;
+}
+
+export interface LinkState {
+  /** Only `signed-out` and `outdated` are for good. */
+  readonly status: 'dialling' | 'open' | 'lost' | 'signed-out' | 'outdated';
+  /** In the server's words, where it gave any. */
+  readonly reason?: string;
+}
+
+/** `open` comes after every fresh start: what was missed must be asked for. */
+export type News = ServerMessage | { readonly type: 'open' };
+
+const FIRST_WAIT_MS = 250;
+/** Within the grace that the server gives after an outage. */
+const LONGEST_WAIT_MS = 1500;
+const WAIT_AT_LIMIT_MS = 10_000;
+
+export class Link {
+  readonly state = createSignal<LinkState>({ status: 'dialling' });
+  readonly #token: string;
+  readonly #host: LinkHost;
+  readonly #listeners = new Set<(news: News) => void>();
+  #wire: Wire | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+  #offset = 0;
+
+  constructor(token: string, host: LinkHost) {
+    this.#token = token;
+    this.#host = host;
+  }
+
+  /** The server's time. */
+  readonly now = (): number => this.#host.now() + this.#offset;
+
+  get isOpen(): boolean {
+    return this.state.get().status === 'open';
+  }
+
+  listen(listener: (news: News) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Nothing is kept for later: the sender hears `open`, and sends again. */
+  send(message: ClientMessage): void {
+    if (this.isOpen) this.#wire?.send(JSON.stringify(message));
+  }
+
+  open(): void {
+    const hello = { type: 'hello', protocol: PROTOCOL, token: this.#token };
+    const wire = this.#host.dial({
+      open: () => wire.send(JSON.stringify(hello)),
+      message: (text) => wire === this.#wire && this.#hear(JSON.parse(text)),
+      close: (code, reason) => wire === this.#wire && this.#lose(code, reason),
+    });
+    this.#wire = wire;
+    this.#after(SILENCE_MS, () => this.#lose());
+  }
+
+  close(): void {
+    const wire = this.#wire;
+    this.#wire = undefined;
+    clearTimeout(this.#timer);
+    wire?.close();
+  }
+
+  #after(ms: number, work: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(work, ms);
+  }
+
+  #hear(message: ServerMessage): void {
+    this.#after(SILENCE_MS, () => this.#lose());
+    if (message.type === 'ping') this.#answerPing(message.now, message.lag);
+    else this.#tell(message);
+  }
+
+  #answerPing(now: number, lag: number): void {
+    this.#offset = now + (lag >> 1) - this.#host.now();
+    this.#wire?.send(JSON.stringify({ type: 'pong' }));
+    if (this.isOpen) return;
+    this.#failures = 0;
+    this.state.set({ status: 'open' });
+    this.#tell({ type: 'open' });
+  }
+
+  #tell(news: News): void {
+    for (const listener of [...this.#listeners]) listener(news);
+  }
+
+  #lose(code?: number, reason = ''): void {
+    this.close();
+    if (code === CLOSED.signedOut || code === CLOSED.outdated) {
+      const status = code === CLOSED.outdated ? 'outdated' : 'signed-out';
+      this.state.set({ status, reason });
+      return;
+    }
+    const wait =
+      code === CLOSED.limit
+        ? WAIT_AT_LIMIT_MS
+        : Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures++);
+    // Spread out, so that a whole class does not dial at one moment.
+    this.#after(wait * (1 - this.#host.random() / 2), () => this.open());
+    this.state.set({ status: 'lost', reason });
+  }
+}

@@ -1,0 +1,26 @@
+import { useState } from 'react';
+import styles from './Club.module.css';
+
+/** Something asked of the club by a button: once at a time, and why it failed. */
+export function useErrand() {
+  const [state, setState] = useState({ isBusy: false, trouble: '' });
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    if (state.isBusy) return;
+    setState({ isBusy: true, trouble: '' });
+    const trouble = await work().then(
+      () => '',
+      (error: Error) => error.message,
+    );
+    setState({ isBusy: false, trouble });
+  }
+  return { ...state, run };
+}
+
+export function Trouble({ children }: { children: string | undefined }) {
+  if (!children) return null;
+  return (
+    <p role="alert" className={styles.trouble}>
+      {children}
+    </p>
+  );
+}

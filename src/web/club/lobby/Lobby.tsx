@@ -1,0 +1,102 @@
+import { useEffect } from 'react';
+import { useLocation } from 'wouter';
+import { tidyCode } from '../../../club/codes.ts';
+import type { Header } from '../../../club/match.ts';
+import { ButtonRow, LinkButton } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Panel.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { Tile, TileGroup } from '../../ui/Tiles.tsx';
+import { call } from '../api.ts';
+import { Trouble } from '../Errand.tsx';
+import { FieldForm } from '../FieldForm.tsx';
+import { gamePath, INVITING_PATH, invitePath, SEEKING_PATH } from '../paths.ts';
+import { sync } from '../sync.ts';
+import { Account, Member } from './Account.tsx';
+import { useLobby } from './use-lobby.ts';
+
+function Playing({ games, me }: { games: readonly Header[]; me: string }) {
+  if (games.length === 0) return null;
+  return (
+    <ButtonRow>
+      {games.map(({ id, players: { white, black } }) => (
+        <LinkButton key={id} href={gamePath(id)} look="primary">
+          {`Go to your game with ${(white.id === me ? black : white).name}`}
+        </LinkButton>
+      ))}
+    </ButtonRow>
+  );
+}
+
+function Meeting(props: {
+  isPlaying: boolean;
+  hasInvited: boolean;
+  isPupil: boolean;
+}) {
+  const [, navigate] = useLocation();
+  async function enter(code: string): Promise<void> {
+    await call('readInvite', { code });
+    navigate(invitePath(tidyCode(code)));
+  }
+  return (
+    <Panel title="Play">
+      <ButtonRow>
+        <LinkButton
+          href={INVITING_PATH}
+          look={props.isPlaying ? undefined : 'primary'}
+        >
+          {props.hasInvited ? 'Show my invitation' : 'Invite a friend'}
+        </LinkButton>
+        <LinkButton href={SEEKING_PATH}>
+          {props.isPupil ? 'Play any classmate' : 'Play anyone'}
+        </LinkButton>
+      </ButtonRow>
+      <FieldForm
+        label="Or type the code that a friend gave you"
+        action="Go"
+        isCode
+        onSubmit={enter}
+      />
+    </Panel>
+  );
+}
+
+function Watchable({ games }: { games: readonly Header[] }) {
+  const summary =
+    games.length > 0
+      ? 'These games are being played now.'
+      : 'Nobody else is playing just now.';
+  return (
+    <TileGroup title="Watch" summary={summary}>
+      {games.map(({ id, players: { white, black } }) => (
+        <Tile
+          key={id}
+          href={gamePath(id)}
+          title={`${white.name} and ${black.name}`}
+        />
+      ))}
+    </TileGroup>
+  );
+}
+
+export default function Lobby() {
+  const { answer: lobby, error } = useLobby();
+  useEffect(() => void sync().catch(() => undefined), []);
+  return (
+    <Sheet title="The club">
+      <Trouble>{error?.message}</Trouble>
+      {lobby && (
+        <>
+          <Member lobby={lobby} />
+          <Playing games={lobby.playing} me={lobby.me.id} />
+          <Meeting
+            isPlaying={lobby.playing.length > 0}
+            hasInvited={!!lobby.invite}
+            isPupil={!!lobby.pupilOf}
+          />
+          <Watchable games={lobby.watchable} />
+          <Account lobby={lobby} />
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,5 @@
+import { useLocationProperty } from 'wouter/use-browser-location';
+
+/** The code after the address's `#`. */
+export const useCode = (): string =>
+  useLocationProperty(() => location.hash).slice(1, 65);
