@@ -28,7 +28,7 @@ export function FieldForm(props: Props) {
   }
 
   return (
-    <form onSubmit={submit}>
+    <form className={row.labelled} onSubmit={submit}>
       <label htmlFor={id}>{label}</label>
       <div className={row.field}>
         <input

@@ -1,9 +1,11 @@
 import { lazy, Suspense } from 'react';
 import { BEGINNER_SETUP, NEW_GAME_PATH, useNewGame } from '../play/new-game.ts';
 import { suggestedSetup } from '../play/suggested-setup.ts';
+import { membership } from '../storage/membership.ts';
 import { useAttempts } from '../storage/practice.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { useSignal } from '../ui/signal.ts';
 import { Title } from '../ui/Title.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { Example } from './Example.tsx';
@@ -13,6 +15,7 @@ import { Suggestion } from './Suggestion.tsx';
 import { Unfinished } from './Unfinished.tsx';
 
 const ProgressPanel = lazy(() => import('../progress/ProgressPanel.tsx'));
+const GamesInPlay = lazy(() => import('../club/GamesInPlay.tsx'));
 
 function PlayButtons() {
   const start = useNewGame();
@@ -43,6 +46,7 @@ function Aside({ outlook: { finished, mistakes } }: { outlook: Outlook }) {
 
 export default function HomePage() {
   const outlook = useLoaded(loadOutlook);
+  const isMember = !!useSignal(membership)?.token;
   return (
     <div className={styles.home}>
       <div className={styles.welcome}>
@@ -55,6 +59,7 @@ export default function HomePage() {
         </div>
         <PlayButtons />
         <StorageWarning />
+        <Suspense>{isMember && <GamesInPlay />}</Suspense>
         <Unfinished games={outlook?.open ?? []} />
       </div>
       <div>

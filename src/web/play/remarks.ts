@@ -45,7 +45,8 @@ function whoseTurn({ game, record }: TableState): Remark {
     const text = last
       ? narrate(last, record.isUnaided)
       : `You play ${colorName(you)}, and ${colorName(turn)} moves first.`;
-    return say(`${name} is thinking`, text);
+    const isPerson = opponentSeat(record).kind === 'member';
+    return say(isPerson ? `Waiting for ${name}` : `${name} is thinking`, text);
   }
   const headline = you ? 'Your move' : `${colorName(turn)} to move`;
   const tip = tipsOf(record, game).find(({ state }) => state === 'open');

@@ -14,7 +14,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
   }
 
   return (
-    <div>
+    <div className={styles.labelled}>
       <label htmlFor={id}>{label}</label>
       <div className={styles.field}>
         <input id={id} ref={input} readOnly value={text} />

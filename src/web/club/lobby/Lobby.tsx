@@ -9,23 +9,11 @@ import { Tile, TileGroup } from '../../ui/Tiles.tsx';
 import { call } from '../api.ts';
 import { Trouble } from '../Errand.tsx';
 import { FieldForm } from '../FieldForm.tsx';
+import { GameLinks } from '../GamesInPlay.tsx';
 import { gamePath, INVITING_PATH, invitePath, SEEKING_PATH } from '../paths.ts';
 import { sync } from '../sync.ts';
 import { Account, Member } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
-
-function Playing({ games, me }: { games: readonly Header[]; me: string }) {
-  if (games.length === 0) return null;
-  return (
-    <ButtonRow>
-      {games.map(({ id, players: { white, black } }) => (
-        <LinkButton key={id} href={gamePath(id)} look="primary">
-          {`Go to your game with ${(white.id === me ? black : white).name}`}
-        </LinkButton>
-      ))}
-    </ButtonRow>
-  );
-}
 
 function Meeting(props: {
   isPlaying: boolean;
@@ -87,7 +75,7 @@ export default function Lobby() {
       {lobby && (
         <>
           <Member lobby={lobby} />
-          <Playing games={lobby.playing} me={lobby.me.id} />
+          <GameLinks lobby={lobby} />
           <Meeting
             isPlaying={lobby.playing.length > 0}
             hasInvited={!!lobby.invite}
