@@ -12,6 +12,7 @@ export default defineConfig({
   },
   test: {
     include: ['{src,packages/rules/src,docs,scripts,tools}/**/*.test.ts'],
+    globalSetup: ['scripts/test-postgres.js'],
     setupFiles: ['packages/rules/test/seed.ts'],
     testTimeout: 60_000,
   },
