@@ -14,7 +14,7 @@ const named = (longest: number) =>
       z.minLength(1, 'A name is missing.'),
       z.maxLength(longest, `A name may have up to ${longest} letters.`),
       z.regex(
-        /^[^\p{Cc}\p{Bidi_Control}]*$/u,
+        /^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u,
         'A name has a hidden sign in it.',
       ),
     );
@@ -53,7 +53,19 @@ const terms = z.object({
 });
 
 const store = z.enum(SYNCED);
-const recordId = z.string().check(z.minLength(1), z.maxLength(200));
+// PostgreSQL's text holds neither NUL nor half a character.
+const storable = z.regex(/^[^\0\p{Cs}]*$/u);
+const recordId = z.string().check(z.minLength(1), z.maxLength(200), storable);
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const nothing = z.object({});
 const ofClass = { classId: id };
 const ofPupil = { pupilId: id };
@@ -82,7 +94,16 @@ export const CALLS = {
         store,
         id: recordId,
         at: z.number(),
-        body: z.string().check(z.maxLength(LIMITS.recordBytes)),
+        body: z
+          .string()
+          .check(
+            z.maxLength(
+              LIMITS.recordBytes,
+              'A record is too large for the club.',
+            ),
+            storable,
+            z.refine(isJson),
+          ),
       }),
       500,
     ),

@@ -149,6 +149,8 @@ function askRematch(match: Match, color: Color): Decision {
 
 const CHATTER = ['say', 'takeback'];
 const WAYS_OUT = ['resign', 'abort', 'claim-win'];
+/** The Laws put no end to these. Moves go on, or a full game would be lost on time. */
+const ENDLESS = ['touch', 'adjust', 'offer'];
 
 export function decideCommand(
   match: Match,
@@ -164,9 +166,9 @@ export function decideCommand(
     return type === 'rematch'
       ? askRematch(match, color)
       : { denial: 'This game is over.' };
-  if (match.steps >= LIMITS.stepsPerGame && !WAYS_OUT.includes(type))
+  if (match.steps >= LIMITS.stepsPerGame && ENDLESS.includes(type))
     return {
-      denial: 'This game is too long for the club to keep any more of it.',
+      denial: 'This game is very long, so the club now takes only moves.',
     };
   return inPlay(match, color, command, circumstances);
 }

@@ -26,7 +26,7 @@ export const LIMITS = {
   pupilsPerClass: 60,
   /** Chat, refused moves and requests, in one game. */
   notesPerPlayer: 200,
-  /** Far beyond any game that the 75-move rule lets people play. */
+  /** Past this, touches and offers are no longer taken. */
   stepsPerGame: 4000,
 };
 

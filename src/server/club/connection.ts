@@ -130,7 +130,7 @@ export class Connection {
     else if (message.type === 'do') await this.#do(message, member);
   }
 
-  async #identify(): Promise<MemberRow | undefined> {
+  async #identify(): Promise<void> {
     const { db } = this.#club.store;
     const member = await memberWith(db, this.#tokenHash);
     if (!member) this.close(CLOSED.signedOut, SIGNED_OUT);
@@ -139,20 +139,21 @@ export class Connection {
       this.classIds = (await classesTaughtBy(db, member.id)).map(
         ({ id }) => id,
       );
-    return member;
   }
 
   async #greet({ protocol, token }: Sent<'hello'>): Promise<void> {
     if (protocol !== PROTOCOL) return this.close(CLOSED.outdated, OUTDATED);
     this.#tokenHash = hashOf(token);
-    const member = await this.#identify();
-    if (!member) return;
+    const member = await memberWith(this.#club.store.db, this.#tokenHash);
+    if (!member) return this.close(CLOSED.signedOut, SIGNED_OUT);
     if (!this.#club.sockets.admit(this, member.id))
       return this.close(
         CLOSED.limit,
         `A member may have the club open in ${LIMITS.socketsPerMember} tabs. Close one.`,
       );
     this.member = member;
+    // News of the token's end reaches this socket only from now on.
+    await this.#identify();
     this.#heardAt = Date.now();
     this.#ping();
   }

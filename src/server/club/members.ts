@@ -135,8 +135,9 @@ async function forgetName(db: Db, id: string): Promise<void> {
       .select('body')
       .where((it) => it.and(key))
       .executeTakeFirst();
-    if (!row) continue;
-    const record: GameRecord = JSON.parse(row.body);
+    // It may be anything that the opponent's browser sent under that id.
+    const record: Partial<GameRecord> | null = JSON.parse(row?.body ?? 'null');
+    if (!record?.seats) continue;
     const seats = {
       ...record.seats,
       [color]: { ...record.seats[color], name: FORMER_MEMBER },

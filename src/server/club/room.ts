@@ -46,6 +46,17 @@ const forWatchers = (step: Step): Step => ({
 const joined = (first: Change | undefined, then: Change): Change =>
   first ? { ...then, events: [...first.events, ...then.events] } : then;
 
+/** A refused move is only noted, and earns no time. */
+const untimed = ({ notes }: Change, { game }: Match): Change => ({
+  events: [],
+  notes: notes?.map((it) => ({ ...it, seq: game.log.length - 1 })),
+});
+
+function denialIn({ notes }: Step): string | undefined {
+  const attempt = notes?.find((it) => it.type === 'attempt');
+  return attempt && explain(attempt.ruling, attempt.color).message;
+}
+
 export class Room {
   match: Match;
   readonly classId: string | null;
@@ -164,9 +175,10 @@ export class Room {
     const { match } = this;
     if (seen < match.steps) {
       const since = await stepsOf(this.#db, match.id, seen);
-      if (since.some((step) => step.id === id)) {
+      const earlier = since.find((step) => step.id === id);
+      if (earlier) {
         await this.#catchUp();
-        return { denial: undefined };
+        return { denial: denialIn(earlier) };
       }
       if (since.some(movesPieces) && !outlastsMoves(command))
         return { denial: OVERTAKEN };
@@ -187,8 +199,8 @@ export class Room {
     const away = command.type === 'claim-win' ? await this.#away() : {};
     const at = { now, opponentLeftAt: away[opposite(color)] };
     const { change, ruling, denial } = decideCommand(timed, color, command, at);
-    // A refused move is only noted, and earns no time.
-    const whole = change && (ruling ? change : joined(time, change));
+    const whole =
+      change && (ruling ? untimed(change, match) : joined(time, change));
     if (whole && !(await this.#commit(whole, id))) return undefined;
     return { denial: denial ?? (ruling && explain(ruling, color).message) };
   }

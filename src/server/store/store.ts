@@ -21,6 +21,8 @@ type Outcome = { value: unknown; topics: string[] } | { error: unknown };
 
 const BATCH = 200;
 
+const placeOf = ({ gameId, n }: Omit<StepRow, 'body'>) => `${gameId} ${n}`;
+
 export class Store {
   readonly backend: Backend;
   /** For reading. Inside `write`, use the one that it gives. */
@@ -80,15 +82,18 @@ export class Store {
 
   async #insert(rows: StepRow[]): Promise<boolean[]> {
     // In one order everywhere, so that two servers never wait on each other.
-    const sorted = rows.toSorted((a, b) => (a.gameId < b.gameId ? -1 : 1));
+    const sorted = rows.toSorted(
+      (a, b) => Number(a.gameId > b.gameId) - Number(a.gameId < b.gameId),
+    );
     const added = await this.db
       .insertInto('steps')
       .values(sorted)
       .onConflict((it) => it.doNothing())
-      .returning('gameId')
+      .returning(['gameId', 'n'])
       .execute();
-    const games = new Set(added.map(({ gameId }) => gameId));
-    return rows.map(({ gameId }) => games.has(gameId));
+    // Of two rows for one place, the first went in.
+    const places = new Set(added.map(placeOf));
+    return rows.map((row) => places.delete(placeOf(row)));
   }
 }
 

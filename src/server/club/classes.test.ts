@@ -1,0 +1,264 @@
+import { parsePgn } from 'adoube/rules';
+import { parse } from 'csv-parse/sync';
+import { expect, test } from 'vitest';
+import { CALLS } from '../../club/calls.ts';
+import { CLOSED } from '../../club/messages.ts';
+import { sharedClub } from '../test/still-club.ts';
+import { onBothStores } from '../test/stores.ts';
+import {
+  FOOLS_MATE,
+  newClass,
+  newGame,
+  PLAIN,
+  play,
+  startGame,
+  Visitor,
+} from '../test/visitor.ts';
+
+const record = (id, store = 'progress') => ({ store, id, at: 1, body: '{}' });
+
+onBothStores((store) => {
+  const club = sharedClub(store);
+  const signIn = (code) => new Visitor(club.url).signIn(code);
+  const statusOf = async (member) => (await member.ask('lobby')).status;
+
+  /** Every row of every table, as text. */
+  async function everything() {
+    const { db } = club.store;
+    const rows = [];
+    for (const { name } of await db.introspection.getTables())
+      rows.push(await db.selectFrom(name).selectAll().execute());
+    return JSON.stringify(rows);
+  }
+
+  test('a recovery code brings a member and their work to a new device', async () => {
+    const ann = await club.join('Ann');
+    await ann.call('push', { records: [record('a'), record('b')] });
+    await ann.call('push', { records: [record('b'), record('c', 'games')] });
+    const tablet = await signIn(ann.code.toLowerCase());
+    const { records, after } = await tablet.call('pull', { after: 0 });
+    expect(records.map(({ id }) => id)).toEqual(['a', 'b', 'c']);
+    expect((await tablet.call('pull', { after })).records).toEqual([]);
+    expect((await tablet.call('holdings')).keys).toContain('games/c');
+    const page = await tablet.open();
+    await tablet.call('signOut');
+    expect((await page.closed).code).toBe(CLOSED.signedOut);
+    expect([await statusOf(tablet), await statusOf(ann)]).toEqual([401, 200]);
+  });
+
+  test('a new recovery code ends the old one and its devices', async () => {
+    const ann = await club.join('Ann');
+    const { code } = await ann.call('newCode');
+    expect(await statusOf(ann)).toBe(401);
+    await expect(signIn(ann.code)).rejects.toThrow(/does not fit/);
+    expect((await signIn(code)).id).toBe(ann.id);
+  });
+
+  test('no token, code or key is stored as it is', async () => {
+    const { teacher, pupils } = await newClass(club, ['Ann']);
+    const stored = await everything();
+    expect(stored).toContain(teacher.id);
+    expect(stored).not.toContain(club.teacherKey);
+    for (const { token, code } of [teacher, ...pupils]) {
+      expect(stored).not.toContain(token);
+      expect(stored).not.toContain(code);
+    }
+  });
+
+  test('a deleted account resigns its games and leaves no name', async () => {
+    const zed = await club.join('Zebedee');
+    const it = await startGame(zed, await club.join('Ben'));
+    await zed.call('push', { records: [record('diary')] });
+    await play(it, 'e4 e5');
+    await zed.call('deleteAccount');
+    expect((await it.black.ending()).result).toBe('0-1');
+    expect((await it.white.closed).code).toBe(CLOSED.signedOut);
+    expect(await everything()).not.toMatch(/Zebedee|diary/);
+    const { records } = await it.ben.call('pull', { after: 0 });
+    expect(JSON.parse(records[0].body).seats.white.name).toBe('Former member');
+  });
+
+  test('what an opponent has stored cannot stop a deletion', async () => {
+    const it = await newGame(club.url);
+    await it.ben.call('push', { records: [record(`${it.id}-black`, 'games')] });
+    await play(it, FOOLS_MATE);
+    expect((await it.ann.ask('deleteAccount')).status).toBe(200);
+  });
+
+  test('making a class takes the key, and is not for a pupil', async () => {
+    const { teacher, pupils } = await newClass(club, ['Ann']);
+    const make = (who, key) => who.ask('makeClass', { key, name: 'Mine' });
+    expect((await make(teacher, 'WRONG')).message).toMatch(/not the teacher/);
+    expect((await make(pupils[0], club.teacherKey)).status).toBe(403);
+    expect((await teacher.call('lobby')).teaching).toHaveLength(1);
+  });
+
+  test('a teacher renames and removes pupils', async () => {
+    const it = await newClass(club, ['Ann', 'Ben']);
+    const [ann, ben] = it.pupils;
+    const rename = (name) =>
+      it.teacher.ask('renamePupil', { pupilId: ann.id, name });
+    expect((await rename('ben')).message).toMatch(/Two pupils/);
+    await rename('Anna');
+    const page = await ben.open();
+    await it.teacher.call('removePupil', { pupilId: ben.id });
+    expect((await page.closed).code).toBe(CLOSED.signedOut);
+    expect((await it.view()).pupils).toMatchObject([
+      { name: 'Anna', isSignedIn: true },
+    ]);
+  });
+
+  test('a new card ends the old card, tokens and sockets', async () => {
+    const { teacher, classId, pupils } = await newClass(club, ['Ann', 'Ben']);
+    const [ann, ben] = pupils;
+    const page = await ann.open();
+    const asked = { classId, pupilIds: [ann.id] };
+    const { cards } = await teacher.call('newCards', asked);
+    expect((await page.closed).code).toBe(CLOSED.signedOut);
+    expect([await statusOf(ann), await statusOf(ben)]).toEqual([401, 200]);
+    await expect(ann.open()).rejects.toThrow(/signed out/);
+    await expect(signIn(ann.code)).rejects.toThrow(/does not fit/);
+    expect((await signIn(cards[0].code)).id).toBe(ann.id);
+  });
+
+  test('a teacher assigns work, and sees what is done', async () => {
+    const { teacher, classId, pupils } = await newClass(club, ['Ann']);
+    const [ann] = pupils;
+    const page = await ann.open();
+    const assignments = [{ kind: 'puzzles', id: 'fork' }];
+    await teacher.call('assign', { classId, assignments });
+    await page.next('changed');
+    expect((await ann.call('lobby')).pupilOf).toMatchObject({ assignments });
+    await ann.call('push', { records: [record('a'), record('b', 'games')] });
+    const { records } = await teacher.call('pupilWork', { pupilId: ann.id });
+    expect(records.map(({ id }) => id)).toEqual(['a', 'b']);
+  });
+
+  test('a round is played, typed in, and counted for the term', async () => {
+    const it = await newClass(club, ['A', 'B', 'C', 'D', 'E', 'Absent']);
+    const { teacher, classId } = it;
+    const present = it.pupils.slice(0, 5);
+    const { id: roundId, boards } = await it.startRound(true, present);
+    expect(boards.map(({ isLive }) => isLive)).toEqual([true, true, false]);
+    expect((await it.view()).live).toHaveLength(2);
+    const watching = await teacher.open(boards[0].gameId);
+    await play(await it.sitAt(boards[0]), FOOLS_MATE);
+    expect((await watching.ending()).result).toBe('0-1');
+    await expect(it.startRound(true)).rejects.toThrow(/still playing/);
+    await teacher.call('setResult', { roundId, board: 2, result: '1/2-1/2' });
+    const { standings, live } = await it.view();
+    expect(live).toEqual([]);
+    expect(standings.map(({ points }) => points)).toEqual([
+      1, 1, 0.5, 0.5, 0, 0,
+    ]);
+    expect((await present[0].call('lobby')).pupilOf.standings).toEqual(
+      standings,
+    );
+
+    const wooden = await it.startRound(false, present);
+    expect(wooden.boards.map(({ gameId }) => gameId)).toEqual([
+      null,
+      null,
+      null,
+    ]);
+    expect(wooden.boards[2].white).not.toEqual(boards[2].white);
+    const bye = { roundId: wooden.id, board: 3, result: '1-0' };
+    expect((await teacher.ask('setResult', bye)).status).toBe(404);
+    await teacher.call('deleteRound', { roundId: wooden.id });
+    expect((await it.view()).standings).toEqual(standings);
+    await teacher.call('newTerm', { classId });
+    expect((await it.view()).standings[0].points).toBe(0);
+    expect((await it.startRound(false)).number).toBe(1);
+  });
+
+  test('names stay text in PGN and CSV', async () => {
+    const names = ['=1+1,"x"', '\\"] [Result "1-0"] {'];
+    const it = await newClass(club, names);
+    const [board] = (await it.startRound(true)).boards;
+    await play(await it.sitAt(board), FOOLS_MATE);
+    const text = async (call) =>
+      (await it.teacher.call(call, { classId: it.classId })).text;
+    const [White, Black] = [board.white.name, board.black.name];
+    expect([White, Black].sort()).toEqual(names);
+    const pgn = await text('exportGames');
+    expect(
+      [...parsePgn(pgn)].map(({ tags }) => Object.fromEntries(tags)),
+    ).toMatchObject([
+      { White, Black, Result: '0-1', Round: '1.1', Event: 'Rooks' },
+    ]);
+    expect(pgn).toContain('2. g4');
+    const inert = (name) => name.replace(/^=/, "'=");
+    expect(
+      parse(await text('exportResults'), { bom: true, columns: true }),
+    ).toMatchObject([
+      { White: inert(White), Black: inert(Black), 'Black points': '1' },
+    ]);
+  });
+
+  test('pupils meet, and are watched by, classmates only', async () => {
+    const own = await newClass(club, ['Ann', 'Ben', 'Cat']);
+    const other = await newClass(club, ['Dan']);
+    const [ann, ben, cat] = own.pupils;
+    const { id } = await startGame(ann, ben);
+    expect((await cat.call('lobby')).watchable).toMatchObject([{ id }]);
+    expect((await cat.open(id)).match.id).toBe(id);
+    const open = await newGame(club.url);
+    expect((await (await cat.open()).watch(open.id)).type).toBe('unseen');
+    for (const stranger of [other.teacher, other.pupils[0], open.ann]) {
+      expect((await (await stranger.open()).watch(id)).type).toBe('unseen');
+      expect(JSON.stringify(await stranger.call('lobby'))).not.toContain(id);
+      for (const [host, guest] of [
+        [cat, stranger],
+        [stranger, cat],
+      ]) {
+        const { code } = await host.call('invite', { terms: PLAIN });
+        for (const call of ['readInvite', 'acceptInvite'])
+          expect((await guest.ask(call, { code })).status).toBe(404);
+      }
+      await cat.call('seek');
+      expect((await stranger.call('seek')).gameId).toBeNull();
+      await stranger.call('stopWaiting');
+    }
+    expect((await ann.call('seek')).gameId).toBeTypeOf('string');
+  });
+
+  test('no call reads or changes a class for anyone but its teacher', async () => {
+    const own = await newClass(club, ['Ann', 'Ben']);
+    const other = await newClass(club, ['Cat', 'Dan']);
+    const { id: roundId } = await own.startRound(true);
+    const ids = own.pupils.map(({ id }) => id);
+    const body = {
+      ...{ classId: own.classId, pupilId: ids[0], roundId, board: 1 },
+      ...{ pupilIds: ids, present: ids, name: 'X', names: ['X'] },
+      ...{ assignments: [], terms: PLAIN, isOnScreens: true, result: '1-0' },
+    };
+    const calls = Object.keys(CALLS).filter((name) =>
+      ['classId', 'pupilId', 'roundId'].some((it) => it in CALLS[name].shape),
+    );
+    expect(calls.length).toBeGreaterThanOrEqual(14);
+    const before = await own.view();
+    for (const name of calls) {
+      for (const who of [other.teacher, other.pupils[0], own.pupils[0]])
+        expect((await who.ask(name, body)).message, name).toMatch(/not its/);
+      expect((await new Visitor(club.url).ask(name, body)).status).toBe(401);
+    }
+    const mixed = { ...body, classId: other.classId };
+    expect((await other.teacher.call('newCards', mixed)).cards).toEqual([]);
+    expect((await other.teacher.ask('startRound', mixed)).status).toBe(400);
+    expect(await own.view()).toEqual(before);
+  });
+
+  test('deleting a class takes its pupils and games with it', async () => {
+    const it = await newClass(club, ['Quentin', 'Quilla']);
+    const [board] = (await it.startRound(true)).boards;
+    const pages = await it.sitAt(board);
+    await play(pages, 'e4 e5');
+    expect((await it.teacher.ask('deleteAccount')).status).toBe(409);
+    await it.teacher.call('deleteClass', { classId: it.classId });
+    expect((await pages.white.closed).code).toBe(CLOSED.signedOut);
+    expect(await everything()).not.toMatch(
+      new RegExp(`Quentin|${it.classId}|${board.gameId}`),
+    );
+    await it.teacher.call('deleteAccount');
+  });
+});
