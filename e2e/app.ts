@@ -172,13 +172,18 @@ export function appOn(page) {
 }
 
 /** Every test also fails on an exception or a breach of the CSP. */
+export function troublesOn(page) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => {
+    if (/Content Security/.test(message.text())) errors.push(message.text());
+  });
+  return errors;
+}
+
 export const test = base.extend({
   app: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => {
-      if (/Content Security/.test(message.text())) errors.push(message.text());
-    });
+    const errors = troublesOn(page);
     await use(appOn(page));
     expect(errors).toEqual([]);
   },

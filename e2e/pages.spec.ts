@@ -18,6 +18,7 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
           ['/practice', 'Practice'],
           ['/practice/mistakes', 'Your own mistakes'],
           ['/learners', 'Who is playing?'],
+          ['/club', 'The club is not open yet'],
           ['/clock', 'Chess clock'],
           ['/games', 'Your games'],
           ['/analysis', 'Analysis board'],

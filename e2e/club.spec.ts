@@ -1,0 +1,177 @@
+import { lessonOf } from '../src/course/stages.ts';
+import { PHONE } from './app.ts';
+import { expect, playOn, test } from './club.ts';
+import { learnerOn } from './learner.ts';
+
+async function meet(device, ...options) {
+  const ada = await device('/club', PHONE);
+  await ada.join('Ada');
+  const ben = await device(await ada.invite(...options));
+  await ben.join('<b>Ben');
+  await ben.press('Yes, let’s play');
+  await Promise.all([ada.card.waitFor(), ben.card.waitFor()]);
+  return [ada, ben];
+}
+
+for (const store of ['SQLite', 'PostgreSQL']) {
+  test.describe(store, () => {
+    test.use({ store });
+
+    test('a whole game, through a restart', async ({ club, device }) => {
+      const [ada, ben] = await meet(device, 'Rated game', '15 + 10');
+      await expect(ada.heading).toHaveText('You against <b>Ben');
+      await expect(
+        ada.page.getByRole('button', { name: /Hint|Take back|What did/ }),
+      ).toHaveCount(0);
+      await playOn([ada, ben], 'e4 e5 Bc4');
+      await ben.page.reload();
+      await expect(ben.moves).toHaveCount(3);
+
+      await club.kill();
+      await expect(ada.page.getByRole('alert')).toContainText(
+        'connection is lost',
+      );
+      await ben.type('Nc6');
+      await expect(ben.card).toContainText('Not sent yet');
+      await expect(ada.moves).toHaveCount(3);
+      await club.restart();
+      await expect(ada.moves).toHaveText(['e4', 'e5', 'Bc4', 'Nc6']);
+
+      await ada.type('Ke3');
+      await expect(ada.card).toContainText('Article 3.8');
+      await playOn([ada, ben], 'Qh5 Nf6 Qxf7');
+      await expect(ada.card).toContainText('Checkmate! You win');
+      await expect(
+        ada.page.getByText(/rating went from 600 to [67]\d\d/),
+      ).toBeVisible();
+      await expect(
+        ben.page.getByText(/rating went from 600 to [45]\d\d/),
+      ).toBeVisible();
+
+      await ben.press('Review the game');
+      await expect(ben.page).toHaveURL(/games\/review/);
+      await expect(ben.page.getByRole('grid')).toBeVisible();
+      await ada.page.goto('/games');
+      await expect(ada.rows).toHaveText([/<b>Ben/]);
+      const [{ attempts }] = await ada.stored('games');
+      expect(attempts.map(({ tried }) => tried)).toEqual(['Ke3']);
+    });
+  });
+}
+
+test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', async ({
+  device,
+}) => {
+  const [ada, ben] = await meet(device, 'Touch-move');
+  await playOn([ada, ben], 'e4 e5 a3');
+  await ada.press('Take back');
+  await ben.expectAccessible();
+  await ben.press('No, it stands');
+  await expect(ada.card).toContainText('said no');
+  await ada.press('Take back');
+  await ben.press('Yes, take it back');
+  await expect(ada.moves).toHaveCount(2);
+
+  await ada.tap('g1 g1');
+  await ada.type('d4');
+  await expect(ada.card).toContainText('Article 4.3');
+  await playOn([ada, ben], 'Nf3');
+
+  const cy = await device('/club', { colorScheme: 'dark' });
+  await cy.join('Cy');
+  await cy.press('Ada and <b>Ben');
+  await expect(cy.moves).toHaveText(['e4', 'e5', 'Nf3']);
+  await cy.expectAccessible();
+
+  await ben.page.getByText('Say something').click();
+  await ben.press('Nice move!');
+  await expect(ada.page.getByText('<b>Ben: Nice move!')).toBeVisible();
+  await ada.press('Offer draw');
+  await ben.press('Accept the draw');
+  await expect(cy.card).toContainText(/draw/i);
+
+  await ada.press('Rematch');
+  await ben.press('Ada wants a rematch');
+  await expect(ada.card).toContainText('You play Black');
+  await ben.press('Call it off');
+  await expect(ada.heading).toHaveText('The game was called off');
+});
+
+test('two who ask for anyone meet', async ({ device }) => {
+  const players = [await device(), await device()];
+  for (const [i, player] of players.entries()) {
+    await player.join(['Ada', 'Ben'][i]);
+    await player.press('Play anyone');
+    await player.press('Find someone');
+  }
+  await expect(players[0].heading).toHaveText('You against Ben');
+  await expect(players[1].heading).toHaveText('You against Ada');
+});
+
+test('work follows its member, and nobody else on a shared tablet', async ({
+  device,
+}) => {
+  const lesson = lessonOf('naming-squares');
+  const home = await device(`/learn/${lesson.id}`);
+  await learnerOn(home, home.page, 'click').solve(lesson.steps[0]);
+  await home.page.goto('/club');
+  const code = await home.join('Ada');
+  await home.press('Sign out');
+  await home.press('Yes, sign out');
+  await home.signIn('0000-0000-0000');
+  await expect(home.page.getByRole('alert')).toContainText('does not fit');
+
+  const tablet = await device();
+  await tablet.join('Ben');
+  await tablet.page.goto(`/club/card#${code.toLowerCase()}`);
+  await expect(tablet.page.getByText('You are Ada')).toBeVisible();
+  await expect(tablet.page).toHaveURL(/\/club$/);
+  const profiles = await tablet.stored('profiles');
+  const { id } = profiles.find(({ name }) => name === 'Ada');
+  await expect
+    .poll(() => tablet.stored('progress'))
+    .toEqual(
+      (await home.stored('progress')).map((it) => ({ ...it, profileId: id })),
+    );
+  await tablet.page.goto('/games');
+  const { token } = await tablet.page.evaluate(
+    (key) => JSON.parse(localStorage[key]),
+    `adoube-club-1:${id}`,
+  );
+  expect(await tablet.download('Make a backup')).not.toContain(token);
+
+  await tablet.page.goto('/club');
+  await tablet.page.getByText('Your account').click();
+  await tablet.press('Delete my account');
+  await tablet.page.getByLabel('To be sure').fill('Ada');
+  await tablet.button('Delete').click();
+  await tablet.signIn(code);
+  await expect(tablet.page.getByRole('alert')).toContainText('does not fit');
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the club's screens pass axe, ${colorScheme}`, async ({ device }) => {
+    const ada = await device('/club', { ...PHONE, colorScheme });
+    const check = async (heading) => {
+      await expect(ada.heading).toHaveText(heading);
+      await ada.expectAccessible();
+    };
+    await check('The club');
+    await ada.join('Ada');
+    await ada.page.getByText('Your account').click();
+    await check('The club');
+    await ada.press('Make a new recovery code');
+    await ada.press('Make the new code');
+    await ada.page.getByText('Write this code down').waitFor();
+    await check('A new recovery code');
+    await ada.press('I have written it down');
+    await ada.invite();
+    await check('Invite a friend');
+    await ada.page.goto('/club/anyone');
+    await check('Play anyone');
+    await ada.page.goto('/club/join#NOTACODE');
+    await check('This invitation cannot be used');
+    await ada.page.goto('/club/game/none');
+    await check('This game cannot be opened');
+  });
+}
