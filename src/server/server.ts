@@ -1,7 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { PROTOCOL } from '../club/limits.ts';
 import { serveApp } from './app-files.ts';
 import {
@@ -74,7 +74,7 @@ export async function startServer(options: ServerOptions) {
     forceCloseConnections: true,
     trustProxy,
     logger: log ? { stream: log } : false,
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
   });
   const boundPort = () => (app.server.address() as AddressInfo).port;
   const shared = () =>

@@ -13,6 +13,10 @@ export interface Backend {
   readonly isShared: boolean;
   /** The time that every server goes by. */
   time(db: Db): Promise<number>;
+  /** A transaction, with no other under way on any server. */
+  transact<T>(work: (db: Db) => Promise<T>): Promise<T>;
+  /** Commits one statement. */
+  commit<T>(statement: (db: Db) => Promise<T>): Promise<T>;
   /** Reads from one unchanging state, while play goes on. */
   snapshot<T>(read: (db: Db) => Promise<T>): Promise<T>;
   /** Tells the other servers, if there are any. */

@@ -99,6 +99,14 @@ export function openPostgres(connectionString: string): Backend {
     db,
     isShared: true,
     time,
+    transact: (work) =>
+      db.transaction().execute(async (inside) => {
+        await sql`update settings set value = '' where name = 'lock'`.execute(
+          inside,
+        );
+        return work(inside);
+      }),
+    commit: (statement) => statement(db),
     snapshot: (read) =>
       db.transaction().setIsolationLevel('repeatable read').execute(read),
     announce,

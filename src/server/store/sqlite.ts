@@ -6,6 +6,7 @@ import {
   SqliteAdapter,
   SqliteDialect,
   type SqliteStatement,
+  sql,
 } from 'kysely';
 import Database from 'libsql';
 import type { Backend } from './backend.ts';
@@ -13,6 +14,7 @@ import type { Tables } from './tables.ts';
 
 /** Waiting for another process blocks this one, so it waits only briefly. */
 const BUSY_MS = 200;
+const LOOK_MS = 1000;
 const MOST_STATEMENTS = 500;
 
 /** SQLite can roll back a change of layout, though Kysely does not assume so. */
@@ -36,29 +38,57 @@ export function openSqlite(file: string): Backend {
   );
   // A statement's memory is outside the heap, where the collector is slow to see it.
   const statements = new Map<string, SqliteStatement>();
-  function prepare(sql: string): SqliteStatement {
-    const known = statements.get(sql);
+  function prepare(text: string): SqliteStatement {
+    const known = statements.get(text);
     if (known) return known;
     if (statements.size === MOST_STATEMENTS) statements.clear();
-    const statement = native.prepare(sql) as SqliteStatement;
-    statements.set(sql, statement);
+    const statement = native.prepare(text) as SqliteStatement;
+    statements.set(text, statement);
     return statement;
   }
   const database = {
     prepare,
     close: () => void native.close(),
-    get inTransaction() {
-      return native.inTransaction;
-    },
   };
   const db = new Kysely<Tables>({ dialect: new Dialect({ database }) });
+
+  // A prepared statement that meets a lock is never reset by libsql, and from
+  // then on, writes seem to succeed but are not committed. So `exec` takes the lock.
+  const transact: Backend['transact'] = (work) =>
+    db.connection().execute(async (inside) => {
+      native.exec('begin immediate');
+      try {
+        const result = await work(inside);
+        native.exec('commit');
+        return result;
+      } finally {
+        if (native.inTransaction) native.exec('rollback');
+      }
+    });
+
+  let timer: NodeJS.Timeout | undefined;
   return {
     db,
     isShared: false,
     time: async () => Date.now(),
+    transact,
+    commit: transact,
     snapshot: (read) => db.transaction().execute(read),
     announce() {},
-    async listen() {},
-    close: () => db.destroy(),
+    // A command, such as `teacher-key`, writes from another process.
+    async listen({ onGap }) {
+      const version = async () =>
+        JSON.stringify((await sql`pragma data_version`.execute(db)).rows);
+      let known = await version();
+      timer = setInterval(async () => {
+        const now = await version().catch(() => known);
+        if (now !== known) onGap();
+        known = now;
+      }, LOOK_MS);
+    },
+    close() {
+      clearInterval(timer);
+      return db.destroy();
+    },
   };
 }

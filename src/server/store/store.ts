@@ -68,12 +68,7 @@ export class Store {
   }
 
   #commit(works: Work<unknown>[]): Promise<Outcome[]> {
-    return this.db.transaction().execute(async (db) => {
-      await db
-        .updateTable('settings')
-        .set({ value: '' })
-        .where('name', '=', 'lock')
-        .execute();
+    return this.backend.transact(async (db) => {
       const outcomes: Outcome[] = [];
       for (const work of works) outcomes.push(await inSavepoint(db, work));
       return outcomes;
@@ -85,12 +80,14 @@ export class Store {
     const sorted = rows.toSorted(
       (a, b) => Number(a.gameId > b.gameId) - Number(a.gameId < b.gameId),
     );
-    const added = await this.db
-      .insertInto('steps')
-      .values(sorted)
-      .onConflict((it) => it.doNothing())
-      .returning(['gameId', 'n'])
-      .execute();
+    const added = await this.backend.commit((db) =>
+      db
+        .insertInto('steps')
+        .values(sorted)
+        .onConflict((it) => it.doNothing())
+        .returning(['gameId', 'n'])
+        .execute(),
+    );
     // Of two rows for one place, the first went in.
     const places = new Set(added.map(placeOf));
     return rows.map((row) => places.delete(placeOf(row)));
@@ -109,10 +106,13 @@ async function inSavepoint(db: Db, work: Work<unknown>): Promise<Outcome> {
   return outcome;
 }
 
-export async function openStore({ url, folder }: Place): Promise<Store> {
+export const fileOf = ({ folder }: Place): string => join(folder, 'club.db');
+
+export async function openStore(place: Place): Promise<Store> {
+  const { url } = place;
   const backend = url
     ? (await import('./postgres.ts')).openPostgres(url)
-    : (await import('./sqlite.ts')).openSqlite(join(folder, 'club.db'));
+    : (await import('./sqlite.ts')).openSqlite(fileOf(place));
   try {
     await migrate(backend.db);
   } catch (error) {
