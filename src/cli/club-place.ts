@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import envPaths from 'env-paths';
 import type { Place, Store } from '../server/store/store.ts';
 import { messageOf } from './output.ts';
@@ -26,4 +27,16 @@ export async function withStore<T>(
     );
   });
   return work(store).finally(() => store.close());
+}
+
+/** A mistyped folder must not pass for an empty club. */
+export async function withClub<T>(
+  work: (store: Store) => Promise<T>,
+): Promise<T> {
+  const place = clubPlace();
+  const { fileOf } = await import('../server/store/store.ts');
+  if (place.url || existsSync(fileOf(place))) return withStore(work);
+  throw new Error(
+    `There is no club in ${place.folder}. Set ADOUBE_DATA or DATABASE_URL as for "adoube serve".`,
+  );
 }

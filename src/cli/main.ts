@@ -73,6 +73,18 @@ program
     (await import('./teacher-key.ts')).teacherKey(options),
   );
 
+program
+  .command('backup')
+  .description('save the club to a file, even during play')
+  .argument('<file>', 'a new file, such as club.jsonl.gz')
+  .action(async (file) => (await import('./backup.ts')).backup(file));
+
+program
+  .command('restore')
+  .description('fill an empty club from a backup')
+  .argument('<file>', 'made by "adoube backup"')
+  .action(async (file) => (await import('./backup.ts')).restore(file));
+
 fenCommand('perft', 'count the sequences of legal moves')
   .argument('<depth>', 'how many plies', wholeNumberUpTo(MAX_DEPTH))
   .argument('[fen...]', FEN_HELP)
@@ -173,7 +185,8 @@ program
 
 function withDefaultCommand(args: string[]): string[] {
   const [first] = args;
-  const isServeOption = /^--(port|host|no-open)/.test(first ?? '');
+  const isServeOption =
+    /^--(port|host|club|public-url|trust-proxy|no-open)/.test(first ?? '');
   return first === undefined || isServeOption ? ['serve', ...args] : args;
 }
 

@@ -3,7 +3,7 @@ import { isSameName } from '../course/learner.ts';
 import { replaceCode } from '../server/club/members.ts';
 import { replaceTeacherKey } from '../server/club/teacher-key.ts';
 import type { Work } from '../server/store/store.ts';
-import { withStore } from './club-place.ts';
+import { withClub } from './club-place.ts';
 import { paint, print, printable } from './output.ts';
 
 const newKey: Work<string[]> = async (db) => [
@@ -44,6 +44,6 @@ const newCodeFor =
 
 export async function teacherKey(options: { class?: string }): Promise<void> {
   const work = options.class === undefined ? newKey : newCodeFor(options.class);
-  const lines = await withStore((store) => store.write(work));
+  const lines = await withClub((store) => store.write(work));
   lines.forEach(print);
 }

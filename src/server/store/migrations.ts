@@ -5,6 +5,7 @@ import {
   type Migration,
   Migrator,
 } from 'kysely';
+import type { Tables } from './tables.ts';
 
 const TYPES = {
   text: 'text',
@@ -13,7 +14,7 @@ const TYPES = {
   real: 'double precision',
 } satisfies Record<string, ColumnDataType>;
 
-type Column = `${keyof typeof TYPES}${'?' | ''}`;
+export type Column = `${keyof typeof TYPES}${'?' | ''}`;
 
 interface Table {
   readonly key: readonly string[];
@@ -43,7 +44,7 @@ async function create(db: Kysely<unknown>, name: string, table: Table) {
   }
 }
 
-const FIRST: Record<string, Table> = {
+const FIRST: Record<keyof Tables, Table> = {
   settings: { key: ['name'], columns: { name: 'text', value: 'text' } },
   servers: { key: ['id'], columns: { id: 'text', beatAt: 'real' } },
   outages: { key: ['to'], columns: { from: 'real', to: 'real' } },
@@ -185,8 +186,8 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-/** The database's layout: how many migrations it has had. */
-export const LAYOUT = Object.keys(MIGRATIONS).length;
+/** As the last migration leaves them. A change here is a new backup version. */
+export const TABLES = FIRST;
 
 /** All or nothing. A database from a newer release is left as it is. */
 export async function migrate<T>(db: Kysely<T>): Promise<void> {
