@@ -1,0 +1,103 @@
+// One simulated member of the club, with a socket of their own.
+import { EventEmitter, once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import WebSocket from 'ws';
+
+/** @import { Command, ServerMessage } from '../src/club/messages.ts' */
+/** @import { Step } from '../src/club/match.ts' */
+
+const PROTOCOL = 1;
+/** Within the limits on sockets and joins from one address. */
+const TO_AN_ADDRESS = 100;
+
+/** Emits each kind of event and note in their game, and `seated` and `error`. */
+export class Member extends EventEmitter {
+  #url;
+  #localAddress;
+  #token = '';
+  #game = '';
+  #seen = 0;
+  /** @type {WebSocket | undefined} */
+  #socket;
+
+  /**
+   * @param {string} url
+   * @param {number} number
+   */
+  constructor(url, number) {
+    super();
+    this.#url = url;
+    this.#localAddress = `127.0.1.${1 + Math.floor(number / TO_AN_ADDRESS)}`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {object} body
+   */
+  async call(name, body) {
+    const asking = request(`${this.#url}api/club/${name}`, {
+      method: 'POST',
+      localAddress: this.#localAddress,
+      headers: {
+        'content-type': 'application/json',
+        'adoube-protocol': PROTOCOL,
+        authorization: `Bearer ${this.#token}`,
+      },
+    });
+    const [response] = await once(asking.end(JSON.stringify(body)), 'response');
+    const answer = /** @type {Record<string, string>} */ (await json(response));
+    if (answer.error) throw new Error(`${name}: ${answer.message}`);
+    return answer;
+  }
+
+  async join() {
+    this.#token = (await this.call('join', { name: 'Player' })).token ?? '';
+    this.#socket = new WebSocket(`${this.#url}api/club/socket`, {
+      localAddress: this.#localAddress,
+    })
+      .on('message', (data) => this.#hear(JSON.parse(String(data))))
+      .on('close', (code, reason) =>
+        this.emit('error', new Error(`A socket closed: ${code} ${reason}`)),
+      );
+    await once(this.#socket, 'open');
+    this.#send({ type: 'hello', protocol: PROTOCOL, token: this.#token });
+  }
+
+  /** @param {string} game */
+  sit(game) {
+    if (this.#game) this.#send({ type: 'unwatch', game: this.#game });
+    [this.#game, this.#seen] = [game, 0];
+    this.#send({ type: 'watch', game, seen: 0 });
+    return once(this, 'seated');
+  }
+
+  /** @param {Command} command */
+  do(command) {
+    const id = crypto.randomUUID();
+    this.#send({ type: 'do', game: this.#game, id, seen: this.#seen, command });
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** @param {ServerMessage} message */
+  #hear(message) {
+    if (message.type === 'ping') this.#send({ type: 'pong' });
+    else if (message.type === 'unsent' || 'denial' in message)
+      this.emit('error', new Error(JSON.stringify(message)));
+    else if (message.type === 'steps' && message.game === this.#game) {
+      for (const step of message.steps) this.#take(step);
+      if (message.header) this.emit('seated');
+    }
+  }
+
+  /** @param {Step} step */
+  #take({ n, events, notes = [] }) {
+    if (n !== this.#seen++)
+      this.emit('error', new Error('A step came twice, or not at all.'));
+    for (const it of [...events, ...notes]) this.emit(it.type, it);
+  }
+}
