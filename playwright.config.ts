@@ -13,7 +13,10 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
+    actionTimeout: 30_000,
     baseURL: `http://127.0.0.1:${port}`,
+    // Or every test would fetch the whole app. Those of offline use allow it.
+    serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium() },
   },

@@ -1,12 +1,47 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 // Stockfish's files carry its version in their names, and need no hash.
-const isEngine = (name = '') => /^stockfish-\d/.test(name);
+// The script's own name is taken by its starter, in public/engine.
+function placeOf(name = ''): string {
+  if (!/^stockfish-\d/.test(name)) return 'assets/[name]-[hash][extname]';
+  return name.endsWith('.js') ? 'engine/[name]-core.js' : 'engine/[name].wasm';
+}
+
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'offline',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: {
+    globPatterns: ['**/*'],
+    globIgnores: ['*.webmanifest'],
+    rollupFormat: 'iife',
+  },
+  manifest: {
+    name: 'Adoube',
+    short_name: 'Adoube',
+    description: 'Learn chess, with the reason for every rule on the board.',
+    theme_color: '#2f6b4f',
+    background_color: '#f7f3ea',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      {
+        src: 'icon-512.png',
+        sizes: '512x512',
+        type: 'image/png',
+        purpose: 'any maskable',
+      },
+    ],
+  },
+});
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  base: './',
+  plugins: [react(), offline],
   resolve: { tsconfigPaths: true },
   worker: { format: 'es' },
   build: {
@@ -15,10 +50,7 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
       output: {
-        assetFileNames: ({ names }) =>
-          isEngine(names[0])
-            ? 'engine/[name][extname]'
-            : 'assets/[name]-[hash][extname]',
+        assetFileNames: ({ names }) => placeOf(names[0]),
       },
     },
   },

@@ -102,6 +102,12 @@ export function appOn(page) {
         await field.press('Enter');
       }
     },
+    /** Does something in the settings, and closes them. */
+    async settings(work) {
+      await button('Settings').click();
+      await work(page.getByRole('dialog', { name: 'Settings' }));
+      await button('Close').click();
+    },
     /** Where chessground has drawn its pieces. */
     drawn: () =>
       page

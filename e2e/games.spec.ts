@@ -152,7 +152,9 @@ async function everything(app) {
 async function makeBackup(app, page) {
   await app.start('A friend');
   await app.type('e4');
-  await page.getByLabel('Sound').uncheck();
+  await app.settings((it) =>
+    it.getByRole('checkbox', { name: 'Sound' }).uncheck(),
+  );
   const [{ id: profileId }] = await app.stored('profiles');
   await app.store('progress', [
     {

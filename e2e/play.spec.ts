@@ -108,14 +108,16 @@ test('selecting a piece teaches it, unless dots are off', async ({
   await app.click('g1');
   await expect(app.card).toContainText('A knight jumps');
   await expect(page.locator('[data-dot]')).toHaveCount(2);
-  await page.getByLabel('Dots and tips').uncheck();
+  await app.settings((it) => it.getByLabel('Dots and tips').uncheck());
   await expect(page.locator('[data-dot]')).toHaveCount(0);
   await expect(app.card).toContainText('White to move');
   await expect
     .poll(() => app.stored('profiles'))
     .toMatchObject([{ settings: { dots: false } }]);
   await page.reload();
-  await expect(page.getByLabel('Dots and tips')).not.toBeChecked();
+  await app.settings((it) =>
+    expect(it.getByLabel('Dots and tips')).not.toBeChecked(),
+  );
 });
 
 test('castling by the king, on its square or on the rook', async ({ app }) => {
@@ -239,7 +241,9 @@ test('sounds play until they are muted', async ({ app, page }) => {
   });
   await app.start('A friend');
   await app.type('e4');
-  await page.getByLabel('Sound').uncheck();
+  await app.settings((it) =>
+    it.getByRole('checkbox', { name: 'Sound' }).uncheck(),
+  );
   await app.type('e5');
   await expect(app.moves).toHaveCount(2);
   expect(await page.evaluate(() => window.notes)).toBe(1);

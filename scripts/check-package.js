@@ -63,7 +63,7 @@ async function useApp(folder) {
   const server = await serveBuiltApp(join(folder, 'node_modules/.bin/adoube'));
   try {
     const page = await (await fetch(server.url)).text();
-    const script = /src="\/(assets[^"]+)"/.exec(page)?.[1];
+    const script = /src="\.\/(assets[^"]+)"/.exec(page)?.[1];
     for (const path of [script, 'engine/stockfish-19-lite-single.wasm']) {
       const { status } = await fetch(server.url + path, { method: 'HEAD' });
       assert.equal(status, 200, path);

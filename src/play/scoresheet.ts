@@ -10,15 +10,22 @@ import {
   type Position,
   positionAt,
 } from 'adoube/rules';
+import type { Letters } from './letters.ts';
 import type { GameRecord } from './record.ts';
 
 /** Appendix C allows each of these to be left out. */
 const OPTIONAL = /^\d+\.+|\(=\)|e\.?p\.?|\s/g;
 
-function spellingSlip({ san, piece, captured, position }: Ply, text: string) {
+type Capital = Letters['capitalFor'];
+
+function spellingSlip(
+  { san, piece, captured, position }: Ply,
+  text: string,
+  capitalFor: Capital,
+) {
   const isPiece = /^[KQRBN]/.test(san);
   if (isPiece && text[0] !== san[0])
-    return `A ${piece.role}’s move starts with a capital ${san[0]}.`;
+    return `A ${piece.role}’s move starts with a capital ${capitalFor(san.charAt(0))}.`;
   if (piece.role === 'pawn' && !/^[a-h]/.test(text))
     return 'A pawn has no letter, and a square’s letter is small.';
   if (text.includes('x') && !captured)
@@ -35,13 +42,14 @@ export function slipIn(
   before: Position,
   ply: Ply,
   written: string,
+  capitalFor: Capital = String,
 ): string | undefined {
   const text = written.replace(OPTIONAL, '');
   if (ply.san.startsWith('O') && !/^[0O]-[0O]/.test(text))
     return 'Castling has its own sign.';
   const judged = judgeMove(before, text.replace(/[+#]+$/, ''));
   if (judged.ok && makeSan(before, judged.value) === ply.san)
-    return spellingSlip(ply, text);
+    return spellingSlip(ply, text, capitalFor);
   const kind = judged.ok ? undefined : judged.error.kind;
   if (kind === 'unreadable') return 'That cannot be read as a move.';
   if (kind === 'ambiguous')
@@ -63,6 +71,7 @@ export interface SheetLine {
 export function linesOf(
   { scoresheet = [] }: GameRecord,
   game: Game,
+  capitalFor?: Capital,
 ): SheetLine[] {
   const lines: SheetLine[] = [];
   for (const [i, ply] of game.plies.entries()) {
@@ -76,7 +85,7 @@ export function linesOf(
       ply,
       number: before.fullmoves,
       text,
-      slip: slipIn(before, ply, text),
+      slip: slipIn(before, ply, text, capitalFor),
     });
   }
   return lines;

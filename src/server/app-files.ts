@@ -1,6 +1,7 @@
-import { basename, dirname } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import serveStatic from '@fastify/static';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 
 /** Files in `assets` have a hash in their name, so they never change. */
 function cachingOf(path: string): string {
@@ -16,6 +17,17 @@ function asksForPage({ method, url }: FastifyRequest): boolean {
 
 /** A route gets the app's page; a missing file gets a plain 404. */
 export async function serveApp(app: FastifyInstance, root: string) {
+  // Its addresses are relative, for other hosts: see src/web/host/root.ts.
+  async function sendPage(_: unknown, reply: FastifyReply) {
+    const page = await readFile(join(root, 'index.html'), 'utf8');
+    return reply
+      .code(200)
+      .type('text/html; charset=utf-8')
+      .header('Cache-Control', 'no-cache')
+      .send(page.replace('<head>', '<head><base href="/" />'));
+  }
+
+  app.get('/', sendPage).get('/index.html', sendPage);
   await app.register(serveStatic, {
     root,
     preCompressed: true,
@@ -27,7 +39,7 @@ export async function serveApp(app: FastifyInstance, root: string) {
   });
   app.setNotFoundHandler((request, reply) =>
     asksForPage(request)
-      ? reply.code(200).sendFile('index.html')
+      ? sendPage(request, reply)
       : reply.code(404).type('text/plain').send('Not found'),
   );
 }

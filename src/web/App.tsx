@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
+import { ROUTING } from './host/routing.ts';
 import { ErrorBoundary } from './ui/ErrorBoundary.tsx';
 import { NotFound } from './ui/Message.tsx';
 import { RuleOverlay } from './ui/RuleLink.tsx';
@@ -46,7 +47,7 @@ function Pages() {
 
 export function App() {
   return (
-    <Router base={import.meta.env.BASE_URL.slice(0, -1)}>
+    <Router {...ROUTING}>
       <Shell>
         <Pages />
       </Shell>

@@ -2,7 +2,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/theme.css';
 import { App } from './App.tsx';
+import { saveForOffline } from './offline/offline.ts';
+import { showTheme } from './settings/theme.ts';
 import { membership, membershipLoaded } from './storage/membership.ts';
+
+showTheme();
 
 const root = document.getElementById('app');
 if (!root) throw new Error('The page has no place for the app');
@@ -12,6 +16,9 @@ createRoot(root).render(
     <App />
   </StrictMode>,
 );
+
+// The first screen has the network to itself.
+setTimeout(saveForOffline, navigator.serviceWorker?.controller ? 0 : 2000);
 
 function syncIfMember(): void {
   if (membership.get()?.token) import('./club/sync.ts').catch(() => undefined);

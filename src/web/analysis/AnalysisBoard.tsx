@@ -28,7 +28,7 @@ export function AnalysisBoard({
   children,
 }: Props) {
   const { study, position, refusal } = analysis;
-  const { dots } = useSettings();
+  const { dots, hidesCoordinates } = useSettings();
   const { anchor, press, gestures } = usePen(pen, (shape: Shape) =>
     analysis.change(toggleShape(study, shape)),
   );
@@ -40,7 +40,7 @@ export function AnalysisBoard({
     <div {...gestures}>
       <ArenaBoard
         arena={positionArena(position, moveAt(study.tree, study.place)?.move)}
-        {...{ orientation, drawing }}
+        {...{ orientation, drawing, hidesCoordinates }}
         showsDots={dots && !pen}
         onMove={analysis.move}
         {...(pen && { onPress: press, selected: anchor })}

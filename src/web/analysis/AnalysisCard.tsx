@@ -2,6 +2,7 @@ import { explain } from 'adoube/rules';
 import { commentaryOn } from '../../study/commentary.ts';
 import { signed } from '../../study/glyphs.ts';
 import { choicesAt, keyOf, moveAt } from '../../study/place.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import type { Analysis } from './use-analysis.ts';
@@ -19,13 +20,14 @@ const DRAWING = {
 
 /** Where the game branches, each way on is a button. */
 function Branches({ study: { tree, place }, goTo }: Analysis) {
+  const { spell } = useLetters();
   const choices = choicesAt(tree, place);
   if (choices.length < 2) return null;
   return choices.map((choice) => {
     const { san = '', glyphs = [] } = moveAt(tree, choice) ?? {};
     return (
       <Button key={keyOf(choice)} onClick={() => goTo(choice)}>
-        Next: {signed(san, glyphs)}
+        Next: {signed(spell(san), glyphs)}
       </Button>
     );
   });
@@ -33,6 +35,7 @@ function Branches({ study: { tree, place }, goTo }: Analysis) {
 
 export function AnalysisCard({ analysis, isDrawing, onStopDrawing }: Props) {
   const { study, position, refusal } = analysis;
+  const { spell } = useLetters();
   if (isDrawing) {
     return (
       <Card words={DRAWING}>
@@ -45,8 +48,9 @@ export function AnalysisCard({ analysis, isDrawing, onStopDrawing }: Props) {
   if (refusal) {
     return <Card words={explain(refusal)} ruling={refusal} tone="refusal" />;
   }
+  const { words, ...rest } = commentaryOn(study, position);
   return (
-    <Card {...commentaryOn(study, position)}>
+    <Card {...rest} words={{ ...words, headline: spell(words.headline) }}>
       <Branches {...analysis} />
     </Card>
   );

@@ -8,10 +8,10 @@ import {
   type Place,
   START,
 } from '../../study/place.ts';
+import { MoveField } from '../play/MoveField.tsx';
 import type { OpenedTree } from '../storage/trees.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Fold } from '../ui/Panel.tsx';
-import { ShortField } from '../ui/ShortField.tsx';
 import { Steps } from '../ui/Steps.tsx';
 import { Title } from '../ui/Title.tsx';
 import styles from './Analysis.module.css';
@@ -88,12 +88,7 @@ export function AnalysisScreen(props: { name: string; opened: OpenedTree }) {
           <MoveTree study={study} onGoTo={analysis.goTo} />
           <LineControls analysis={analysis} />
         </div>
-        <ShortField
-          label="Type a move"
-          placeholder="Type a move, like Nf3"
-          action="Move"
-          onEnter={analysis.move}
-        />
+        <MoveField example="Nf3" onMove={analysis.move} />
         <Keeping analysis={analysis} />
         <Fold title="Comments, signs and arrows">
           <NotesPanel analysis={analysis} pen={pen} onPen={setPen} />

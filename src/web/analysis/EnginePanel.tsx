@@ -1,6 +1,7 @@
 import type { Color, Position } from 'adoube/rules';
 import { useState } from 'react';
 import { figureOf, verdictOn, whiteShare } from '../../study/assessment.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { Switch } from '../ui/Choices.tsx';
 import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
@@ -51,6 +52,7 @@ interface Props {
 }
 
 export function EnginePanel({ analysis, best, isOn, onSwitch }: Props) {
+  const { spell } = useLetters();
   const depth = best.lines[0]?.evaluation.depth;
   return (
     <section className={`${styles.box} ${styles.engine}`} aria-label="Engine">
@@ -67,7 +69,7 @@ export function EnginePanel({ analysis, best, isOn, onSwitch }: Props) {
           {best.lines.map(({ evaluation, first, text }, rank) => (
             <li key={rank}>
               <button type="button" onClick={() => analysis.move(first)}>
-                <b>{figureOf(evaluation)}</b> {text}
+                <b>{figureOf(evaluation)}</b> {spell(text)}
               </button>
             </li>
           ))}

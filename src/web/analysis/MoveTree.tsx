@@ -4,6 +4,7 @@ import { signed } from '../../study/glyphs.ts';
 import { wordsIn } from '../../study/notes.ts';
 import { paragraphsOf, type WrittenMove } from '../../study/paragraphs.ts';
 import { keyOf, type Place } from '../../study/place.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import styles from './MoveTree.module.css';
 
 interface Props {
@@ -32,6 +33,7 @@ function Paragraph(props: {
   here: string;
   onGoTo: Props['onGoTo'];
 }) {
+  const { spell } = useLetters();
   const depth = props.moves[0]?.place.branches.length ?? 0;
   const marginLeft = `${Math.min(depth, DEEPEST_INDENT) * 10}px`;
   return (
@@ -51,7 +53,7 @@ function Paragraph(props: {
               onClick={() => props.onGoTo(place)}
             >
               {number && <small>{number} </small>}
-              {signed(move.san, move.glyphs)}
+              {signed(spell(move.san), move.glyphs)}
             </button>
             <Remark comments={move.comments} isShort />
           </span>

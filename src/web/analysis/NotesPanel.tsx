@@ -11,6 +11,7 @@ import {
   wordsIn,
 } from '../../study/notes.ts';
 import { keyOf, moveAt } from '../../study/place.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import { Menu } from '../ui/Menu.tsx';
 import styles from './Analysis.module.css';
@@ -45,19 +46,20 @@ function CommentField(props: {
 
 function Comments({ study, change }: Analysis) {
   const move = moveAt(study.tree, study.place);
+  const { spell } = useLetters();
   const opensVariation =
     study.place.branches.length > 0 && study.place.ply === 1;
   return (
     <>
       {move && (opensVariation || move.commentsBefore.length > 0) && (
         <CommentField
-          label={`Comment before ${move.san}`}
+          label={`Comment before ${spell(move.san)}`}
           comments={move.commentsBefore}
           onType={(words) => change(withWordsBefore(study, words), 'before')}
         />
       )}
       <CommentField
-        label={`Comment on ${move?.san ?? 'the game'}`}
+        label={`Comment on ${move ? spell(move.san) : 'the game'}`}
         comments={notesAt(study).comments}
         onType={(words) => change(withWords(study, words), 'comment')}
       />

@@ -12,6 +12,7 @@ import { drawDiagram } from '../../diagram/svg.ts';
 import type { Study } from '../../study/edit.ts';
 import { commentIn, notesAt } from '../../study/notes.ts';
 import { download } from '../host/download.ts';
+import { addressOf } from '../host/root.ts';
 import { NEW_GAME_PATH } from '../play/new-game.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
@@ -42,7 +43,6 @@ export function PositionPanel(props: {
 }) {
   const fen = makeFen(props.position);
   const { ending } = startGame({ position: props.position });
-  const base = location.origin + import.meta.env.BASE_URL.slice(0, -1);
   return (
     <>
       <ButtonRow>
@@ -60,7 +60,7 @@ export function PositionPanel(props: {
       </ButtonRow>
       <CopyField
         label="Link to this position"
-        text={base + positionPath(fen)}
+        text={addressOf(positionPath(fen))}
       />
       <CopyField label="FEN" text={fen} />
     </>

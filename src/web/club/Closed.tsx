@@ -1,4 +1,5 @@
 // Why there is no club to enter, and what to do about it.
+import { reloadUpdated } from '../offline/offline.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -47,7 +48,7 @@ export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
       {(why === 'off' || why === 'none') && <HowToOpen />}
       <ButtonRow>
         {why === 'outdated' ? (
-          <Button look="primary" onClick={() => location.reload()}>
+          <Button look="primary" onClick={reloadUpdated}>
             Reload
           </Button>
         ) : (

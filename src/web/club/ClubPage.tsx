@@ -1,5 +1,6 @@
 import { lazy, use, useEffect, useMemo, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
+import { ROOT } from '../host/root.ts';
 import {
   forgetToken,
   membership,
@@ -37,8 +38,7 @@ function useClubStatus(): ClubStatus | undefined {
 /** The host's own browser says localhost, which is no use to anyone else. */
 function addressOf(path: string, shared: string | undefined): string {
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
-  const here = new URL(import.meta.env.BASE_URL, location.href);
-  return new URL(`.${path}`, (isLocal && shared) || here).href;
+  return new URL(`.${path}`, (isLocal && shared) || ROOT).href;
 }
 
 function Inside(props: { id: string; token: string; url: string | undefined }) {

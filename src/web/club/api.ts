@@ -1,10 +1,12 @@
 // Calls to the club's server.
+
 import type { Asked, Call } from '../../club/calls.ts';
 import { PROTOCOL } from '../../club/limits.ts';
 import type { Answers, Failure } from '../../club/views.ts';
+import { fileAt } from '../host/root.ts';
 import { forgetToken, membership } from '../storage/membership.ts';
 
-export const API = `${import.meta.env.BASE_URL}api/club`;
+export const API = fileAt('api/club');
 
 const PATIENCE_MS = 20_000;
 

@@ -24,8 +24,7 @@ const browser: LinkHost = {
   now,
   random: Math.random,
   dial({ open, message, close }) {
-    const url = new URL(`${API}/socket`, location.href);
-    const socket = new WebSocket(url.href.replace(/^http/, 'ws'));
+    const socket = new WebSocket(`${API}/socket`.replace(/^http/, 'ws'));
     socket.onopen = open;
     socket.onmessage = ({ data }) => message(data);
     socket.onclose = ({ code, reason }) => close(code, reason);

@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { OfflineNote } from '../offline/OfflineNote.tsx';
 import { BEGINNER_SETUP, NEW_GAME_PATH, useNewGame } from '../play/new-game.ts';
 import { suggestedSetup } from '../play/suggested-setup.ts';
 import { membership } from '../storage/membership.ts';
@@ -61,6 +62,9 @@ export default function HomePage() {
         <StorageWarning />
         <Suspense>{isMember && <GamesInPlay />}</Suspense>
         <Unfinished games={outlook?.open ?? []} />
+        <p className={styles.offline}>
+          <OfflineNote isShort />
+        </p>
       </div>
       <div>
         <Suspense>{outlook && <Aside outlook={outlook} />}</Suspense>

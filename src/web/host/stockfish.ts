@@ -2,12 +2,14 @@ import scriptUrl from 'stockfish/bin/stockfish-19-lite-single.js?url';
 import wasmUrl from 'stockfish/bin/stockfish-19-lite-single.wasm?url';
 import { createEngine } from '../../engine/engine.ts';
 import type { Connect } from '../../engine/session.ts';
+import { fileAt } from './root.ts';
 
 const connect: Connect = (onLine, onFailure) => {
-  const starter = `${import.meta.env.BASE_URL}engine/worker.js`;
-  const [script, wasm] = [scriptUrl, wasmUrl].map(encodeURIComponent);
+  const starter = fileAt('engine/stockfish-19-lite-single.js');
   // Stockfish reads its wasm's address from the fragment.
-  const worker = new Worker(`${starter}?script=${script}#${wasm}`);
+  const worker = new Worker(`${starter}#${encodeURIComponent(wasmUrl)}`, {
+    name: scriptUrl,
+  });
   worker.onmessage = ({ data }) => onLine(String(data));
   worker.onerror = (event) => {
     event.preventDefault();

@@ -10,6 +10,7 @@ import type { TableState } from '../../play/table.ts';
 import { Chessboard } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { PromotionPicker } from '../board/PromotionPicker.tsx';
+import { useSettings } from '../storage/use-settings.ts';
 import { demonstrated, proofOf } from './moment.ts';
 import type { Remark } from './remark.ts';
 import type { Play } from './use-play.ts';
@@ -60,12 +61,13 @@ export function GameBoard({
   const { position, board, lastMove } = sceneOf(state, play);
   const { game, record } = state;
   const { held } = play;
+  const { hidesCoordinates } = useSettings();
   const hasDots = showsDots && held?.color === play.color;
   const moves = hasDots ? allowedMoves(game).moves : [];
   const showsCheck = position?.isCheck() && (!record.isUnaided || game.ending);
   return (
     <Chessboard
-      {...{ board, orientation, lastMove }}
+      {...{ board, orientation, lastMove, hidesCoordinates }}
       selected={held?.square}
       dots={moves
         .filter(({ from }) => from === held?.square)

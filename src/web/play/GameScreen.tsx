@@ -4,11 +4,8 @@ import { narrate } from '../../play/narration.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import type { Seated, TableState } from '../../play/table.ts';
-import { changeSettings } from '../storage/profile.ts';
 import { useSettings } from '../storage/use-settings.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
-import { Switch } from '../ui/Choices.tsx';
-import { ShortField } from '../ui/ShortField.tsx';
 import { Title } from '../ui/Title.tsx';
 import { CoachControls } from './CoachButtons.tsx';
 import { GameBoard } from './GameBoard.tsx';
@@ -16,6 +13,7 @@ import { GameCard } from './GameCard.tsx';
 import { GameControls } from './GameControls.tsx';
 import styles from './GameScreen.module.css';
 import { GuidedTips } from './GuidedTips.tsx';
+import { MoveField } from './MoveField.tsx';
 import { MoveList } from './MoveList.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
 import type { Remark } from './remark.ts';
@@ -25,29 +23,6 @@ import { useGameSounds } from './use-game-sounds.ts';
 import { type Play, usePlay } from './use-play.ts';
 
 const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
-
-function Options({
-  children,
-  isUnaided,
-}: {
-  children: ReactNode;
-  isUnaided?: boolean;
-}) {
-  const { dots, sound } = useSettings();
-  return (
-    <div className={styles.options}>
-      {!isUnaided && (
-        <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
-          Dots and tips
-        </Switch>
-      )}
-      <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
-        Sound
-      </Switch>
-      {children}
-    </div>
-  );
-}
 
 /** Until the press, nothing may give away whether a move was legal. */
 function gameAsKnown({ game }: TableState): Game {
@@ -66,7 +41,7 @@ interface Props {
   wayOut?: ReactNode;
   /** Under the controls. */
   talk?: ReactNode;
-  /** Beside the switches. */
+  /** Last of all. */
   link: ReactNode;
 }
 
@@ -123,12 +98,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
           <div className={styles.controls}>
             <CoachControls state={state} play={play} />
             <GameControls {...{ state, play }} wayOut={place.wayOut} />
-            <ShortField
-              label="Type a move"
-              placeholder="Type a move, like e2e4"
-              action="Move"
-              onEnter={play.move}
-            />
+            <MoveField example="e2e4" onMove={play.move} />
           </div>
         )}
         {place.talk}
@@ -149,7 +119,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
             onFlip={() => setOrientation(opposite)}
           />
         )}
-        <Options isUnaided={record.isUnaided}>{place.link}</Options>
+        <div className={styles.away}>{place.link}</div>
       </BoardLayout>
     </>
   );

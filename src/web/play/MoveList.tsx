@@ -1,6 +1,7 @@
 import { type Game, type Ply, positionAt } from 'adoube/rules';
 import { useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { Steps } from '../ui/Steps.tsx';
 import styles from './MoveList.module.css';
 
@@ -36,6 +37,7 @@ function stepsOf({ game, ply, onLookAt }: Props) {
 
 export function MoveList(props: Props) {
   const { game, ply, onLookAt } = props;
+  const { spell } = useLetters();
   const scroller = useRef<HTMLDivElement>(null);
 
   // Scrolls the list alone: scrollIntoView would move the page too.
@@ -64,7 +66,11 @@ export function MoveList(props: Props) {
                   data-color={played.piece.color}
                   onClick={() => onLookAt(count)}
                 >
-                  {props.hidesChecks ? played.san.replace('+', '') : played.san}
+                  {spell(
+                    props.hidesChecks
+                      ? played.san.replace('+', '')
+                      : played.san,
+                  )}
                 </button>
               ))}
             </li>

@@ -3,6 +3,7 @@ import { colorName, counted } from '../../coach/phrases.ts';
 import { learnerColor } from '../../play/record.ts';
 import { isExcused, linesOf, type SheetLine } from '../../play/scoresheet.ts';
 import type { TableState } from '../../play/table.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { ShortField } from '../ui/ShortField.tsx';
 import styles from './Scoresheet.module.css';
 
@@ -32,12 +33,13 @@ export default function Scoresheet(props: {
   onWrite(ply: number, text: string): void;
 }) {
   const { game, record } = props.state;
-  const lines = linesOf(record, game);
+  const { spell, read, capitalFor } = useLetters();
+  const lines = linesOf(record, game, capitalFor);
   const { turn, fullmoves } = positionAt(game, lines.length);
   const isOwed = lines.length < game.plies.length;
 
   function write(text: string): boolean {
-    if (isOwed) props.onWrite(lines.length, text);
+    if (isOwed) props.onWrite(lines.length, read(text));
     return isOwed;
   }
 
@@ -54,17 +56,17 @@ export default function Scoresheet(props: {
         action="Write"
         onEnter={write}
       />
-      <p role="status">{statusOf(props.state, lines)}</p>
+      <p role="status">{spell(statusOf(props.state, lines))}</p>
       <ol>
         {lines.map(({ ply, number, text, slip }) => (
           <li key={`${number}${ply.piece.color}`} title={slip}>
             {ply.piece.color === 'white' && <small>{number}. </small>}
             {slip ? (
               <>
-                <del>{text}</del> <ins>{ply.san}</ins>
+                <del>{spell(text)}</del> <ins>{spell(ply.san)}</ins>
               </>
             ) : (
-              text
+              spell(text)
             )}
           </li>
         ))}

@@ -6,6 +6,7 @@ import {
   unwrap,
 } from 'adoube/rules';
 import { Diagram } from '../board/Diagram.tsx';
+import { useLetters } from '../settings/use-letters.ts';
 import styles from './Sightings.module.css';
 
 const DIFFERENCES = {
@@ -30,6 +31,7 @@ interface Props {
 
 /** The positions behind a claim of repetition, side by side. */
 export function Sightings({ sightings, game, orientation }: Props) {
+  const { spell } = useLetters();
   if (sightings.length < 2) return null;
   return (
     <ol className={styles.sightings} aria-label="The positions compared">
@@ -40,7 +42,7 @@ export function Sightings({ sightings, game, orientation }: Props) {
             orientation={orientation}
             rings={it.squares}
           />
-          <p>{whenOf(it, game)}</p>
+          <p>{spell(whenOf(it, game))}</p>
           <b data-differs={it.differs}>
             {it.differs ? `✗ ${DIFFERENCES[it.differs]}` : '✓ Counts'}
           </b>

@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { Table, TableState } from '../../play/table.ts';
+import { fileAt } from '../host/root.ts';
 import { watchGame } from '../storage/games.ts';
 
 /** Keeps a table open for as long as its game is on the screen. */
@@ -13,9 +14,7 @@ export function useTable(table: Table): TableState {
     addEventListener('pageshow', (it) => it.persisted && table.open(), {
       signal,
     });
-    const pulse =
-      table.getState().game.clock &&
-      new Worker(`${import.meta.env.BASE_URL}pulse.js`);
+    const pulse = table.getState().game.clock && new Worker(fileAt('pulse.js'));
     pulse?.addEventListener('message', table.beat);
     table.open();
     return () => {

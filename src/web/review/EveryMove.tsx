@@ -4,6 +4,7 @@ import { criticise } from '../../coach/criticism.ts';
 import { capitalised } from '../../coach/phrases.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { nameOf } from '../../study/paragraphs.ts';
+import { useLetters } from '../settings/use-letters.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './Review.module.css';
 import type { Reviewed } from './subject.ts';
@@ -39,6 +40,7 @@ export function EveryMove({
   game: Reviewed;
   onBack(): void;
 }) {
+  const { spell } = useLetters();
   const [ply, setPly] = useState(1);
   const [step, review] = [steps[ply - 1], reviews[ply - 1]];
   const criticism =
@@ -64,7 +66,7 @@ export function EveryMove({
               aria-current={i === ply - 1 || undefined}
               onClick={() => setPly(i + 1)}
             >
-              {nameOf(it)}{' '}
+              {spell(nameOf(it))}{' '}
               <small data-label={reviews[i]?.label}>
                 {capitalised(reviews[i]?.label ?? '')}
               </small>

@@ -1,9 +1,12 @@
 // The board and the card that every stage of a review has.
+
 import type { Color, Move, Position, Square } from 'adoube/rules';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Sketch } from '../../coach/finding.ts';
 import { positionArena } from '../../course/arena.ts';
 import { ArenaBoard } from '../board/ArenaBoard.tsx';
+import { useLetters } from '../settings/use-letters.ts';
+import { useSettings } from '../storage/use-settings.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Card } from '../ui/Card.tsx';
 
@@ -30,8 +33,12 @@ export function Frame({
   onMove,
   onPoint,
   more,
+  words,
   ...card
 }: Props) {
+  const { hidesCoordinates } = useSettings();
+  const { spell } = useLetters();
+  const [headline, text] = [spell(words.headline), spell(words.text)];
   function point(square: Square): boolean {
     onPoint?.(square);
     return false;
@@ -43,14 +50,15 @@ export function Frame({
         <ArenaBoard
           arena={positionArena(position, lastMove)}
           orientation={color}
+          hidesCoordinates={hidesCoordinates}
           drawing={sketch && { ...sketch, tone: card.tone }}
           onMove={onMove}
           {...(onPoint && { onPress: point })}
         />
       }
-      below={<p>{caption}</p>}
+      below={<p>{caption && spell(caption)}</p>}
     >
-      <Card {...card} />
+      <Card {...card} words={{ ...words, headline, text }} />
       {more}
     </BoardLayout>
   );

@@ -1,5 +1,6 @@
 // Who is at the screen, and how they like the board.
 
+import { addressOf } from '../host/root.ts';
 import { createSignal } from '../ui/signal.ts';
 import { attempt } from './attempt.ts';
 import { database } from './database.ts';
@@ -7,7 +8,12 @@ import { newProfile, type Profile, profileSchema } from './schemas.ts';
 
 export type Settings = Pick<
   Profile['settings'],
-  'dots' | 'sound' | 'knowsMoves' | 'hidesRatings'
+  | 'dots'
+  | 'sound'
+  | 'knowsMoves'
+  | 'hidesRatings'
+  | 'hidesCoordinates'
+  | 'letters'
 >;
 
 const CHOICE = 'adoube-learner-1';
@@ -50,7 +56,7 @@ export function switchTo(id: string, path = '/'): void {
     sessionStorage.setItem(CHOICE, id);
     localStorage.setItem(CHOICE, id);
   });
-  history.pushState(null, '', import.meta.env.BASE_URL + path.slice(1));
+  history.pushState(null, '', addressOf(path));
   location.reload();
 }
 

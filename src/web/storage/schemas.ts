@@ -11,6 +11,8 @@ export const profileSchema = z.looseObject({
     dots: z.boolean(),
     sound: z.boolean(),
     knowsMoves: z.optional(z.boolean()),
+    hidesCoordinates: z.optional(z.boolean()),
+    letters: z.optional(z.string()),
     hidesRatings: z.optional(z.boolean()),
   }),
   backedUpAt: z.optional(z.number()),

@@ -1,10 +1,22 @@
-import { type ReactNode, Suspense, use, useEffect, useRef } from 'react';
+import {
+  lazy,
+  type ReactNode,
+  Suspense,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { Link, useLocation } from 'wouter';
 import { nameOfLearner } from '../../course/learner.ts';
 import { profile, profileLoaded } from '../storage/profile.ts';
+import { IconButton } from './Button.tsx';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Icon } from './Icon.tsx';
 import styles from './Shell.module.css';
 import { useSignal } from './signal.ts';
+
+const SettingsDialog = lazy(() => import('../settings/SettingsDialog.tsx'));
 
 const ROUTES = [
   ['/', 'Home'],
@@ -33,6 +45,8 @@ export function Shell({ children }: { children: ReactNode }) {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
+  const [isSetting, setSetting] = useState(false);
+  const [restores, setRestores] = useState(0);
 
   useEffect(() => {
     if (shown.current === path) return;
@@ -60,13 +74,30 @@ export function Shell({ children }: { children: ReactNode }) {
             </Link>
           ))}
         </nav>
-        <Suspense>
-          <Learner />
-        </Suspense>
+        <div className={styles.own}>
+          <Suspense>
+            <Learner />
+          </Suspense>
+          <IconButton
+            icon="sliders"
+            label="Settings"
+            onClick={() => setSetting(true)}
+          />
+        </div>
       </header>
-      <main className={styles.main} ref={main} tabIndex={-1}>
+      <main key={restores} className={styles.main} ref={main} tabIndex={-1}>
         {children}
       </main>
+      {isSetting && (
+        <ErrorBoundary>
+          <Suspense>
+            <SettingsDialog
+              onRestored={() => setRestores(restores + 1)}
+              onClose={() => setSetting(false)}
+            />
+          </Suspense>
+        </ErrorBoundary>
+      )}
     </>
   );
 }

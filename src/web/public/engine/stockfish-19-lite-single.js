@@ -5,4 +5,6 @@ addEventListener('unhandledrejection', (event) => {
   reportError(event.reason);
 });
 
-importScripts(new URLSearchParams(location.search).get('script'));
+// A Worker from the offline cache loses its address's query and fragment. So
+// the script comes as its name, and the wasm is found by this file's own.
+importScripts(self.name);

@@ -1,0 +1,19 @@
+import type { RouterOptions } from 'wouter';
+import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { hasPlainRoutes, ROOT } from './root.ts';
+
+const partOfRoute = (part: number) =>
+  (location.hash.slice(1) || '/').split('?')[part] ?? '';
+
+const goTo: typeof navigate = (to, options) => navigate(`#${to}`, options);
+
+// Wouter's own hash hook keeps one page's query for the next.
+const AFTER_HASH: RouterOptions = {
+  hook: () => [useLocationProperty(() => partOfRoute(0)), goTo],
+  searchHook: () => useLocationProperty(() => partOfRoute(1)),
+  hrefs: (href) => `#${href}`,
+};
+
+export const ROUTING: RouterOptions = hasPlainRoutes
+  ? { base: ROOT.pathname.slice(0, -1) }
+  : AFTER_HASH;

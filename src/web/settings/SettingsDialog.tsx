@@ -1,0 +1,86 @@
+// It opens over the page, so that a game or a lesson goes on beneath it.
+import { LETTERS } from '../../play/letters.ts';
+import { Backup } from '../games/Backup.tsx';
+import { OfflineNote } from '../offline/OfflineNote.tsx';
+import { changeSettings } from '../storage/profile.ts';
+import { useSettings } from '../storage/use-settings.ts';
+import { Switch } from '../ui/Choices.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Menu } from '../ui/Menu.tsx';
+import { Panel } from '../ui/Panel.tsx';
+import { useSignal } from '../ui/signal.ts';
+import styles from './Settings.module.css';
+import { chooseTheme, theme } from './theme.ts';
+
+const THEMES = [
+  ['system', 'As this device has it'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
+const SPELLINGS = Object.entries(LETTERS).map(
+  ([name, letters]) => [name, `${name}: ${[...letters].join(' ')}`] as const,
+);
+
+function Choices() {
+  const { dots, sound, hidesCoordinates, letters = 'English' } = useSettings();
+  return (
+    <>
+      <Panel title="Look and sound">
+        <Menu<string>
+          label="Theme"
+          options={THEMES}
+          value={useSignal(theme)}
+          onChange={chooseTheme}
+        />
+        <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
+          Sound
+        </Switch>
+      </Panel>
+      <Panel title="The board">
+        <div>
+          <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
+            Dots and tips, when I pick up a piece
+          </Switch>
+          <Switch
+            isOn={!hidesCoordinates}
+            onChange={(isOn) => changeSettings({ hidesCoordinates: !isOn })}
+          >
+            Letters and numbers along its edge
+          </Switch>
+        </div>
+        <Menu
+          label="Piece letters"
+          options={SPELLINGS}
+          value={letters}
+          onChange={(letters) => changeSettings({ letters })}
+        />
+        <p className={styles.note}>
+          These are for games, reviews and analysis. Lessons keep their helps,
+          and the English letters.
+        </p>
+      </Panel>
+    </>
+  );
+}
+
+export default function SettingsDialog(props: {
+  onRestored(): void;
+  onClose(): void;
+}) {
+  return (
+    <Dialog title="Settings" className={styles.dialog} onClose={props.onClose}>
+      {() => (
+        <>
+          <Choices />
+          <Backup onRestored={props.onRestored} />
+          <Panel title="Without a network">
+            <p>
+              <OfflineNote />
+            </p>
+          </Panel>
+        </>
+      )}
+    </Dialog>
+  );
+}
