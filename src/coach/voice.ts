@@ -75,5 +75,14 @@ export function tradeIn(line: readonly Played[], color: Color) {
   const worth = (roles: Role[]) =>
     roles.reduce((sum, it) => sum + POINTS[it], 0);
   const points = worth(won) - worth(lost);
-  return { won: named(won), lost: named(lost), points, promotes };
+  const piecesIn = (roles: Role[]) =>
+    roles.filter((it) => it !== 'pawn').length;
+  return {
+    won: named(won),
+    lost: named(lost),
+    points,
+    promotes,
+    /** How many more pieces were taken than given, leaving pawns aside. */
+    pieces: piecesIn(won) - piecesIn(lost),
+  };
 }

@@ -30,12 +30,16 @@ function taskOf(puzzle: Puzzle, line: Line, ply: number): string {
   const moves = movesToMate(line, ply);
   if (moves) return `Give checkmate ${inMoves(moves)}.`;
   if (threatAnswered(puzzle, line)) return 'There is a threat. Stop it safely.';
-  const { points } = tradeIn(line.slice(1), line[1].piece.color);
+  const { points, pieces, won, lost } = tradeIn(
+    line.slice(1),
+    line[1].piece.color,
+  );
   if (points < 2 || line.length > 4) return 'Find the best move.';
   if (ply > 1) return 'Now collect your prize.';
+  const prize = pieces > 0 ? 'a piece' : lost ? 'more than you give up' : won;
   return line.length === 2
-    ? 'Find the move that wins a piece.'
-    : 'Find the way to win a piece, in two moves.';
+    ? `Find the move that wins ${prize}.`
+    : `Find the way to win ${prize}, in two moves.`;
 }
 
 /** For the solver's move at `ply`. */
@@ -51,7 +55,7 @@ export function questionAt(puzzle: Puzzle, line: Line, ply: number): Words {
 const IDEAS: Partial<Record<string, string>> = {
   hangingPiece: 'Look at each piece that you can take. Which one has no guard?',
   fork: 'Look for a fork: one move that attacks two pieces at once.',
-  pin: 'Look for a pin: a piece that is stuck, because it shields a bigger one.',
+  pin: 'Look for a pin: a piece that shields a bigger one behind it.',
   skewer: 'Look for a skewer: attack a big piece that has another behind it.',
   discoveredAttack:
     'One of your pieces is in the way of another. Move it, with a threat of its own.',

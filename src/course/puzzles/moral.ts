@@ -1,4 +1,5 @@
 // What a solved puzzle was about: its motif, named and drawn.
+import type { PlacedPiece } from 'adoube/rules';
 import { type Finding, sketchOf } from '../../coach/finding.ts';
 import { listed, the } from '../../coach/phrases.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
@@ -32,6 +33,24 @@ export function motifOf(
     .sort((a, b) => rankOf(a) - rankOf(b) || a.at - b.at)[0];
 }
 
+/** Only a pin to the king forbids a move, and never one along its line. */
+function plightOf(
+  pinned: PlacedPiece,
+  by: PlacedPiece,
+  behind: PlacedPiece | undefined,
+  { captured, landed, after: { board } }: Played,
+): string {
+  const line = [by.square, ...between(by.square, (behind ?? pinned).square)];
+  const isFalseGuard =
+    captured &&
+    !line.includes(landed.square) &&
+    board.attacks(pinned.square).includes(landed.square);
+  if (isFalseGuard) return 'it is no real guard';
+  if (behind?.role !== 'king') return 'it cannot safely step aside';
+  const slides = board.reach(pinned.square).some((to) => line.includes(to));
+  return slides ? 'it cannot leave that line' : 'it is stuck';
+}
+
 function storyOf(
   { kind, at, attackers, targets }: Motif,
   line: Line,
@@ -41,16 +60,14 @@ function storyOf(
   if (!by || !front) return undefined;
   const { own, all } = voice;
   const behind = back ? the(back) : '';
-  const mover = (line[at + 1] ?? line[1]).landed;
+  const step = line[at + 1] ?? line[1];
+  const mover = step.landed;
   const checkers = listed(attackers.map(own));
   const mate = `${own(front)} is in check from ${checkers}, and there is no way out.`;
-  const isGuard =
-    !!line[at + 1]?.captured &&
-    line[at + 1]?.after.board.attacks(front.square).includes(mover.square);
   const stories: Record<MotifKind, string> = {
     hangingPiece: `${own(front)} had no guard, so your ${by.role} could take it for free.`,
     fork: `${own(by)} attacks ${all(targets)} at once.`,
-    pin: `${own(front)} shields ${behind} from ${own(by)}, so it is stuck${isGuard ? ' and is no real guard' : ''}.`,
+    pin: `${own(front)} shields ${behind} from ${own(by)}, so ${plightOf(front, by, back, step)}.`,
     skewer: `${own(by)} attacks ${own(front)}. When that steps aside, ${behind} falls.`,
     discoveredAttack: `your ${mover.role} moved out of the way, so ${own(by)} attacks ${own(front)}.`,
     doubleCheck: `${all(attackers)} both give check. Only a king move could answer both.`,

@@ -83,6 +83,62 @@ describe('solving', () => {
     expect(move).toMatch(/go to b3/);
   });
 
+  test.each([
+    [FORK.fen, FORK.moves.join(' '), 'the way to win a piece, in two moves'],
+    [
+      'rn2k3/ppp2r2/8/8/8/5B2/1PP4P/R3K2R b - - 0 12',
+      'b8c6 f3h5 e8e7 h5f7',
+      'the way to win more than you give up, in two moves',
+    ],
+    [
+      '7k/8/4p3/3r4/8/1B6/8/K7 b - - 0 1',
+      'h8g7 b3d5',
+      'the move that wins more than you give up',
+    ],
+    [
+      '7k/p7/8/p7/8/8/8/R3K3 b - - 0 1',
+      'h8g8 a1a5 g8f8 a5a7',
+      'the way to win two pawns, in two moves',
+    ],
+    ['7k/8/8/p7/8/8/8/R3K3 b - - 0 1', 'h8g8 a1a5', 'the best move'],
+  ])('in %s, %s asks for %s', (fen, moves, task) => {
+    const puzzle = puzzleOf('fork', fen, moves);
+    const { text } = questionAt(puzzle, lineOf(puzzle), 1);
+    expect(text).toContain(`Find ${task}.`);
+  });
+
+  test.each([
+    [
+      '4k3/3r2p1/8/3Pp3/8/P7/1P4P1/3K1B2 b - - 0 12',
+      'g7g6 f1b5 e8d8 b5d7',
+      'is stuck',
+    ],
+    [
+      '4k2r/2p5/2Ppq3/8/7P/B4N2/1P3P1P/2K4R b - - 0 22',
+      'h8f8 h1e1 e6e1 f3e1',
+      'cannot leave that line',
+    ],
+    [
+      '4k2r/2p5/2Ppq3/8/7P/B4N2/1P3P1P/2K1n2R b - - 0 22',
+      'h8f8 h1e1 e6e1 f3e1',
+      'cannot leave that line',
+    ],
+    [
+      '3rrbk1/p1p2pp1/1p5p/8/3N4/2P5/PP3PPP/3Q2K1 w - - 0 1',
+      'h2h3 c7c5 d1d3 c5d4',
+      'cannot safely step aside',
+    ],
+    [
+      '6k1/pR5p/6p1/1B6/8/2n5/8/r5NK w - - 0 21',
+      'b5e2 c3e2',
+      'is no real guard',
+    ],
+  ])('the piece pinned in %s, %s %s', (fen, moves, plight) => {
+    const puzzle = puzzleOf('pin', fen, moves);
+    const { text } = moralOf(puzzle, lineOf(puzzle)).words;
+    expect(text).toContain(`, so it ${plight}.`);
+  });
+
   test('the motif is drawn where it stood', () => {
     const moral = moralOf(FORK, lineOf(FORK));
     expect(said(moral)).toMatch(
