@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { drawOnPaper } from '../diagram/paper.ts';
 import { readShipped } from './puzzles/shipped.ts';
 import { THEMES } from './puzzles/themes.ts';
 import { boardOf } from './setup.ts';
@@ -54,6 +55,15 @@ test('a game to be stepped through is shown after its last move', () => {
 test('what only a screen can do is left out or reworded', () => {
   expect(forPaper('This is a rook. Tap it. Type its name.')).toBe(
     'This is a rook. Write its name.',
+  );
+});
+
+test('the square of the pawn is fenced in, and the words say so', () => {
+  const [{ scene, text }] = worksheetOf(lessonOf('pawn-endings'));
+  expect(text).toContain('The square has a dashed edge.');
+  // From b8, at the top left, to e5.
+  expect(drawOnPaper(scene.board, { ...scene, pictureOf: () => '' })).toMatch(
+    /d="M72 24H256V208H72z"[^>]*stroke-dasharray/,
   );
 });
 

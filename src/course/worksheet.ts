@@ -25,8 +25,7 @@ export interface Problem {
 
 type Response = Pick<Problem, 'instruction' | 'lines'>;
 
-const SCREEN_ONLY =
-  /\b(tap|click|drag|shaded|with the arrows|the board shows)\b/i;
+const SCREEN_ONLY = /\b(tap|click|drag|with the arrows|the board shows)\b/i;
 
 /** Drops each sentence that only a screen could obey. */
 export function forPaper(text = ''): string {
@@ -35,6 +34,7 @@ export function forPaper(text = ''): string {
     .filter((sentence) => !SCREEN_ONLY.test(sentence))
     .join(' ')
     .replace(/\b(against|and) the computer\b/g, '$1 a partner')
+    .replace(/\bis shaded\b/g, 'has a dashed edge')
     .replace(/\bType\b/g, 'Write')
     .replace(/\bMark\b/g, 'Circle');
 }

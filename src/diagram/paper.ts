@@ -21,6 +21,8 @@ import {
 
 export interface PaperStyle extends Omit<DiagramStyle, 'shapes'> {
   readonly sketch?: Omit<Marks, 'article'> | undefined;
+  /** They make up a rectangle. */
+  readonly zone?: readonly Square[] | undefined;
   readonly stars?: readonly Square[] | undefined;
   readonly lastMove?: Arrow | undefined;
   readonly hidesCoordinates?: boolean | undefined;
@@ -54,6 +56,18 @@ function drawMarks({ orientation, sketch }: PaperStyle): string[] {
   ];
 }
 
+/** A dashed fence, since shading would be lost in the hatching. */
+function drawZone({ zone = [], orientation }: PaperStyle): string {
+  if (zone.length === 0) return '';
+  const corners = zone.map((square) => cornerOf(square, orientation));
+  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) + 4, Math.min(...ys) + 4];
+  const right = Math.max(...xs) + SIZE - 4;
+  const bottom = Math.max(...ys) + SIZE - 4;
+  const fence = `path d="M${left} ${top}H${right}V${bottom}H${left}z" fill="none"`;
+  return inked(fence, 4, 'stroke-dasharray="12 7"');
+}
+
 export function drawOnPaper(board: Board, style: PaperStyle): string {
   const { orientation, lastMove, stars = [], isTurned = false } = style;
   const hatched = SQUARES.filter((square) => isDark(square) !== isTurned);
@@ -68,6 +82,7 @@ export function drawOnPaper(board: Board, style: PaperStyle): string {
     '<g font-family="sans-serif" font-size="18" text-anchor="middle" transform="translate(-1 2)">',
     ...(style.hidesCoordinates ? [] : drawCoordinates(orientation)),
     '</g>',
+    drawZone(style),
     ...stars.map((square) => inked(drawOn(square, orientation, STAR), 1)),
     lastMove ? inked(outlineOf(lastMove, orientation), 2, 'fill="#fff"') : '',
     ...drawPieces(board, style),
