@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readShipped } from '../src/course/puzzles/shipped.ts';
+import { readShipped, writeShipped } from '../src/course/puzzles/shipped.ts';
 import { expect, PHONE, test } from './app.ts';
 
 const SHIPPED = readShipped(
@@ -43,6 +43,21 @@ for (const way of ['click', 'keys'] as const) {
     expect(await app.stored('practice')).toMatchObject([{ result: 'solved' }]);
   });
 }
+
+test('an empty theme is told from puzzles that did not load', async ({
+  page,
+}) => {
+  const heading = page.getByRole('heading', { level: 1 });
+  const body = writeShipped(
+    SHIPPED.filter(({ themes }) => !themes.includes('skewer')),
+  );
+  await page.route('**/puzzles*.csv', (route) => route.fulfill({ body }));
+  await page.goto('/practice/puzzles/skewer');
+  await expect(heading).toHaveText('There are no puzzles here');
+  await page.route('**/puzzles*.csv', (route) => route.abort());
+  await page.reload();
+  await expect(heading).toHaveText('The puzzles did not load');
+});
 
 test.describe('on a phone', () => {
   test.use(PHONE);

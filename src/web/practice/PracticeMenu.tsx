@@ -18,6 +18,7 @@ import {
   PUZZLES_PATH,
   themePath,
 } from './paths.ts';
+import { IMPORT_PATH } from './puzzles/paths.ts';
 
 function standingOf(schedule: Schedule | undefined): string {
   if (!schedule) return '…';
@@ -74,7 +75,7 @@ export function PracticeMenu() {
             )}
           />
         ))}
-        <Tile href={themePath('import')} title="Add puzzles from Lichess" />
+        <Tile href={IMPORT_PATH} title="Add puzzles from Lichess" />
       </TileGroup>
       <TileGroup
         title="Endings"

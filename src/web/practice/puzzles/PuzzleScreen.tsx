@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { colorName } from '../../../coach/phrases.ts';
 import { positionArena } from '../../../course/arena.ts';
 import { describeScene } from '../../../course/describe-scene.ts';
@@ -12,6 +12,7 @@ import { StorageWarning } from '../../storage/StorageWarning.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
+import { Onward } from '../../ui/Onward.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import styles from './Puzzles.module.css';
 import { sceneOf } from './scene.ts';
@@ -30,16 +31,6 @@ interface Props {
 
 /** How long each picture stays. A refutation's words take some reading. */
 const PACE_MS = { asking: 500, wrong: 1600, solved: 900 };
-
-function Onward({ children, onClick }: { children: string; onClick(): void }) {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => button.current?.focus({ preventScroll: true }), []);
-  return (
-    <Button ref={button} look="primary" onClick={onClick}>
-      {children}
-    </Button>
-  );
-}
 
 function Solver({ puzzle, above, onResult, onNext, children }: Props) {
   const solving = useSolving(puzzle, onResult);

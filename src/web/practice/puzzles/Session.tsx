@@ -1,11 +1,12 @@
 // Puzzles one after another. The address names the one on the board.
 import { useEffect, useMemo } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { useSearchParams } from 'wouter';
 import { nextPuzzle } from '../../../course/puzzles/choose.ts';
 import { isLawful } from '../../../course/puzzles/line.ts';
 import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
 import { puzzleRating } from '../../../course/puzzles/rating.ts';
 import type { Theme } from '../../../course/puzzles/themes.ts';
+import { Heading } from '../../learn/LessonBars.tsx';
 import { puzzleSheetPath } from '../../print/paths.ts';
 import {
   attempts,
@@ -15,14 +16,10 @@ import {
 import { importedPuzzles } from '../../storage/puzzles.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import { ButtonRow, LinkButton } from '../../ui/Button.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { Message } from '../../ui/Message.tsx';
-import { Title } from '../../ui/Title.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { PRACTICE_PATH } from '../paths.ts';
 import { loadPuzzles } from './load-puzzles.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
-import styles from './Puzzles.module.css';
 
 const loadAll = () =>
   Promise.all([loadPuzzles(), importedPuzzles()]).then(
@@ -30,19 +27,13 @@ const loadAll = () =>
     (): Puzzle[] => [],
   );
 
-function Heading({ title }: { title: string }) {
+function RatedHeading({ title }: { title: string }) {
   const log = useAttempts();
   const rating = useMemo(() => puzzleRating(log), [log]);
-  const { hidesRatings } = useSettings();
-  return (
-    <div className={styles.heading}>
-      <Link href={PRACTICE_PATH} aria-label="All practice" title="All practice">
-        <Icon name="back" />
-      </Link>
-      <Title>{title}</Title>
-      {!hidesRatings && <p>Your rating: {rating}</p>}
-    </div>
-  );
+  const note = useSettings().hidesRatings
+    ? undefined
+    : `Your rating: ${rating}`;
+  return <Heading back="practice" {...{ title, note }} />;
 }
 
 /** A stored puzzle may have been damaged since it was imported. */
@@ -75,7 +66,7 @@ function Series({
   return (
     <PuzzleScreen
       puzzle={puzzle}
-      above={<Heading title={theme?.name ?? 'Puzzles'} />}
+      above={<RatedHeading title={theme?.name ?? 'Puzzles'} />}
       onResult={(result) => recordAttempt({ kind: 'puzzle', puzzle, result })}
       onNext={moveOn}
     >
@@ -100,6 +91,13 @@ export function Session({ theme }: { theme?: Theme }) {
   );
   if (!puzzles) return null;
   if (puzzles.length > 0) return <Series {...{ puzzles, theme }} />;
+  if (theme && all?.length) {
+    return (
+      <Message title="There are no puzzles here">
+        {`The theme “${theme.name}” has no puzzles. Choose another in Practice.`}
+      </Message>
+    );
+  }
   return (
     <Message title="The puzzles did not load">
       Check that Adoube is still running, and then reload this page.
