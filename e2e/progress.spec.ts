@@ -64,7 +64,14 @@ test('a backup holds every learner, and their practice', async ({
 }) => {
   await twoLearners(app, page);
   const ben = (await app.stored('profiles')).find((it) => it.name !== 'Ada');
-  const puzzle = { id: 'p', fen: '', moves: [], rating: 400, themes: [] };
+  const puzzle = {
+    id: 'p',
+    fen: '',
+    moves: [],
+    rating: 400,
+    themes: [],
+    alsoRight: ['d8e7'],
+  };
   const own = { version: 1, id: 'a', profileId: ben.id, at: 5 };
   await app.store('practice', [
     { ...own, kind: 'puzzle', result: 'missed', puzzle },
@@ -91,6 +98,8 @@ test('a backup holds every learner, and their practice', async ({
       .map(({ profileId, ...rest }) => [names.get(profileId), rest]);
   };
   expect(await holdings(there)).toEqual(await holdings(app));
+  expect(await there.stored('practice')).toMatchObject([{ puzzle }]);
+  expect(await there.stored('puzzles')).toMatchObject([puzzle]);
   await there.upload('Restore a backup', backup);
   await expect(other.getByText(/were already here/)).toBeVisible();
   expect(await there.stored('profiles')).toHaveLength(2);
