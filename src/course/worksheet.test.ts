@@ -60,11 +60,16 @@ test('what only a screen can do is left out or reworded', () => {
 
 test('the square of the pawn is fenced in, and the words say so', () => {
   const [{ scene, text }] = worksheetOf(lessonOf('pawn-endings'));
-  expect(text).toContain('The square has a dashed edge.');
+  expect(text).toContain('The square has a dashed edge, and it is your move.');
   // From b8, at the top left, to e5.
   expect(drawOnPaper(scene.board, { ...scene, pictureOf: () => '' })).toMatch(
     /d="M72 24H256V208H72z"[^>]*stroke-dasharray/,
   );
+});
+
+test('the key to a game gives the step’s own advice', () => {
+  const [, , race] = worksheetOf(lessonOf('pawn-endings'));
+  expect(race.reason).toMatch(/^Your king is not needed/);
 });
 
 const csv = new URL('./puzzles/puzzles.csv', import.meta.url);

@@ -86,7 +86,10 @@ function sceneFor(task: Task): Scene {
 function problemOf(exercise: Exercise): Problem {
   const task = taskOf(exercise);
   const { scene } = task;
-  const { answer, reason } = answerTo(task);
+  const { answer, reason } = answerTo({
+    ...task,
+    hint: exercise.hint ?? task.hint,
+  });
   return {
     scene: sceneFor(task),
     side:

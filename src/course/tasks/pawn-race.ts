@@ -53,7 +53,7 @@ export function canCatchTask(setup: Setup): ChooseTask {
     {
       ...sceneOf(gameArena(game)),
       zone: squareOf(men),
-      caption: 'The square is shaded.',
+      caption: 'The square is shaded, and it is your move.',
     },
     {
       answer: isCaught ? 'Yes' : 'No',
