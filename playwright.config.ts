@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findTestChromium } from './scripts/chromium.js';
 
 const port = Number(process.env.ADOUBE_TEST_PORT ?? 6465);
 
@@ -18,7 +18,7 @@ export default defineConfig({
     // Or every test would fetch the whole app. Those of offline use allow it.
     serviceWorkers: 'block',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findTestChromium() },
   },
   webServer: {
     command: `node dist/cli/main.js serve --no-open --port ${port}`,
