@@ -31,9 +31,7 @@ test('moves are shown and typed in one’s own letters, and exported in English'
   await app.type('Cc6 e4 e5 Re2');
   await expect(app.moves).toHaveText(['Cf3', 'Cc6', 'e4', 'e5', 'Re2']);
   await page.goto('/games');
-  expect(await app.download(/^Export/)).toContain(
-    '1. Nf3 Nc6 2. e4 e5 3. Ke2',
-  );
+  expect(await app.download(/^Export/)).toContain('1. Nf3 Nc6 2. e4 e5 3. Ke2');
 });
 
 test('a backup restored there shows at once on the page beneath', async ({
@@ -49,13 +47,11 @@ test('a backup restored there shows at once on the page beneath', async ({
   await page.reload();
   await expect(app.rows).toHaveCount(0);
   await app.settings(async (panel) => {
-    await panel
-      .locator('[type=file]')
-      .setInputFiles({
-        name: 'b.json',
-        mimeType: 'text/plain',
-        buffer: Buffer.from(backup),
-      });
+    await panel.locator('[type=file]').setInputFiles({
+      name: 'b.json',
+      mimeType: 'text/plain',
+      buffer: Buffer.from(backup),
+    });
     await expect(panel).toContainText('Restored 1 game');
   });
   await expect(app.rows).toHaveText([/Ann/]);

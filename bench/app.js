@@ -1,0 +1,115 @@
+// Usage: npm run bench:app -- [first-screen] [play] [memory]
+// The built app in Chromium, on a phone's screen, with its CPU slowed four times.
+import { launchChromium } from '../scripts/chromium.js';
+import { serveBuiltApp } from '../scripts/serve.js';
+import { playGame, watchFrames } from './player.js';
+
+const SLOWDOWN = 4;
+const LINK = {
+  downloadThroughput: 1.25e6,
+  uploadThroughput: 1.25e6,
+  latency: 40,
+  offline: false,
+};
+const LOADS = 5;
+const WARM_UP_GAMES = 10;
+const GAMES = 20;
+
+const server = await serveBuiltApp('dist/cli/main.js');
+const browser = await launchChromium();
+
+async function slowPhone(rate = SLOWDOWN) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  return { page, devtools };
+}
+
+/** @param {number[]} times */
+function summary(times) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  const at = (/** @type {number} */ share) =>
+    sorted[Math.floor((sorted.length - 1) * share)];
+  return `median ${at(0.5)} ms, 95th percentile ${at(0.95)}, worst ${at(1)}, of ${sorted.length}`;
+}
+
+/** Until the frame that shows its main button, with an empty cache. @param {string} path */
+async function loadOnce(path) {
+  const { page, devtools } = await slowPhone();
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', LINK);
+  await page.addInitScript(function look() {
+    const isUsable = document.querySelector('main [data-look=primary]');
+    requestAnimationFrame(() =>
+      isUsable ? performance.mark('usable') : look(),
+    );
+  });
+  await page.goto(server.url + path, { waitUntil: 'commit' });
+  const mark = await page.waitForFunction(
+    () => performance.getEntriesByName('usable')[0]?.startTime,
+    null,
+    { polling: 500 },
+  );
+  const ms = Number(await mark.jsonValue());
+  await page.close();
+  return ms;
+}
+
+async function firstScreen() {
+  for (const path of ['', 'learn', 'play']) {
+    const times = [];
+    while (times.length < LOADS) times.push(await loadOnce(path));
+    console.log(`First screen at /${path}: ${summary(times)}`);
+  }
+}
+
+/** @param {import('@playwright/test').Page} page */
+async function sitDown(page) {
+  await page.goto(server.url);
+  await page.getByText('Ready offline').waitFor({ timeout: 60_000 });
+  await page.getByRole('button', { name: 'Play a game' }).click();
+  await page.getByRole('grid').waitFor();
+}
+
+/** Teaching games, in which the coach looks over every move. */
+async function play() {
+  const { page } = await slowPhone();
+  await sitDown(page);
+  const frames = await page.evaluateHandle(watchFrames);
+  for (const seed of [1, 2]) await playGame(page, seed, 30);
+  const { drawn, tasks } = await frames.jsonValue();
+  console.log(`A move drawn: ${summary(drawn)}`);
+  console.log(`Tasks over 50 ms: ${tasks.map(Math.round).join(' ') || 'none'}`);
+  await page.close();
+}
+
+async function memory() {
+  const { page, devtools } = await slowPhone();
+  await sitDown(page);
+  for (let games = 1; games <= WARM_UP_GAMES + GAMES; games++) {
+    await playGame(page, games, 4);
+    if (games % 10 > 0) continue;
+    await devtools.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await devtools.send('Runtime.getHeapUsage');
+    const { nodes, jsEventListeners } = await devtools.send(
+      'Memory.getDOMCounters',
+    );
+    console.log(
+      `After ${games} games: ${(usedSize / 1e6).toFixed(2)} MB of heap, ${nodes} nodes, ${jsEventListeners} listeners, ${page.workers().length} Workers`,
+    );
+  }
+  await page.close();
+}
+
+const wanted = process.argv.slice(2);
+try {
+  for (const [name, measure] of Object.entries({
+    'first-screen': firstScreen,
+    play,
+    memory,
+  }))
+    if (wanted.length === 0 || wanted.includes(name)) await measure();
+} finally {
+  await browser.close();
+  server.stop();
+}
