@@ -28,8 +28,12 @@ export function unpackWeights(bytes: Uint8Array): Float32Array {
     file.getUint16(0, true) === VERSION &&
     file.getUint16(2, true) === ROWS;
   if (!isOurs) throw new Error('These weights are not for this model');
-  return new Float32Array(ROWS * ROW).map((_, i) => {
-    const at = HEADER + Math.floor(i / ROW) * ROW_BYTES;
-    return file.getInt8(at + 4 + (i % ROW)) * file.getFloat32(at, true);
-  });
+  const weights = new Float32Array(ROWS * ROW);
+  for (let row = 0; row < ROWS; row++) {
+    const at = HEADER + row * ROW_BYTES;
+    const scale = file.getFloat32(at, true);
+    for (let k = 0; k < ROW; k++)
+      weights[row * ROW + k] = file.getInt8(at + 4 + k) * scale;
+  }
+  return weights;
 }

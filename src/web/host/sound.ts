@@ -1,5 +1,6 @@
 // Quiet sounds, made on the spot so that there is nothing to fetch.
 import { profile } from '../storage/profile.ts';
+import { afterPaint } from './after-paint.ts';
 
 /** Each is a run of notes, in hertz. */
 const TUNES = {
@@ -30,13 +31,17 @@ function playNote(context: AudioContext, frequency: number, at: number): void {
   tone.stop(end);
 }
 
-export function playSound(sound: Sound): void {
-  if (!profile.get().settings.sound) return;
-  // Before the first touch a browser would only queue the sound up.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+function playTune(sound: Sound): void {
   audio ??= new AudioContext();
   if (audio.state === 'suspended') void audio.resume();
   for (const [i, frequency] of TUNES[sound].entries()) {
     playNote(audio, frequency, audio.currentTime + i * NOTE_SECONDS);
   }
+}
+
+export function playSound(sound: Sound): void {
+  if (!profile.get().settings.sound) return;
+  // Before the first touch a browser would only queue the sound up.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  void afterPaint().then(() => playTune(sound));
 }

@@ -27,7 +27,7 @@ const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
 /** Until the press, nothing may give away whether a move was legal. */
 function gameAsKnown({ game }: TableState): Game {
   const hidden = game.terms.illegalMoves ? game.unpressed.length : 0;
-  return { ...game, plies: game.plies.slice(0, game.plies.length - hidden) };
+  return hidden > 0 ? { ...game, plies: game.plies.slice(0, -hidden) } : game;
 }
 
 /** All after `state` is for what differs between this device and a club. */

@@ -1,5 +1,5 @@
 import { type Game, type Ply, positionAt } from 'adoube/rules';
-import { useEffect, useRef } from 'react';
+import { memo, useCallback, useDeferredValue, useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
 import { useLetters } from '../settings/use-letters.ts';
 import { Steps } from '../ui/Steps.tsx';
@@ -35,8 +35,8 @@ function stepsOf({ game, ply, onLookAt }: Props) {
   };
 }
 
-export function MoveList(props: Props) {
-  const { game, ply, onLookAt } = props;
+const Written = memo(function Written(props: Omit<Props, 'onFlip'>) {
+  const { game, ply, hidesChecks, onLookAt } = props;
   const { spell } = useLetters();
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -48,36 +48,46 @@ export function MoveList(props: Props) {
   }, [ply]);
 
   return (
+    <div className={styles.scroller} ref={scroller}>
+      {game.plies.length === 0 && <p>The moves will be written here.</p>}
+      <ol>
+        {rowsOf(game).map(([number, plies]) => (
+          <li key={number}>
+            <span>{number}.</span>
+            {plies.map(([count, played]) => (
+              <button
+                key={count}
+                type="button"
+                tabIndex={count === Math.max(1, ply) ? 0 : -1}
+                title={narrate(played, hidesChecks)}
+                aria-current={count === ply || undefined}
+                data-ply={count}
+                data-color={played.piece.color}
+                onClick={() => onLookAt(count)}
+              >
+                {spell(hidesChecks ? played.san.replace('+', '') : played.san)}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      {game.ending && <p>{game.ending.result.replaceAll('1/2', '½')}</p>}
+    </div>
+  );
+});
+
+/** A long list is slow to draw, so it follows a frame behind the board. */
+export function MoveList(props: Props) {
+  const game = useDeferredValue(props.game);
+  const ply = useDeferredValue(props.ply);
+  const latest = useRef(props);
+  useEffect(() => {
+    latest.current = props;
+  });
+  const onLookAt = useCallback((to: number) => latest.current.onLookAt(to), []);
+  return (
     <section className={styles.moves} aria-label="Moves">
-      <div className={styles.scroller} ref={scroller}>
-        {game.plies.length === 0 && <p>The moves will be written here.</p>}
-        <ol>
-          {rowsOf(game).map(([number, plies]) => (
-            <li key={number}>
-              <span>{number}.</span>
-              {plies.map(([count, played]) => (
-                <button
-                  key={count}
-                  type="button"
-                  tabIndex={count === Math.max(1, ply) ? 0 : -1}
-                  title={narrate(played, props.hidesChecks)}
-                  aria-current={count === ply || undefined}
-                  data-ply={count}
-                  data-color={played.piece.color}
-                  onClick={() => onLookAt(count)}
-                >
-                  {spell(
-                    props.hidesChecks
-                      ? played.san.replace('+', '')
-                      : played.san,
-                  )}
-                </button>
-              ))}
-            </li>
-          ))}
-        </ol>
-        {game.ending && <p>{game.ending.result.replaceAll('1/2', '½')}</p>}
-      </div>
+      <Written {...{ game, ply, onLookAt }} hidesChecks={props.hidesChecks} />
       <Steps {...stepsOf(props)} onFlip={props.onFlip} />
     </section>
   );
