@@ -1,9 +1,9 @@
 // Measures the opponents, and prints the tables of docs/opponents.md.
 import { Command } from 'commander';
-import { measureHabits } from './habits.ts';
 import { toolMeans } from './means.ts';
-import { ratedGames, type Turn } from './rated-turns.ts';
-import { measureLadder } from './round-robin.ts';
+import { measureHabits } from './opponents/habits.ts';
+import { measureLadder } from './opponents/ladder.ts';
+import { ratedGames, type Turn } from './opponents/rated-turns.ts';
 
 const program = new Command('measure')
   .argument('[file...]', 'PGN with ratings, that the model was not trained on')

@@ -8,7 +8,7 @@ import { moralOf } from '../src/course/puzzles/moral.ts';
 import { readShipped } from '../src/course/puzzles/shipped.ts';
 import { isRight } from '../src/course/puzzles/solve.ts';
 import { THEMES } from '../src/course/puzzles/themes.ts';
-import { matesInOne } from '../src/course/puzzles/threat.ts';
+import { matesInOne } from '../src/tactics/mates.ts';
 import { played } from '../src/tactics/steps.ts';
 import { NEVER } from './means.ts';
 import { distinct } from './puzzles/gather.ts';

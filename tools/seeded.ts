@@ -14,9 +14,3 @@ export const shuffled = <T>(items: readonly T[], random: () => number): T[] =>
     .map((item) => ({ item, key: random() }))
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
-
-export function pick<T>(items: readonly T[], random: () => number): T {
-  const item = items[Math.floor(random() * items.length)];
-  if (item === undefined) throw new RangeError('There is nothing to pick');
-  return item;
-}

@@ -6,8 +6,9 @@ import { sampleOf } from '../src/opponents/model/model.ts';
 import { levelOf } from '../src/opponents/model/network.ts';
 import { packWeights } from '../src/opponents/model/weights-file.ts';
 import { isSameMove } from '../src/tactics/steps.ts';
-import { type Example, Learner } from './learner.ts';
-import { ratedGames, type Turn } from './rated-turns.ts';
+import { percent } from './means.ts';
+import { ratedGames, type Turn } from './opponents/rated-turns.ts';
+import { type Example, Trainer } from './opponents/trainer.ts';
 import { seeded, shuffled } from './seeded.ts';
 
 const BATCH = 16;
@@ -31,25 +32,25 @@ function exampleOf({ position, steps, move, rating }: Turn): Example[] {
   ];
 }
 
-function train(learner: Learner, examples: Example[], random: () => number) {
+function train(trainer: Trainer, examples: Example[], random: () => number) {
   const total = PASSES * examples.length;
   let done = 0;
   for (let pass = 0; pass < PASSES; pass++) {
     for (const example of shuffled(examples, random)) {
-      learner.study(example);
+      trainer.study(example);
       // The rate falls away over the second half.
       if (++done % BATCH === 0)
-        learner.step(RATE * Math.min(1, 2 * (1 - done / total)));
+        trainer.step(RATE * Math.min(1, 2 * (1 - done / total)));
     }
   }
 }
 
-function matched(learner: Learner, examples: Example[]): string {
+function matched(trainer: Trainer, examples: Example[]): string {
   const hits = examples.filter((example) => {
-    const chances = learner.chances(example);
+    const chances = trainer.chances(example);
     return chances[example.played] === Math.max(...chances);
   });
-  return `${((100 * hits.length) / examples.length).toFixed(1)}% of ${examples.length}`;
+  return `${percent(hits.length, examples.length)} of ${examples.length}`;
 }
 
 const { seed, out } = program.opts<{ seed: string; out: string }>();
@@ -65,8 +66,8 @@ if (training.length === 0)
   program.error('There is no game with ratings in these files.');
 console.log(`Training on ${training.length} positions, of ${games} games.`);
 const random = seeded(Number(seed));
-const learner = new Learner(random);
-train(learner, training, random);
-writeFileSync(out, packWeights(learner.weights));
+const trainer = new Trainer(random);
+train(trainer, training, random);
+writeFileSync(out, packWeights(trainer.weights));
 if (keptBack.length > 0)
-  console.log(`Matched ${matched(learner, keptBack)} moves kept back.`);
+  console.log(`Matched ${matched(trainer, keptBack)} moves kept back.`);

@@ -1,6 +1,7 @@
 import { makeFen, type PgnGame } from 'adoube/rules';
 import { counted } from '../coach/phrases.ts';
-import { drawProblem, forEachGame } from './games.ts';
+import { drawProblem } from './draw.ts';
+import { forEachGame } from './games.ts';
 import { jsonLine, print } from './output.ts';
 
 function asJson(game: PgnGame, file: string, number: number): string {

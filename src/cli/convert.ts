@@ -1,5 +1,6 @@
 import { makeFen, makePgn, type PgnGame } from 'adoube/rules';
-import { drawProblem, forEachGame } from './games.ts';
+import { drawProblem } from './draw.ts';
+import { forEachGame } from './games.ts';
 import { jsonLine } from './output.ts';
 
 interface Options {

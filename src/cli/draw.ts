@@ -1,9 +1,10 @@
-// A board and a ruling, for a terminal.
+// A board, a ruling and a fault in a file, for a terminal.
 import {
   type Board,
   type Color,
   explain,
   type Marks,
+  type PgnProblem,
   type PlacedPiece,
   type Ruling,
   SQUARES,
@@ -58,4 +59,15 @@ export function drawRuling(ruling: Ruling, viewpoint?: Color): string {
     printable(text),
     ...details.map((detail) => `- ${detail}`),
   ].join('\n');
+}
+
+/** As a compiler would: the place, the cause, the line and a caret. */
+export function drawProblem(file: string, problem: PgnProblem): string {
+  const { severity, line, column, message, excerpt, caret } = problem;
+  const color = severity === 'error' ? paint.red : paint.yellow;
+  const shown = (text: string) => printable(text.replaceAll('\t', ' '));
+  const head = `${shown(file)}:${line}:${column}: ${color(severity)}: ${shown(message)}\n`;
+  if (!excerpt.trim()) return head;
+  const indent = ' '.repeat([...shown(excerpt.slice(0, caret))].length);
+  return `${head}  ${shown(excerpt)}\n  ${indent}${color('^')}\n`;
 }

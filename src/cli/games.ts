@@ -1,10 +1,10 @@
 // The games in the files that a command is given.
 import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
-import { type PgnGame, type PgnProblem, PgnReader } from 'adoube/rules';
-import { STANDARD_INPUT, textOf } from './input.ts';
-import { complain, jsonLine, messageOf, paint, printable } from './output.ts';
-import { progressBar } from './progress.ts';
+import { type PgnGame, PgnReader } from 'adoube/rules';
+import { causeOfFailure, STANDARD_INPUT, textOf } from './input.ts';
+import { complain, jsonLine } from './output.ts';
+import { progressBar } from './progress-bar.ts';
 
 /** Gives what is to be printed for one game, the `number`th of its file. */
 export type Describe = (
@@ -16,15 +16,6 @@ export type Describe = (
 /** A smaller file is read before a progress bar could be. */
 const LONG_BYTES = 20e6;
 const WRITE_AT = 65_536;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'This user may not read it.',
-};
-
-export const causeOfFailure = (failure: unknown): string =>
-  CAUSES[(failure as NodeJS.ErrnoException).code ?? ''] ?? messageOf(failure);
 
 async function write(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
@@ -80,15 +71,4 @@ export async function forEachGame(
       process.exitCode = 1;
     });
   }
-}
-
-/** As a compiler would: the place, the cause, the line and a caret. */
-export function drawProblem(file: string, problem: PgnProblem): string {
-  const { severity, line, column, message, excerpt, caret } = problem;
-  const color = severity === 'error' ? paint.red : paint.yellow;
-  const shown = (text: string) => printable(text.replaceAll('\t', ' '));
-  const head = `${shown(file)}:${line}:${column}: ${color(severity)}: ${shown(message)}\n`;
-  if (!excerpt.trim()) return head;
-  const indent = ' '.repeat([...shown(excerpt.slice(0, caret))].length);
-  return `${head}  ${shown(excerpt)}\n  ${indent}${color('^')}\n`;
 }

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pipeline, type Readable } from 'node:stream';
 import AutoDetectDecoderStream from 'autodetect-decoder-stream';
+import { messageOf } from './output.ts';
 
 /** The first letter beyond ASCII can come late in a file. */
 const SAMPLE_BYTES = 2 ** 20;
@@ -29,3 +30,12 @@ export function inputLines(): AsyncIterable<string> {
     crlfDelay: Infinity,
   });
 }
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+  EACCES: 'This user may not read it.',
+};
+
+export const causeOfFailure = (failure: unknown): string =>
+  CAUSES[(failure as NodeJS.ErrnoException).code ?? ''] ?? messageOf(failure);

@@ -1,7 +1,7 @@
 import { makeFen, makeUci, type Position, perft } from 'adoube/rules';
 import { type FenOptions, readFens } from './fens.ts';
 import { print, printJson } from './output.ts';
-import { progressBar } from './progress.ts';
+import { progressBar } from './progress-bar.ts';
 
 interface Options extends FenOptions {
   readonly divide?: boolean;

@@ -5,8 +5,7 @@ import { parse } from 'csv-parse';
 import { lineOf } from '../course/puzzles/line.ts';
 import { CSV, rowReader } from '../course/puzzles/rows.ts';
 import { themesOf } from '../tactics/motifs/themes.ts';
-import { causeOfFailure } from './games.ts';
-import { STANDARD_INPUT, textOf } from './input.ts';
+import { causeOfFailure, STANDARD_INPUT, textOf } from './input.ts';
 import { complain, messageOf, print, printable, printJson } from './output.ts';
 
 export async function puzzles(

@@ -1,38 +1,19 @@
-import {
-  type GameTree,
-  makeComment,
-  makePgn,
-  makeSan,
-  makeUci,
-  type PgnGame,
-  type TreeMove,
-} from 'adoube/rules';
+import { type GameTree, makePgn, makeUci, type PgnGame } from 'adoube/rules';
 import { tagOf } from '../archive/saved-tree.ts';
 import { Analyst } from '../coach/analyst.ts';
-import { type Criticism, criticise } from '../coach/criticism.ts';
+import { criticise } from '../coach/criticism.ts';
 import { isFault, isRepeated } from '../coach/moments.ts';
 import { colorName, counted } from '../coach/phrases.ts';
-import { type MoveReview, reviewGame, stepsOf } from '../coach/review.ts';
+import { reviewGame, stepsOf } from '../coach/review.ts';
 import { voiceFor } from '../coach/voice.ts';
 import type { Engine } from '../engine/engine.ts';
-import { bare } from '../study/edit.ts';
-import { nameOf } from '../study/paragraphs.ts';
-import type { Played } from '../tactics/steps.ts';
+import { annotated, type Judged } from '../study/annotate.ts';
+import { numbered, sanOf, uciOf } from '../tactics/steps.ts';
 import { nodeMeans } from './computer.ts';
-import { drawProblem, forEachGame } from './games.ts';
+import { drawProblem } from './draw.ts';
+import { forEachGame } from './games.ts';
 import { complain, jsonLine, paint, printable } from './output.ts';
-import { progressBar } from './progress.ts';
-
-interface Judged extends MoveReview {
-  readonly step: Played;
-  readonly criticism: Criticism | undefined;
-}
-
-const GLYPHS: Partial<Record<MoveReview['label'], number>> = {
-  inaccuracy: 6,
-  mistake: 2,
-  blunder: 4,
-};
+import { progressBar } from './progress-bar.ts';
 
 async function judgeAll(engine: Engine, tree: GameTree): Promise<Judged[]> {
   const steps = stepsOf(tree);
@@ -61,7 +42,7 @@ function reasonJson({ reason, criticism }: Judged) {
   const { cause, line, motif, words } = criticism;
   return {
     kind: reason?.kind ?? cause,
-    line: line.map(({ before, move }) => makeUci(before, move)),
+    line: line.map(uciOf),
     points: reason?.points ?? 0,
     motif: motif?.kind ?? null,
     text: words.text,
@@ -70,7 +51,7 @@ function reasonJson({ reason, criticism }: Judged) {
 
 function moveJson(it: Judged) {
   const { step, label, chances, better } = it;
-  const san = makeSan(step.before, step.move);
+  const san = sanOf(step);
   return {
     san,
     label,
@@ -89,11 +70,11 @@ function asText(
   const faults = judged.flatMap((it, ply) => {
     const { step, label, criticism } = it;
     if (!isFault(it)) return [];
-    const move = nameOf(step);
+    const move = numbered(step);
     const [first] = criticism?.line ?? [];
     const said =
       first && isRepeated(judged, ply)
-        ? `As just before, ${colorName(first.piece.color)} could play ${makeSan(first.before, first.move)}.`
+        ? `As just before, ${colorName(first.piece.color)} could play ${sanOf(first)}.`
         : criticism?.words.text;
     return [
       `  ${move.padEnd(12)}${(label === 'blunder' ? paint.red : paint.yellow)(label.padEnd(9))}${said}\n`,
@@ -103,28 +84,6 @@ function asText(
     `Game ${number}: ${players.join(' – ')}, ${game.result}`,
   );
   return `${paint.bold(title)}, ${counted(faults.length, 'mistake')}\n${faults.join('')}\n`;
-}
-
-const treeMoveOf = ({ before, move }: Played): TreeMove =>
-  bare({ san: makeSan(before, move), move });
-
-/** The game's own notes stay. A punishment is shown by repeating the move. */
-function annotated(move: TreeMove, judged: Judged | undefined): TreeMove {
-  const glyph = judged && GLYPHS[judged.label];
-  if (!glyph || !judged.criticism) return move;
-  const { words, line, startsBefore } = judged.criticism;
-  const variation = (startsBefore ? line : [judged.step, ...line]).map(
-    treeMoveOf,
-  );
-  return {
-    ...move,
-    glyphs: move.glyphs.some((it) => it <= 6)
-      ? move.glyphs
-      : [glyph, ...move.glyphs],
-    comments: [...move.comments, makeComment({ text: words.text })],
-    variations:
-      line.length > 0 ? [...move.variations, variation] : move.variations,
-  };
 }
 
 export async function review(

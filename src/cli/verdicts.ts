@@ -3,31 +3,19 @@ import {
   type Color,
   canMate,
   explainNoMate,
-  type Move,
-  makeSan,
-  makeUci,
   type Position,
 } from 'adoube/rules';
 import { colorName } from '../coach/phrases.ts';
+import { playedLine, sanOf, uciOf } from '../tactics/steps.ts';
 import { paint } from './output.ts';
-
-function spelt(
-  start: Position,
-  line: readonly Move[],
-  write: typeof makeUci,
-): string[] {
-  let position = start;
-  return line.map((move) => {
-    const text = write(position, move);
-    position = position.play(move);
-    return text;
-  });
-}
 
 export function verdictJson(position: Position, color: Color) {
   const verdict = canMate(position, color);
   if (verdict.verdict === 'yes')
-    return { verdict: 'yes', line: spelt(position, verdict.line, makeUci) };
+    return {
+      verdict: 'yes',
+      line: playedLine(position, verdict.line).map(uciOf),
+    };
   if (verdict.verdict === 'unknown') return verdict;
   return { ...verdict, message: explainNoMate(verdict.reason, color) };
 }
@@ -39,7 +27,7 @@ export function verdictText(position: Position, color: Color): string {
     return `Whether ${name} can still mate is not known: the search gave up.`;
   if (verdict.verdict === 'no')
     return `${name} can never mate. ${explainNoMate(verdict.reason, color)}`;
-  const line = spelt(position, verdict.line, makeSan).join(' ');
+  const line = playedLine(position, verdict.line).map(sanOf).join(' ');
   return line
     ? `${name} can still mate, if both sides help: ${paint.dim(line)}`
     : `${name} has given mate.`;

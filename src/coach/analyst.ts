@@ -1,13 +1,8 @@
 // What the engine thinks of a position. It proposes; it is never the proof.
-import {
-  type Move,
-  makeFen,
-  makeUci,
-  type Position,
-  parseUci,
-} from 'adoube/rules';
+import { type Move, makeFen, makeUci, type Position } from 'adoube/rules';
 import type { Engine, Search } from '../engine/engine.ts';
 import type { EngineLine } from '../engine/info.ts';
+import { uciLine } from '../tactics/steps.ts';
 
 /** For the side to move. */
 export interface Assessment {
@@ -29,14 +24,7 @@ function assessmentOf(
   start: Position,
   { score, mate, moves }: EngineLine,
 ): Assessment {
-  const line: Move[] = [];
-  let position = start;
-  for (const uci of moves.slice(0, 5)) {
-    const move = parseUci(position, uci);
-    if (!move) break;
-    line.push(move);
-    position = position.play(move);
-  }
+  const line = uciLine(start, moves.slice(0, 5)).map(({ move }) => move);
   return { score, mate, line };
 }
 

@@ -2,10 +2,11 @@
 // engine has already found wanting, and never of a sound one.
 import { opposite } from 'adoube/rules';
 import { winOn } from '../tactics/exchange.ts';
-import { advanceOf, armyOf, fileOf } from '../tactics/safety.ts';
+import { advanceOf, fileOf } from '../tactics/geometry.ts';
+import { hasFile, isEnding, scopeOf } from '../tactics/placement.ts';
+import { armyOf } from '../tactics/safety.ts';
 import type { Played } from '../tactics/steps.ts';
 import { isUndeveloped, READY_FOR_QUEEN } from './opening.ts';
-import { hasFile, isEnding, scopeOf } from './virtues.ts';
 
 export interface Lapse {
   readonly kind: string;

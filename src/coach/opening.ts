@@ -9,10 +9,10 @@ import {
 } from 'adoube/rules';
 import { newAttacks } from '../tactics/attacks.ts';
 import { winOn } from '../tactics/exchange.ts';
+import { homeRank } from '../tactics/geometry.ts';
+import { armyOf } from '../tactics/safety.ts';
 
 export const CENTRE: readonly Square[] = ['d4', 'e4', 'd5', 'e5'];
-
-const homeRank = (color: Color) => (color === 'white' ? '1' : '8');
 
 export const takesCentre = ({ piece, move }: Ply): boolean =>
   piece.role === 'pawn' && CENTRE.includes(move.to);
@@ -31,9 +31,8 @@ export function undeveloped(game: Game, color: Color, ply: number): number {
   const touched = game.plies
     .slice(0, ply)
     .flatMap(({ move }) => [move.from, move.to]);
-  return game.start.board
-    .pieces()
-    .filter((piece) => piece.color === color && isUndeveloped(piece))
+  return armyOf(game.start.board, color)
+    .filter(isUndeveloped)
     .filter(({ square }) => !touched.includes(square)).length;
 }
 

@@ -1,4 +1,10 @@
-import type { Arrow, Color, PlacedPiece } from 'adoube/rules';
+import {
+  type Arrow,
+  type Color,
+  explain,
+  type FenFault,
+  type PlacedPiece,
+} from 'adoube/rules';
 import type { Attack } from '../tactics/attacks.ts';
 
 export const colorName = (color: Color): string =>
@@ -25,3 +31,7 @@ export const arrowOf = ({ attacker, victim }: Attack): Arrow => ({
   from: attacker.square,
   to: victim.square,
 });
+
+/** Why a FEN was refused. */
+export const faultsInWords = (faults: readonly FenFault[]): string =>
+  faults.map((fault) => explain(fault).message).join(' ');

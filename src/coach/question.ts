@@ -2,8 +2,8 @@
 
 import type { Move, Position, Square } from 'adoube/rules';
 import { dangersTo } from '../tactics/exchange.ts';
-import { forces } from '../tactics/force.ts';
 import { materialLead } from '../tactics/material.ts';
+import { forces } from '../tactics/proof.ts';
 import { type Played, playedLine } from '../tactics/steps.ts';
 import type { Words } from './finding.ts';
 import { colorName } from './phrases.ts';

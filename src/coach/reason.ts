@@ -2,7 +2,12 @@
 import type { Move, Position } from 'adoube/rules';
 import { forcedGain, forcedMate, type Gain } from '../tactics/gain.ts';
 import { materialLead } from '../tactics/material.ts';
-import { isSameMove, type Played, played } from '../tactics/steps.ts';
+import {
+  isOrdinary,
+  isSameMove,
+  type Played,
+  played,
+} from '../tactics/steps.ts';
 import { type Analyst, type Assessment, capped, chancesOf } from './analyst.ts';
 
 /** A miss's line starts before the move, and any other after it. */
@@ -23,6 +28,8 @@ export interface Case {
   readonly best: Assessment;
   readonly reply: Assessment;
 }
+
+export const STALEMATES: Reason = { kind: 'stalemates', line: [], points: 0 };
 
 export const isMiss = ({ kind }: Reason): boolean => kind.startsWith('misses');
 
@@ -107,8 +114,7 @@ const larger = (reasons: (Reason | undefined)[]): Reason | undefined =>
 
 /** From the engine's two lines alone, in at most `longest` plies. */
 export function plainReason(it: Case, longest = 5): Reason | undefined {
-  if (it.step.after.isStalemate())
-    return { kind: 'stalemates', line: [], points: 0 };
+  if (it.step.after.isStalemate()) return STALEMATES;
   return (
     mateReason(it, longest) ??
     larger([
@@ -138,11 +144,7 @@ async function rivalLines(
 ) {
   const gains = position
     .legalMoves()
-    .filter(
-      (move) =>
-        !isSameMove(move, best.line[0]) &&
-        (move.promotion ?? 'queen') === 'queen',
-    )
+    .filter((move) => !isSameMove(move, best.line[0]) && isOrdinary(move))
     .map((move) => played(position, move))
     .filter(
       ({ captured, after, move }) =>

@@ -1,17 +1,18 @@
 // From a proved line to its cause, in a learner's words.
 
 import { opposite, type Square } from 'adoube/rules';
-import { forces } from '../tactics/force.ts';
+import { between } from '../tactics/geometry.ts';
 import { materialLead, POINTS } from '../tactics/material.ts';
 import type { Motif } from '../tactics/motifs/motif.ts';
 import { motifsIn } from '../tactics/motifs/motifs.ts';
-import { between } from '../tactics/safety.ts';
+import { forces } from '../tactics/proof.ts';
 import { type Played, playedLine } from '../tactics/steps.ts';
 import { type Finding, sketchOf } from './finding.ts';
 import { counted } from './phrases.ts';
 import { isMiss, type Reason } from './reason.ts';
 import { motifSentence } from './tell-motif.ts';
-import { deedOf, sentences, tradeIn, type Voice } from './voice.ts';
+import { tradeIn } from './trade.ts';
+import { deedOf, sentences, type Voice } from './voice.ts';
 
 export type Cause =
   'threat' | 'loose' | 'bait' | 'tactic' | 'mate' | 'miss' | 'stalemate';

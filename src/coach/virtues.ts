@@ -1,21 +1,16 @@
 // The principles that a quiet move may follow. Each is a fact about the board.
-import {
-  type Board,
-  opposite,
-  type PlacedPiece,
-  type Square,
-} from 'adoube/rules';
+import { opposite, type Square } from 'adoube/rules';
 import { winOn } from '../tactics/exchange.ts';
-import { pointsOn } from '../tactics/material.ts';
+import { advanceOf, stepsBetween } from '../tactics/geometry.ts';
 import {
-  advanceOf,
-  armyOf,
-  attackersOf,
-  fileOf,
-  isLoose,
-  metBy,
-  stepsBetween,
-} from '../tactics/safety.ts';
+  areConnected,
+  hasFile,
+  isEnding,
+  isOutpost,
+  leastActive,
+  scopeOf,
+} from '../tactics/placement.ts';
+import { attackersOf, isLoose, metBy } from '../tactics/safety.ts';
 import type { Played } from '../tactics/steps.ts';
 import { CENTRE, isUndeveloped } from './opening.ts';
 
@@ -27,64 +22,16 @@ export interface Virtue {
   holds(step: Played): boolean;
 }
 
-export const isEnding = (board: Board): boolean =>
-  pointsOn(board) <= 30 && board.pieces().every(({ role }) => role !== 'queen');
-
-const pawnsOn = (board: Board, file: number): PlacedPiece[] =>
-  board
-    .pieces()
-    .filter(({ role, square }) => role === 'pawn' && fileOf(square) === file);
-
-/** Open, or half-open: none of its own side's pawns are on it. */
-export const hasFile = (
-  board: Board,
-  { square, color }: PlacedPiece,
-): boolean =>
-  pawnsOn(board, fileOf(square)).every((pawn) => pawn.color !== color);
-
-export const areConnected = (
-  board: Board,
-  color: PlacedPiece['color'],
-): boolean =>
-  armyOf(board, color).some(
-    (it) =>
-      it.role === 'rook' &&
-      metBy(board, it, color).some(({ role }) => role === 'rook'),
-  );
-
-/** In the enemy's half, guarded by a pawn, where no pawn can ever attack it. */
-export function isOutpost(board: Board, knight: PlacedPiece): boolean {
-  const { square, color } = knight;
-  const chasers = [-1, 1]
-    .flatMap((side) => pawnsOn(board, fileOf(square) + side))
-    .filter(
-      (pawn) =>
-        pawn.color !== color &&
-        advanceOf({ ...pawn, color }) > advanceOf(knight),
-    );
-  const isGuarded = board
-    .attackers(square, color)
-    .some(({ role }) => role === 'pawn');
-  return advanceOf(knight) >= 4 && isGuarded && chasers.length === 0;
-}
-
-export const scopeOf = (board: Board, { square }: PlacedPiece): number =>
-  board.reach(square).length;
-
 export function wakesLeastActive({
   before,
   after,
   piece,
   landed,
 }: Played): boolean {
-  const pieces = armyOf(before.board, piece.color).filter(
-    ({ role }) => role !== 'pawn' && role !== 'king',
+  const isLeast = leastActive(before).some(
+    ({ square }) => square === piece.square,
   );
-  const least = Math.min(...pieces.map((it) => scopeOf(before.board, it)));
-  const isLeast =
-    pieces.some(({ square }) => square === piece.square) &&
-    scopeOf(before.board, piece) === least;
-  return isLeast && scopeOf(after.board, landed) > least;
+  return isLeast && scopeOf(after.board, landed) > scopeOf(before.board, piece);
 }
 
 const nearest = (from: Square, squares: readonly Square[]): number =>

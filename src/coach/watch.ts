@@ -9,7 +9,7 @@ import { dropOf, lossReason, type Reason } from './reason.ts';
 import { giftIn, MISTAKE } from './review.ts';
 import { voiceFor } from './voice.ts';
 
-export interface Advice {
+interface Advice {
   /** The move allows mate or loses more than a pawn. */
   readonly reason?: Reason | undefined;
   readonly praise?: Words | undefined;

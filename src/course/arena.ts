@@ -12,6 +12,7 @@ import {
   type Refusal,
   type Result,
 } from 'adoube/rules';
+import { armyOf } from '../tactics/safety.ts';
 
 export interface Arena {
   readonly board: Board;
@@ -27,20 +28,17 @@ export interface Arena {
 const PROMOTIONS = ['queen', 'rook', 'bishop', 'knight'] as const;
 
 export function boardMoves(board: Board, color: Color): Move[] {
-  return board
-    .pieces()
-    .filter((piece) => piece.color === color)
-    .flatMap(({ square: from, role }) =>
-      board.reach(from).flatMap((to): Move[] => {
-        if (role === 'pawn' && /[18]/.test(to)) {
-          return PROMOTIONS.map((promotion) => ({ from, to, promotion }));
-        }
-        const move = { from, to };
-        return role !== 'king' || judgeBoardMove(board, color, move).ok
-          ? [move]
-          : [];
-      }),
-    );
+  return armyOf(board, color).flatMap(({ square: from, role }) =>
+    board.reach(from).flatMap((to): Move[] => {
+      if (role === 'pawn' && /[18]/.test(to)) {
+        return PROMOTIONS.map((promotion) => ({ from, to, promotion }));
+      }
+      const move = { from, to };
+      return role !== 'king' || judgeBoardMove(board, color, move).ok
+        ? [move]
+        : [];
+    }),
+  );
 }
 
 /** With `alone`, one side makes move after move and the other stands still. */

@@ -12,7 +12,7 @@ import { played } from '../tactics/steps.ts';
 import { gameArena } from './arena.ts';
 import { pliesIn } from './endings/options.ts';
 import { stepId } from './progress.ts';
-import { gameOf, playOn, stepFrom } from './setup.ts';
+import { gameOf, playOn, stepIn } from './setup.ts';
 import { COURSE } from './stages.ts';
 import { labelOf } from './tasks/better-move.ts';
 import { taskOf } from './tasks/task-of.ts';
@@ -132,7 +132,7 @@ async function checkSafeMove(task) {
 
 async function checkVerdict(task, step) {
   const { position } = gameOf(step);
-  const { move } = stepFrom(position, step.move);
+  const { move } = stepIn(position, step.move);
   const { of, best } = await compare(position, [move]);
   if (task.answer === task.options[0])
     expect(best - of(move)).toBeLessThan(SOUND);
@@ -156,7 +156,7 @@ const CHECKS = {
   },
   async 'better-move'(task, step) {
     const { position } = gameOf(step);
-    const steps = step.moves.map((san) => stepFrom(position, san));
+    const steps = step.moves.map((san) => stepIn(position, san));
     if (labelOf(steps[0]) !== task.answer) steps.reverse();
     const [better, worse] = steps.map(({ move }) => move);
     const { of, best } = await compare(position, [better, worse]);

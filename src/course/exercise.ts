@@ -99,10 +99,10 @@ export type SetUp = {
 };
 
 /** A small game from `pieces`, to be won against the computer. */
-export type PlayOn = { readonly kind: 'small-game' };
+type PlayOn = { readonly kind: 'small-game' };
 
 /** `answer` is where the other side's most dangerous move would land. */
-export type FindThreat = {
+type FindThreat = {
   readonly kind: 'find-threat';
   readonly answer: readonly Square[];
 };
@@ -160,7 +160,7 @@ export type PlayOut = {
 };
 
 /** The learner has the pawn, and the move. */
-export type PawnRace = {
+type PawnRace = {
   readonly kind: 'can-catch';
   readonly answer: 'Yes' | 'No';
 };

@@ -4,10 +4,9 @@ import {
   type Color,
   type Game,
   makeBoard,
-  makeSan,
   type Sighting,
 } from 'adoube/rules';
-import type { Played } from '../tactics/steps.ts';
+import { type Played, scoreEntries } from '../tactics/steps.ts';
 
 export interface Score {
   readonly steps: readonly Played[];
@@ -32,21 +31,6 @@ export interface Exhibit {
   };
 }
 
-export const sanOf = ({ before, move }: Played): string =>
-  makeSan(before, move);
-
-/** "3. Qh5", "3… Nf6". */
-export function numbered(step: Played): string {
-  const { fullmoves, turn } = step.before;
-  return `${fullmoves}${turn === 'white' ? '.' : '…'} ${sanOf(step)}`;
-}
-
-/** Each move as a score has it: Black's is numbered only if it comes first. */
-export const entriesOf = ({ steps }: Score): string[] =>
-  steps.map((step, i) =>
-    i === 0 || step.piece.color === 'white' ? numbered(step) : sanOf(step),
-  );
-
 export function pliesShown({ steps, at }: Score, board: Board): number {
   const shown = makeBoard(board);
   return at ?? 1 + steps.findIndex((it) => makeBoard(it.after.board) === shown);
@@ -69,7 +53,7 @@ export function minutesAndSeconds(ms: number): string {
 /** For a screen reader, or for paper. */
 export function describeExhibit({ score, clocks }: Exhibit): string {
   const parts = [
-    score && `The moves: ${entriesOf(score).join(' ')}.`,
+    score && `The moves: ${scoreEntries(score.steps).join(' ')}.`,
     clocks &&
       `White’s clock shows ${minutesAndSeconds(clocks.left.white)}, and Black’s ${minutesAndSeconds(clocks.left.black)}.`,
   ];

@@ -4,6 +4,7 @@ import {
   type Color,
   type Game,
   isSquare,
+  judgeMove,
   type Move,
   makeBoard,
   opposite,
@@ -15,7 +16,7 @@ import {
   startGame,
   unwrap,
 } from 'adoube/rules';
-import { type Played, playedLine } from '../tactics/steps.ts';
+import { type Played, played } from '../tactics/steps.ts';
 import type { Setup } from './exercise.ts';
 
 const wordsIn = (text = ''): string[] => text.match(/\S+/g) ?? [];
@@ -46,21 +47,6 @@ export function playOn(game: Game, moves: string | undefined): Game {
   );
 }
 
-/** Moves in SAN, played from a position. */
-export function lineFrom(start: Position, moves: string): Played[] {
-  const { plies } = playOn(startGame({ position: start }), moves);
-  return playedLine(
-    start,
-    plies.map(({ move }) => move),
-  );
-}
-
-export function stepFrom(start: Position, san: string): Played {
-  const [step] = lineFrom(start, san);
-  if (!step) throw new Error('A move is missing');
-  return step;
-}
-
 export function gameOf(setup: Setup): Game {
   const { pieces, played, castling = '-' } = setup;
   if (pieces === undefined) return playOn(startGame(), played);
@@ -80,4 +66,17 @@ export function pieceIn(board: Board, square: Square): PlacedPiece {
   const piece = board.pieceAt(square);
   if (!piece) throw new Error(`No piece stands on ${square}`);
   return piece;
+}
+
+/** A legal move, in SAN or UCI. */
+export const stepIn = (position: Position, move: string): Played =>
+  played(position, unwrap(judgeMove(position, move)));
+
+export function lineIn(start: Position, moves = ''): Played[] {
+  let position = start;
+  return wordsIn(moves).map((move) => {
+    const step = stepIn(position, move);
+    position = step.after;
+    return step;
+  });
 }

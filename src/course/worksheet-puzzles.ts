@@ -1,6 +1,7 @@
 // A theme's puzzles, chosen and worded for paper.
 import { parseUci } from 'adoube/rules';
 import { capitalised } from '../coach/phrases.ts';
+import { matesInOne } from '../tactics/mates.ts';
 import { questionAt } from './puzzles/ask.ts';
 import { lineOf } from './puzzles/line.ts';
 import { moralOf } from './puzzles/moral.ts';
@@ -39,9 +40,7 @@ export function puzzleProblem(puzzle: Puzzle): Problem {
   const listedToo = (puzzle.alsoRight ?? []).flatMap(
     (uci) => parseUci(position, uci) ?? [],
   );
-  const mates = position
-    .legalMoves()
-    .filter((move) => position.play(move).isCheckmate());
+  const mates = matesInOne(position).map(({ move }) => move);
   const others = [...listedToo, ...mates]
     .map((move) => spellMove({ board, position }, move))
     .filter((text) => text !== spelled[0]);

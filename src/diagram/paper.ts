@@ -7,12 +7,12 @@ import {
   SQUARES,
   type Square,
 } from 'adoube/rules';
+import { isDark } from '../tactics/geometry.ts';
 import {
   cornerOf,
   type DiagramStyle,
   drawCoordinates,
   drawPieces,
-  isDark,
   MARGIN,
   outlineOf,
   SIDE,

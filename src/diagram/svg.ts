@@ -8,6 +8,7 @@ import {
   SQUARES,
   type Square,
 } from 'adoube/rules';
+import { isDark } from '../tactics/geometry.ts';
 
 export const SIZE = 48;
 export const MARGIN = 20;
@@ -29,9 +30,6 @@ function box(square: Square, orientation: Color): string {
   const [x, y] = cornerOf(square, orientation);
   return `x="${x}" y="${y}" width="${SIZE}" height="${SIZE}"`;
 }
-
-export const isDark = (square: Square): boolean =>
-  (square.charCodeAt(0) + Number(square[1])) % 2 === 0;
 
 function drawSquares(orientation: Color): string[] {
   return SQUARES.map((square) => {

@@ -23,7 +23,7 @@ export interface Search {
   onLine?(line: EngineLine): void;
 }
 
-export interface Answer {
+interface Answer {
   readonly uci: string;
   /** Centipawns for the side to move; a forced mate is infinite. */
   readonly score: number;

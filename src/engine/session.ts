@@ -1,6 +1,6 @@
 // One run of an engine, from its start until it fails or is closed.
 
-export interface Channel {
+interface Channel {
   send(line: string): void;
   close(): void;
 }

@@ -7,14 +7,13 @@ import {
   judgeMove,
   type Move,
   opposite,
-  positionAt,
 } from 'adoube/rules';
 import type { Words } from '../coach/finding.ts';
-import type { Reason } from '../coach/reason.ts';
-import { forces } from '../tactics/force.ts';
+import { type Reason, STALEMATES } from '../coach/reason.ts';
 import { materialLead, POINTS } from '../tactics/material.ts';
+import { forces } from '../tactics/proof.ts';
 import { armyOf } from '../tactics/safety.ts';
-import { type Played, played } from '../tactics/steps.ts';
+import { lastStep, type Played, played, stepAt } from '../tactics/steps.ts';
 import type { Host } from './host.ts';
 import { type GameRecord, learnerColor } from './record.ts';
 
@@ -41,11 +40,6 @@ export const TOO_FAST: Words = {
   headline: 'That was a quick move',
   text: 'You took less than three seconds. There is time to look first.',
 };
-
-export function stepAt(game: Game, ply: number): Played | undefined {
-  const move = game.plies[ply]?.move;
-  return move && played(positionAt(game, ply), move);
-}
 
 const movesIn = ({ log }: Game) => log.filter(({ type }) => type === 'move');
 
@@ -90,7 +84,7 @@ export function stalemateIn(
     return undefined;
   return {
     step,
-    reason: { kind: 'stalemates', line: [], points: 0 },
+    reason: STALEMATES,
     wasHasty: false,
     held: step.move,
   };
@@ -114,7 +108,7 @@ async function lookOver(
   game: Game,
   signal: AbortSignal,
 ): Promise<Coached> {
-  const step = stepAt(game, game.plies.length - 1);
+  const step = lastStep(game);
   const last = stepAt(game, game.plies.length - 2);
   const advice = await host
     .watcher?.()

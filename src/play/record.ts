@@ -51,7 +51,7 @@ export interface Coaching {
 }
 
 /** A move as the player wrote it down. */
-export interface Written extends Aside {
+interface Written extends Aside {
   readonly ply: number;
   /** The move that it was meant to record. */
   readonly san: string;

@@ -30,6 +30,7 @@ import {
   type HelpUsed,
   learnerColor,
 } from './record.ts';
+import { createSignal, type Signal } from './signal.ts';
 
 export interface TableState {
   readonly record: GameRecord;
@@ -60,8 +61,7 @@ const SLEEP_MS = 5000;
 
 export class Table implements Seated {
   readonly #host: Host;
-  readonly #listeners = new Set<() => void>();
-  #state: TableState;
+  readonly #signal: Signal<TableState>;
   #isOpen = false;
   #chore = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -73,15 +73,22 @@ export class Table implements Seated {
   constructor(record: GameRecord, host: Host) {
     this.#host = host;
     const game = unwrap(replayGame(record.log));
-    this.#state = { record, game, stalled: false, unsaved: false };
+    this.#signal = createSignal<TableState>({
+      record,
+      game,
+      stalled: false,
+      unsaved: false,
+    });
+  }
+
+  get #state(): TableState {
+    return this.#signal.get();
   }
 
   readonly getState = (): TableState => this.#state;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  readonly subscribe = (listener: () => void): (() => void) =>
+    this.#signal.subscribe(listener);
 
   readonly now = (): number => {
     const behind = this.#state.record.seenAt - this.#host.now();
@@ -190,8 +197,7 @@ export class Table implements Seated {
   }
 
   #set(changes: Partial<TableState>): void {
-    this.#state = { ...this.#state, ...changes };
-    for (const listener of this.#listeners) listener();
+    this.#signal.set({ ...this.#state, ...changes });
   }
 
   #rule(action: GameAction, at = this.now()): Refusal | undefined {

@@ -12,6 +12,7 @@ import {
   type Square,
   type Variant,
 } from 'adoube/rules';
+import { homeRank } from '../tactics/geometry.ts';
 
 export interface Arrangement {
   readonly board: Board;
@@ -54,7 +55,7 @@ export function readArrangement(text: string): Arrangement | undefined {
 /** The rooks that stand where they could still have the right to castle. */
 export function rooksAtHome({ board, variant }: Arrangement): PlacedPiece[] {
   return board.pieces().filter(({ role, color, square }) => {
-    const rank = color === 'white' ? '1' : '8';
+    const rank = homeRank(color);
     const pair = `${board.kingOf(color)}${square}`;
     const [king, rook] = variant === 'chess960' ? ['b-g', 'a-h'] : ['e', 'ah'];
     const isHome = new RegExp(`[${king}]${rank}[${rook}]${rank}`).test(pair);

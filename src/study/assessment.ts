@@ -3,13 +3,12 @@
 import {
   type Evaluation,
   type Move,
-  makeSan,
   type Position,
   parseUci,
 } from 'adoube/rules';
 import { chancesOf } from '../coach/analyst.ts';
 import type { EngineLine } from '../engine/info.ts';
-import { numberOf, plyOf } from './paragraphs.ts';
+import { scoreEntries, uciLine } from '../tactics/steps.ts';
 
 export interface BestLine {
   readonly evaluation: Evaluation;
@@ -18,20 +17,6 @@ export interface BestLine {
 }
 
 const PLIES_SHOWN = 8;
-
-function written(start: Position, ucis: readonly string[]): string {
-  const words: string[] = [];
-  let position = start;
-  for (const uci of ucis.slice(0, PLIES_SHOWN)) {
-    const move = parseUci(position, uci);
-    if (!move) break;
-    const isNumbered = position === start || position.turn === 'white';
-    if (isNumbered) words.push(numberOf(plyOf(position)));
-    words.push(makeSan(position, move));
-    position = position.play(move);
-  }
-  return words.join(' ');
-}
 
 export function bestLine(
   position: Position,
@@ -43,7 +28,10 @@ export function bestLine(
     mate === undefined
       ? { pawns: (sign * score) / 100, depth }
       : { mate: sign * mate, depth };
-  return first && { evaluation, first, text: written(position, moves) };
+  const text = scoreEntries(
+    uciLine(position, moves.slice(0, PLIES_SHOWN)),
+  ).join(' ');
+  return first && { evaluation, first, text };
 }
 
 export function figureOf(evaluation: Evaluation): string {

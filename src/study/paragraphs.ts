@@ -1,12 +1,6 @@
 // A tree laid out as a book does it: a paragraph for each stretch of a line.
 
-import {
-  type GameTree,
-  makeSan,
-  type Position,
-  type TreeMove,
-} from 'adoube/rules';
-import type { Played } from '../tactics/steps.ts';
+import type { GameTree, Position, TreeMove } from 'adoube/rules';
 import { wordsIn } from './notes.ts';
 import type { Branch, Line, Place } from './place.ts';
 
@@ -23,10 +17,6 @@ export const plyOf = ({ fullmoves, turn }: Position): number =>
 
 export const numberOf = (ply: number): string =>
   `${(ply >> 1) + 1}${ply % 2 === 0 ? '.' : '…'}`;
-
-/** "12… Nf6". */
-export const nameOf = ({ before, move }: Played): string =>
-  `${numberOf(plyOf(before))} ${makeSan(before, move)}`;
 
 function layOut(
   paragraphs: WrittenMove[][],

@@ -4,6 +4,7 @@ import {
   opposite,
   type PlacedPiece,
 } from 'adoube/rules';
+import { armyOf } from './safety.ts';
 
 export interface Attack {
   readonly attacker: PlacedPiece;
@@ -11,14 +12,11 @@ export interface Attack {
 }
 
 export function attacksAgainst(board: Board, color: Color): Attack[] {
-  return board
-    .pieces()
-    .filter((piece) => piece.color === color)
-    .flatMap((victim) =>
-      board
-        .attackers(victim.square, opposite(color))
-        .map((attacker) => ({ attacker, victim })),
-    );
+  return armyOf(board, color).flatMap((victim) =>
+    board
+      .attackers(victim.square, opposite(color))
+      .map((attacker) => ({ attacker, victim })),
+  );
 }
 
 /** The attacks on one side that the other's move began, uncovered ones too. */

@@ -9,6 +9,7 @@ import {
   type Square,
 } from 'adoube/rules';
 import { POINTS } from './material.ts';
+import { armyOf } from './safety.ts';
 
 /** A capture that wins points once all the recaptures are over. */
 export interface Win {
@@ -54,7 +55,7 @@ export function winOn(board: Board, to: Square): Win | undefined {
 
 /** The pieces of one colour that the other could win, the dearest first. */
 export function dangersTo(board: Board, color: Color): Win[] {
-  const own = board.pieces().filter((piece) => piece.color === color);
+  const own = armyOf(board, color);
   return richest(own.flatMap(({ square }) => winOn(board, square) ?? []));
 }
 

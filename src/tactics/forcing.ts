@@ -4,7 +4,7 @@ import type { Color, Position } from 'adoube/rules';
 import { dangersTo } from './exchange.ts';
 import { forcedGain, type Gain } from './gain.ts';
 import { materialLead } from './material.ts';
-import { type Played, played } from './steps.ts';
+import { isOrdinary, type Played, played } from './steps.ts';
 
 export interface Forcing {
   readonly checks: readonly Played[];
@@ -29,7 +29,7 @@ export function forcingMoves(position: Position, color: Color): Forcing {
   const start = color === position.turn ? position : position.pass();
   const steps = start
     .legalMoves()
-    .filter(({ promotion = 'queen' }) => promotion === 'queen')
+    .filter(isOrdinary)
     .map((move) => played(start, move));
   return {
     checks: steps.filter(({ after }) => after.isCheck()),

@@ -1,8 +1,9 @@
 // A forced win of material, or a forced mate, as a line to show.
 import { type Move, opposite, type Position } from 'adoube/rules';
-import { forces } from './force.ts';
 import { materialLead } from './material.ts';
-import { isSameMove, settled } from './steps.ts';
+import { forces } from './proof.ts';
+import { settled } from './recaptures.ts';
+import { isSameMove } from './steps.ts';
 
 export interface Gain {
   readonly line: readonly Move[];

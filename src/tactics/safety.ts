@@ -4,9 +4,8 @@ import {
   type Color,
   opposite,
   type PlacedPiece,
-  SQUARES,
-  type Square,
 } from 'adoube/rules';
+import { between } from './geometry.ts';
 import { POINTS } from './material.ts';
 
 export const worthOf = ({ role }: PlacedPiece): number =>
@@ -14,34 +13,6 @@ export const worthOf = ({ role }: PlacedPiece): number =>
 
 export const isSlider = ({ role }: PlacedPiece): boolean =>
   role === 'bishop' || role === 'rook' || role === 'queen';
-
-export const fileOf = (square: Square): number => SQUARES.indexOf(square) & 7;
-export const rankOf = (square: Square): number => SQUARES.indexOf(square) >> 3;
-
-/** Counted from a side's own edge of the board, from 0. */
-export const advanceOf = ({
-  color,
-  square,
-}: Pick<PlacedPiece, 'color' | 'square'>): number =>
-  color === 'white' ? rankOf(square) : 7 - rankOf(square);
-
-export const stepsBetween = (a: Square, b: Square): number =>
-  Math.max(Math.abs(fileOf(a) - fileOf(b)), Math.abs(rankOf(a) - rankOf(b)));
-
-/** The squares strictly between two on a rank, file or diagonal. */
-export function between(a: Square, b: Square): Square[] {
-  const steps = stepsBetween(a, b);
-  const [files, ranks] = [
-    (fileOf(b) - fileOf(a)) / steps,
-    (rankOf(b) - rankOf(a)) / steps,
-  ];
-  if (!Number.isInteger(files) || !Number.isInteger(ranks)) return [];
-  const first = SQUARES.indexOf(a);
-  return Array.from(
-    { length: steps - 1 },
-    (_, i) => SQUARES[first + (i + 1) * (files + 8 * ranks)] ?? a,
-  );
-}
 
 export const armyOf = (board: Board, color: Color): PlacedPiece[] =>
   board.pieces().filter((piece) => piece.color === color);

@@ -1,6 +1,16 @@
 // Moves, each with what is needed to talk about it.
-import type { Move, PlacedPiece, Position, Square } from 'adoube/rules';
-import { POINTS } from './material.ts';
+import {
+  type Game,
+  type Move,
+  makeSan,
+  makeUci,
+  type PlacedPiece,
+  type Position,
+  parseUci,
+  positionAt,
+  type Square,
+} from 'adoube/rules';
+import { fileOf } from './geometry.ts';
 
 export interface Played {
   readonly before: Position;
@@ -16,6 +26,10 @@ export interface Played {
 export const isSameMove = (a: Move, b: Move | undefined): boolean =>
   a.from === b?.from && a.to === b.to && a.promotion === b.promotion;
 
+/** Any move but an underpromotion, which a beginner need seldom look at. */
+export const isOrdinary = ({ promotion = 'queen' }: Move): boolean =>
+  promotion === 'queen';
+
 /** Throws unless the move is legal. */
 export function played(before: Position, move: Move): Played {
   const after = before.play(move);
@@ -26,7 +40,7 @@ export function played(before: Position, move: Move): Played {
   const passer = isEnPassant
     ? before.board.pieceAt(`${move.to[0]}${move.from[1]}` as Square)
     : undefined;
-  const files = Math.abs(move.to.charCodeAt(0) - move.from.charCodeAt(0));
+  const files = Math.abs(fileOf(move.to) - fileOf(move.from));
   const isCastling =
     piece.role === 'king' && (files > 1 || target?.color === piece.color);
   const square = (isCastling && after.board.kingOf(piece.color)) || move.to;
@@ -51,34 +65,46 @@ export function playedLine(start: Position, moves: readonly Move[]): Played[] {
   });
 }
 
-/** The legal captures on one square, for as long as they pay, and their gain. */
-export function exchangeOn(
-  position: Position,
-  square: Square,
-): { points: number; moves: Move[] } {
-  const victim = position.board.pieceAt(square);
-  let best = { points: 0, moves: [] as Move[] };
-  if (!victim || victim.color === position.turn) return best;
-  for (const { square: from } of position.board.attackers(
-    square,
-    position.turn,
-  )) {
-    const move = position
-      .legalMoves(from)
-      .find(
-        ({ to, promotion = 'queen' }) => to === square && promotion === 'queen',
-      );
-    const reply = move && exchangeOn(position.play(move), square);
-    const points = POINTS[victim.role] - (reply?.points ?? 0);
-    if (reply && points > best.points)
-      best = { points, moves: [move, ...reply.moves] };
-  }
-  return best;
+export function stepAt(game: Game, ply: number): Played | undefined {
+  const move = game.plies[ply]?.move;
+  return move && played(positionAt(game, ply), move);
 }
 
-/** The position once the captures on a square are over. */
-export const settled = (position: Position, square: Square): Position =>
-  exchangeOn(position, square).moves.reduce(
-    (so, move) => so.play(move),
-    position,
+export const sanOf = ({ before, move }: Played): string =>
+  makeSan(before, move);
+
+/** "3. Qh5", "3… Nf6". */
+export function numbered(step: Played): string {
+  const { fullmoves, turn } = step.before;
+  return `${fullmoves}${turn === 'white' ? '.' : '…'} ${sanOf(step)}`;
+}
+
+export const uciOf = ({ before, move }: Played): string =>
+  makeUci(before, move);
+
+export const lastStep = (game: Game): Played | undefined =>
+  stepAt(game, game.plies.length - 1);
+
+export const stepsIn = ({ start, plies }: Game): Played[] =>
+  playedLine(
+    start,
+    plies.map(({ move }) => move),
+  );
+
+/** An engine's line, for as far as it is legal. */
+export function uciLine(start: Position, ucis: readonly string[]): Played[] {
+  const steps: Played[] = [];
+  for (const uci of ucis) {
+    const position = steps.at(-1)?.after ?? start;
+    const move = parseUci(position, uci);
+    if (!move) break;
+    steps.push(played(position, move));
+  }
+  return steps;
+}
+
+/** Each move as a score has it: Black's is numbered only if it comes first. */
+export const scoreEntries = (steps: readonly Played[]): string[] =>
+  steps.map((step, i) =>
+    i === 0 || step.piece.color === 'white' ? numbered(step) : sanOf(step),
   );

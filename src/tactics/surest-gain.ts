@@ -1,16 +1,11 @@
 // The plainest thing that the side to move can win, found with no engine.
 import type { Move, Position } from 'adoube/rules';
-import { forces } from './force.ts';
 import { forcedGain, type Gain } from './gain.ts';
 import { materialLead } from './material.ts';
-import { settled } from './steps.ts';
-
-export const matingMove = (position: Position): Move | undefined =>
-  position.legalMoves().find((move) => position.play(move).isCheckmate());
-
-/** A move after which the other side has no mate in one. */
-export const escapeFromMate = (position: Position): Move | undefined =>
-  position.legalMoves().find((move) => !matingMove(position.play(move)));
+import { escapeFromMate, matingMove } from './mates.ts';
+import { forces } from './proof.ts';
+import { settled } from './recaptures.ts';
+import { isOrdinary } from './steps.ts';
 
 function mateByChecks(position: Position, move: Move): Gain | undefined {
   const after = position.play(move);
@@ -48,7 +43,7 @@ export function surestGain(
   const within = (longest: number, tried: readonly Move[], least: number) =>
     richest(
       tried
-        .filter((move) => (move.promotion ?? 'queen') === 'queen')
+        .filter(isOrdinary)
         .filter((move) => wins(move, least))
         .flatMap((move) => {
           const gain =

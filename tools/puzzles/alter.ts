@@ -10,18 +10,12 @@ import {
   SQUARES,
   type Square,
 } from 'adoube/rules';
+import { pickFrom } from '../../src/course/chance.ts';
+import { between, isDark } from '../../src/tactics/geometry.ts';
 import { materialLead, POINTS } from '../../src/tactics/material.ts';
-import {
-  armyOf,
-  between,
-  fileOf,
-  isSlider,
-  pinsBy,
-  rankOf,
-  worthOf,
-} from '../../src/tactics/safety.ts';
+import { armyOf, isSlider, pinsBy, worthOf } from '../../src/tactics/safety.ts';
 import { type Played, played } from '../../src/tactics/steps.ts';
-import { pick, shuffled } from '../seeded.ts';
+import { shuffled } from '../seeded.ts';
 
 export type Alteration = (
   last: Played,
@@ -84,8 +78,6 @@ const isQuiet = (board: Board, square: Square, color: Color) =>
         role === 'queen' && board.attackers(square, color).length > 0,
     );
 
-const shadeOf = (square: Square) => (fileOf(square) + rankOf(square)) % 2;
-
 /** The piece on another square, if it could be there in peace. */
 function moved(
   last: Played,
@@ -95,7 +87,7 @@ function moved(
   const { board } = last.before;
   const isFit =
     !board.pieceAt(to) &&
-    (role !== 'bishop' || shadeOf(from) === shadeOf(to)) &&
+    (role !== 'bishop' || isDark(from) === isDark(to)) &&
     isQuiet(board, to, color);
   return isFit ? replayed(last, board.moved({ from, to })) : undefined;
 }
@@ -110,7 +102,7 @@ function movedAmong(
   random: () => number,
 ) {
   if (pieces.length === 0 || squares.length === 0) return undefined;
-  return moved(last, pick(pieces, random), pick(squares, random));
+  return moved(last, pickFrom(pieces, random), pickFrom(squares, random));
 }
 
 /** One piece stands elsewhere. */
@@ -125,7 +117,7 @@ const linesFrom = (board: Board, square: Square, role: Role) =>
 export const linedUp: Alteration = (last, random) => {
   const { board, turn } = last.before;
   const own = armyOf(board, turn);
-  const anchor = pick(
+  const anchor = pickFrom(
     own.filter((it) => worthOf(it) > 5),
     random,
   );
@@ -155,7 +147,7 @@ export const pinnable: Alteration = (last, random) => {
       ),
     );
   if (chances.length === 0) return undefined;
-  const { slider, behind, gap } = pick(chances, random);
+  const { slider, behind, gap } = pickFrom(chances, random);
   const victims = pieces.filter(
     (it) =>
       it.color === turn &&
@@ -175,14 +167,14 @@ export const aimedThrough =
     const pieces = officers(last);
     const sliders = pieces.filter((it) => it.color !== turn && isSlider(it));
     if (!target || sliders.length === 0) return undefined;
-    const slider = pick(sliders, random);
+    const slider = pickFrom(sliders, random);
     const gapTo = (square: Square) =>
       between(target.square, square).filter((it) => isQuiet(board, it, color));
     const posts = linesFrom(board, target.square, slider.role).filter(
       (it) => !board.pieceAt(it) && gapTo(it).length > 0,
     );
     if (posts.length === 0) return undefined;
-    const post = pick(posts, random);
+    const post = pickFrom(posts, random);
     const screens = pieces.filter(
       (it) =>
         it.color === color && it.role !== 'queen' && it.role !== slider.role,
@@ -201,7 +193,7 @@ export const trustingPinned: Alteration = ({ before }, random) => {
     guarded.length > 0
       ? before.legalMoves().filter(({ to }) => guarded.includes(to))
       : [];
-  return moves.length > 0 ? played(before, pick(moves, random)) : undefined;
+  return moves.length > 0 ? played(before, pickFrom(moves, random)) : undefined;
 };
 
 /** One after another. Any but the last is passed over where it does not fit. */

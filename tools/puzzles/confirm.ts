@@ -1,7 +1,7 @@
 // Stockfish's part: that a move is right, and that no other is.
 import type { Position } from 'adoube/rules';
 import { type Analyst, chancesOf } from '../../src/coach/analyst.ts';
-import { matesInOne } from '../../src/course/puzzles/threat.ts';
+import { matesInOne } from '../../src/tactics/mates.ts';
 import { isSameMove, type Played, played } from '../../src/tactics/steps.ts';
 
 const GLANCE = 2_000;

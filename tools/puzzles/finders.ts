@@ -1,12 +1,13 @@
 // From the opponent's last move to a solution. Stockfish is asked last.
 import { opposite } from 'adoube/rules';
 import type { Analyst } from '../../src/coach/analyst.ts';
-import { matesInOne, plainThreat } from '../../src/course/puzzles/threat.ts';
+import { plainThreat } from '../../src/course/puzzles/threat.ts';
 import { dangersTo } from '../../src/tactics/exchange.ts';
-import { forces } from '../../src/tactics/force.ts';
 import { materialLead } from '../../src/tactics/material.ts';
+import { matesInOne } from '../../src/tactics/mates.ts';
 import type { MotifKind } from '../../src/tactics/motifs/motif.ts';
 import { motifsIn } from '../../src/tactics/motifs/motifs.ts';
+import { forces } from '../../src/tactics/proof.ts';
 import { attackersOf, isLoose } from '../../src/tactics/safety.ts';
 import { isSameMove, type Played, played } from '../../src/tactics/steps.ts';
 import {
@@ -19,7 +20,7 @@ import {
 } from './confirm.ts';
 import { isCashedIn, type Shape } from './shapes.ts';
 
-export interface Solution {
+interface Solution {
   readonly line: readonly Played[];
   readonly alsoRight?: readonly Played[];
 }

@@ -6,12 +6,12 @@ import {
   parseUci,
   startingPosition,
 } from 'adoube/rules';
+import { pickFrom } from '../../src/course/chance.ts';
 import { humanOpponent } from '../../src/opponents/human.ts';
 import type { Means } from '../../src/opponents/opponent.ts';
 import { materialLead } from '../../src/tactics/material.ts';
 import { type Played, played } from '../../src/tactics/steps.ts';
 import { NEVER } from '../means.ts';
-import { pick } from '../seeded.ts';
 
 /** These rungs never ask Stockfish, so their games are cheap. */
 const RATINGS = [800, 1000, 1200];
@@ -26,7 +26,7 @@ async function play(
   script?: Script,
   ratings = RATINGS,
 ) {
-  const player = humanOpponent(means, pick(ratings, means.random));
+  const player = humanOpponent(means, pickFrom(ratings, means.random));
   const steps: Played[] = [];
   let position = startingPosition();
   while (
@@ -63,8 +63,8 @@ const RAIDS: Record<Color, string[][]> = {
 
 /** An opening in which one side, now and then, goes for Scholar's mate. */
 export function scholarsGame(means: Means, ratings = RATINGS) {
-  const color = pick<Color>(['white', 'black'], means.random);
-  const plan = [...pick(RAIDS[color], means.random)];
+  const color = pickFrom<Color>(['white', 'black'], means.random);
+  const plan = [...pickFrom(RAIDS[color], means.random)];
   return play(
     means,
     16,

@@ -1,10 +1,10 @@
 // What a motif's first move looks like, and what makes the motif its point.
 import { newAttacks } from '../../src/tactics/attacks.ts';
 import { takersOf } from '../../src/tactics/exchange.ts';
+import { between, homeRank } from '../../src/tactics/geometry.ts';
 import type { Motif } from '../../src/tactics/motifs/motif.ts';
 import {
   attackersOf,
-  between,
   isSlider,
   metBy,
   pinsBy,
@@ -75,7 +75,7 @@ export const checksTwice: Shape = ({ after }) => {
 };
 
 export const checksOnBackRank: Shape = ({ after, landed }) =>
-  landed.square[1] === (after.turn === 'white' ? '1' : '8') && after.isCheck();
+  landed.square[1] === homeRank(after.turn) && after.isCheck();
 
 export const checks: Shape = ({ after }) => after.isCheck();
 

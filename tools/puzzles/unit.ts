@@ -1,10 +1,10 @@
 // One unit of work: ten puzzles of one hunt, which depend on its name alone.
 import { createHash } from 'node:crypto';
-import { makeFen, makeUci, startingPosition } from 'adoube/rules';
+import { makeFen, startingPosition } from 'adoube/rules';
 import { Analyst } from '../../src/coach/analyst.ts';
 import type { Puzzle } from '../../src/course/puzzles/puzzle.ts';
 import type { Means } from '../../src/opponents/opponent.ts';
-import type { Played } from '../../src/tactics/steps.ts';
+import { type Played, uciOf } from '../../src/tactics/steps.ts';
 import { NEVER } from '../means.ts';
 import { seeded, shuffled } from '../seeded.ts';
 import { evened, isAlterable } from './alter.ts';
@@ -43,8 +43,6 @@ function* candidates(game: Played[], { alter }: Hunt, random: () => number) {
     }
   }
 }
-
-const uciOf = ({ before, move }: Played) => makeUci(before, move);
 
 /** A game gives one puzzle at most, so that no two are alike. */
 async function fromOneGame(

@@ -6,12 +6,12 @@ import {
   type Marks,
   type Move,
   type Piece,
-  SQUARES,
   type Square,
   timeLeft,
 } from 'adoube/rules';
 import { colorName } from '../../coach/phrases.ts';
 import { timeOn } from '../../play/time-on.ts';
+import { isDark } from '../../tactics/geometry.ts';
 import { drawBoard, drawRuling } from '../draw.ts';
 import { paint } from '../output.ts';
 
@@ -36,8 +36,7 @@ function groundOf(
 ): number {
   if (marks?.squares.includes(square)) return GROUNDS.marked;
   if (square === last?.from || square === last?.to) return GROUNDS.moved;
-  const index = SQUARES.indexOf(square);
-  return (index + (index >> 3)) % 2 === 0 ? GROUNDS.dark : GROUNDS.light;
+  return isDark(square) ? GROUNDS.dark : GROUNDS.light;
 }
 
 function cell(

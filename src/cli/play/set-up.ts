@@ -1,7 +1,6 @@
 import {
   type Color,
   chess960Position,
-  explain,
   opposite,
   type Position,
   parseFen,
@@ -11,6 +10,7 @@ import {
   type TimeControl,
 } from 'adoube/rules';
 import { InvalidArgumentError } from 'commander';
+import { faultsInWords } from '../../coach/phrases.ts';
 import { LADDER, strengthOf } from '../../opponents/ladder.ts';
 import { withOdds } from '../../play/odds.ts';
 import type { Seat, Setup } from '../../play/record.ts';
@@ -61,9 +61,7 @@ function startOf({ fen, chess960 }: PlayOptions): Position {
     variant: chess960 === undefined ? undefined : 'chess960',
   });
   if (reading.ok) return reading.value;
-  throw new Error(
-    reading.error.map((fault) => explain(fault).message).join(' '),
-  );
+  throw new Error(faultsInWords(reading.error));
 }
 
 export function setupOf(options: PlayOptions): Setup {

@@ -8,11 +8,12 @@ import {
   unwrap,
 } from 'adoube/rules';
 import { tradeBalance, winOn } from '../../tactics/exchange.ts';
+import { advanceOf, fileOf, rankOf } from '../../tactics/geometry.ts';
 import { pointsOn } from '../../tactics/material.ts';
-import { advanceOf, fileOf, rankOf } from '../../tactics/safety.ts';
+import { isOrdinary } from '../../tactics/steps.ts';
+import { byWeight, type Random } from '../chance.ts';
 import type { Setup } from '../exercise.ts';
 import { pieceIn } from '../setup.ts';
-import { byWeight, type Random } from './chance.ts';
 
 const LONGEST = 150;
 /** After so many plies, castling is mostly over. */
@@ -46,9 +47,7 @@ function appealOf({ board, fullmoves }: Position, move: Move, isLate: boolean) {
 function casualMove(position: Position, random: Random): Move | undefined {
   const { board } = position;
   const isLate = pointsOn(board) <= ENDING_POINTS;
-  const moves = position
-    .legalMoves()
-    .filter(({ promotion = 'queen' }) => promotion === 'queen');
+  const moves = position.legalMoves().filter(isOrdinary);
   const threatened = [...new Set(moves.map(({ from }) => from))].filter((it) =>
     winOn(board, it),
   );

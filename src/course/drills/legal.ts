@@ -8,10 +8,11 @@ import {
   type Position,
 } from 'adoube/rules';
 import { tradeBalance } from '../../tactics/exchange.ts';
-import { armyOf, pinsBy, stepsBetween } from '../../tactics/safety.ts';
+import { stepsBetween } from '../../tactics/geometry.ts';
+import { armyOf, pinsBy } from '../../tactics/safety.ts';
+import { byWeight, oneOf, type Random } from '../chance.ts';
 import type { Exercise, Legality } from '../exercise.ts';
 import { setupOf } from './casual-game.ts';
-import { byWeight, oneOf, type Random } from './chance.ts';
 import { castling, enPassant } from './special-moves.ts';
 import { questionOn, type Topic } from './topics.ts';
 import { triesOf } from './tries.ts';

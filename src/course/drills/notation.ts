@@ -1,8 +1,8 @@
 import { makeSan, makeUci } from 'adoube/rules';
 import { tradeBalance } from '../../tactics/exchange.ts';
+import { oneOf, type Random } from '../chance.ts';
 import type { Exercise } from '../exercise.ts';
 import { OPENING, setupOf } from './casual-game.ts';
-import { oneOf, type Random } from './chance.ts';
 import { questionOn, type Topic } from './topics.ts';
 
 const READ = 'Make this move on the board.';

@@ -1,9 +1,10 @@
 // Questions on whether castling or en passant is allowed.
 import { act, type Move, type Refusal, type Square } from 'adoube/rules';
-import { advanceOf, armyOf, between } from '../../tactics/safety.ts';
+import { advanceOf, between, homeRank } from '../../tactics/geometry.ts';
+import { armyOf } from '../../tactics/safety.ts';
+import { oneOf } from '../chance.ts';
 import type { Wing } from '../exercise.ts';
 import { OPENING, setupOf } from './casual-game.ts';
-import { oneOf } from './chance.ts';
 import type { Topic } from './topics.ts';
 
 const SIGNS: [Wing, string][] = [
@@ -23,7 +24,7 @@ export const castling = (id: string, weight: number, kinds: RegExp): Topic => ({
   longest: OPENING,
   ask(game, random) {
     const { board, turn } = game.position;
-    const rank = turn === 'white' ? '1' : '8';
+    const rank = homeRank(turn);
     const [wing, move] = oneOf(SIGNS, random) ?? [];
     const corner = `${wing === 'kingside' ? 'h' : 'a'}${rank}` as const;
     const way = between(`e${rank}`, corner).filter((it) => board.pieceAt(it));

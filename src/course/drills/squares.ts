@@ -1,7 +1,7 @@
 import { SQUARES } from 'adoube/rules';
+import { oneOf, type Random } from '../chance.ts';
 import type { Exercise } from '../exercise.ts';
 import { foundInPlay, setupOf } from './casual-game.ts';
-import { oneOf, type Random } from './chance.ts';
 
 /** The board's own labels would give the answer away. */
 export function squareQuestion(random: Random): Exercise {

@@ -1,7 +1,7 @@
 import type { Game } from 'adoube/rules';
+import { byWeight, type Random } from '../chance.ts';
 import type { Exercise } from '../exercise.ts';
 import { foundInPlay } from './casual-game.ts';
-import { byWeight, type Random } from './chance.ts';
 
 export interface Topic {
   readonly weight: number;

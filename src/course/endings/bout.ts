@@ -28,7 +28,7 @@ import { whyWinLost } from './win-lost.ts';
 /** Plies without a capture or a pawn's move that allow a claim (9.3). */
 export const FIFTY_MOVES = 100;
 
-export interface Slip extends Teaching {
+interface Slip extends Teaching {
   readonly ruling?: Ruling;
   /** The game before the move, for taking it back. */
   readonly before: Game;

@@ -2,6 +2,7 @@
 import type { Position } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import type { Tables } from '../../tablebase/tablebase.ts';
+import { stepsBetween } from '../../tactics/geometry.ts';
 import { type Advice, adviceFrom, type Idea } from './advice.ts';
 import {
   gap,
@@ -13,7 +14,6 @@ import {
   menOf,
   promotionSquare,
   squareOf,
-  stepsApart,
 } from './men.ts';
 import { isCapture, isZugzwang, type Option } from './options.ts';
 
@@ -40,7 +40,7 @@ function ideasIn(tables: Tables, position: Position): Idea[] {
       sketch: sketchOf([goal]),
       fits: ({ move }) =>
         isRookPawn(piece) &&
-        stepsApart(move.to, goal) < Math.max(2, stepsApart(lone, goal)),
+        stepsBetween(move.to, goal) < Math.max(2, stepsBetween(lone, goal)),
     },
     {
       headline: 'Take the opposition',

@@ -2,6 +2,7 @@ import { parseFen, unwrap } from 'adoube/rules';
 import { describe, expect, test } from 'vitest';
 import { seeded } from '../../../tools/seeded.ts';
 import { buildTables } from '../../tablebase/tablebase.ts';
+import { pickFrom } from '../chance.ts';
 import { gameOf, moveFrom } from '../setup.ts';
 import { lessonOf } from '../stages.ts';
 import {
@@ -18,7 +19,6 @@ import {
 import { advise, summaryOf, warningIn } from './commentary.ts';
 import { ENDINGS } from './endings.ts';
 import { boxOf, isLoose, menOf } from './men.ts';
-import { pickFrom } from './opponent.ts';
 import { pliesIn } from './options.ts';
 import { randomStart, readStart } from './start.ts';
 

@@ -7,6 +7,12 @@ import {
   SQUARES,
   type Square,
 } from 'adoube/rules';
+import {
+  advanceOf,
+  fileOf,
+  rankOf,
+  stepsBetween,
+} from '../../tactics/geometry.ts';
 
 export interface Men {
   /** The queen, the rook or the pawn. */
@@ -24,19 +30,12 @@ export function menOf({ board }: Position): Men {
   return { piece, king, lone };
 }
 
-const fileOf = (square: Square) => square.charCodeAt(0) - 96;
-const rankOf = (square: Square) => Number(square[1]);
-
 /** From 1 to 8, as one side sees it. */
 export const rankFor = (color: Color, square: Square): number =>
-  color === 'white' ? rankOf(square) : 9 - rankOf(square);
+  advanceOf({ color, square }) + 1;
 
 const filesApart = (a: Square, b: Square) => Math.abs(fileOf(a) - fileOf(b));
 const ranksApart = (a: Square, b: Square) => Math.abs(rankOf(a) - rankOf(b));
-
-/** In a king's steps. */
-export const stepsApart = (a: Square, b: Square): number =>
-  Math.max(filesApart(a, b), ranksApart(a, b));
 
 /** As the crow flies. */
 export const gap = (a: Square, b: Square): number =>
@@ -47,7 +46,8 @@ export const isOpposition = ({ king, lone }: Men): boolean =>
   gap(king, lone) === 2;
 
 export const isLoose = ({ piece, king, lone }: Men): boolean =>
-  stepsApart(piece.square, lone) === 1 && stepsApart(piece.square, king) > 1;
+  stepsBetween(piece.square, lone) === 1 &&
+  stepsBetween(piece.square, king) > 1;
 
 export const isRookPawn = ({ square }: PlacedPiece): boolean =>
   /[ah]/.test(square);
@@ -62,7 +62,7 @@ export const isInFront = (pawn: PlacedPiece, square: Square): boolean =>
 /** From here a king catches the pawn, even with the pawn to move. */
 export function isInSquare(pawn: PlacedPiece, square: Square): boolean {
   const moves = Math.min(5, 8 - rankFor(pawn.color, pawn.square));
-  return stepsApart(square, promotionSquare(pawn)) <= moves;
+  return stepsBetween(square, promotionSquare(pawn)) <= moves;
 }
 
 /** The square of the pawn, on the side that the lone king comes from. */
@@ -108,7 +108,7 @@ export function boxOf(position: Position): Square[] | undefined {
   for (const from of roamed) {
     if (!box.includes(from)) return undefined;
     for (const to of SQUARES) {
-      if (stepsApart(from, to) === 1 && !walls.includes(to)) roamed.add(to);
+      if (stepsBetween(from, to) === 1 && !walls.includes(to)) roamed.add(to);
     }
   }
   return box;

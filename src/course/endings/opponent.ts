@@ -1,14 +1,10 @@
 // The computer's side of an ending.
 import { type Game, type Move, type Position, positionAt } from 'adoube/rules';
 import type { Tables } from '../../tablebase/tablebase.ts';
-import {
-  gap,
-  isLoose,
-  menOf,
-  promotionSquare,
-  rankFor,
-  stepsApart,
-} from './men.ts';
+import { stepsBetween } from '../../tactics/geometry.ts';
+import { isOrdinary } from '../../tactics/steps.ts';
+import { pickFrom } from '../chance.ts';
+import { gap, isLoose, menOf, promotionSquare, rankFor } from './men.ts';
 import {
   cheapest,
   isCapture,
@@ -22,12 +18,6 @@ import {
 const PATIENCE = 4;
 /** And before it pushes, safe or not. */
 const LAST_STRAW = 10;
-
-export function pickFrom<T>(items: readonly T[], random: () => number): T {
-  const item = items[Math.floor(random() * items.length)];
-  if (item === undefined) throw new RangeError('There is nothing to pick');
-  return item;
-}
 
 /** The move that puts mate off longest. */
 export function defend(tables: Tables, game: Game, random: () => number): Move {
@@ -59,8 +49,8 @@ export const timesSeen = (game: Game, position: Position): number =>
 
 /** The moves that are worth trying, the most pressing kind first. */
 function triesIn(tables: Tables, game: Game): Option[] {
-  const options = optionsIn(tables, game.position).filter(
-    ({ move }) => (move.promotion ?? 'queen') === 'queen',
+  const options = optionsIn(tables, game.position).filter(({ move }) =>
+    isOrdinary(move),
   );
   const waited = game.position.halfmoves;
   const decisive = options.filter(
@@ -70,7 +60,7 @@ function triesIn(tables: Tables, game: Game): Option[] {
   const fresh = safe.filter(({ after }) => timesSeen(game, after) === 0);
   const escorting = fresh.filter(({ after }) => {
     const { piece, king } = menOf(after);
-    return stepsApart(king, piece.square) === 1;
+    return stepsBetween(king, piece.square) === 1;
   });
   const { turn } = game.position;
   const advancing = escorting.filter(

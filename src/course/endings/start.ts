@@ -2,7 +2,6 @@
 import {
   Board,
   type Color,
-  explain,
   makeBoard,
   opposite,
   type Position,
@@ -10,10 +9,12 @@ import {
   type Result,
   SQUARES,
 } from 'adoube/rules';
+import { faultsInWords } from '../../coach/phrases.ts';
 import type { Tables } from '../../tablebase/tablebase.ts';
+import { stepsBetween } from '../../tactics/geometry.ts';
+import { pickFrom } from '../chance.ts';
 import type { PracticeEnding } from './endings.ts';
-import { isLoose, menOf, rankFor, stepsApart } from './men.ts';
-import { pickFrom } from './opponent.ts';
+import { isLoose, menOf, rankFor } from './men.ts';
 import { canRun, isDrawn, isWon, optionsIn, pliesIn } from './options.ts';
 
 /** Shorter mates leave nothing of the method to practise. */
@@ -52,7 +53,7 @@ export function readStart(
   const read = parseFen(`${placement} ${turn} - -`);
   const error = read.ok
     ? whyUnfit(tables, ending, read.value)
-    : read.error.map((fault) => explain(fault).message).join(' ');
+    : faultsInWords(read.error);
   return read.ok && !error
     ? { ok: true, value: read.value }
     : { ok: false, error: error ?? '' };
@@ -69,7 +70,8 @@ function isWorthPlaying(
     return movesIn(pliesIn(tables, position)) >= FEWEST_MOVES[id];
   }
   const { piece, king } = men;
-  const isEscorted = stepsApart(king, piece.square) <= (id === 'pawn' ? 2 : 1);
+  const isEscorted =
+    stepsBetween(king, piece.square) <= (id === 'pawn' ? 2 : 1);
   const rank = rankFor(piece.color, piece.square);
   if (!isEscorted || rank > 5) return false;
   if (id === 'pawn' ? canRun(men) : rank < 3) return false;

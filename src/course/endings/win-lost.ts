@@ -2,6 +2,7 @@
 import { opposite, type Position } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import type { Tables } from '../../tablebase/tablebase.ts';
+import { stepsBetween } from '../../tactics/geometry.ts';
 import { type Idea, provedBy, type Teaching } from './advice.ts';
 import {
   gap,
@@ -14,7 +15,6 @@ import {
   menOf,
   promotionSquare,
   squareOf,
-  stepsApart,
 } from './men.ts';
 import {
   isCapture,
@@ -53,7 +53,7 @@ function reasonsFor(tables: Tables, before: Position, after: Position): Idea[] {
       headline: 'The king reaches the corner',
       text: `Now ${them} reaches the corner by ${goal}. Against a pawn on the edge, nothing can drive it away. It is a draw.`,
       sketch: sketchOf([goal]),
-      fits: ({ move }) => isRookPawn(piece) && stepsApart(move.to, goal) <= 1,
+      fits: ({ move }) => isRookPawn(piece) && stepsBetween(move.to, goal) <= 1,
     },
     {
       headline: 'Your king is shut in',
@@ -89,7 +89,7 @@ function reasonsFor(tables: Tables, before: Position, after: Position): Idea[] {
       text: `Now ${them} is closer to your pawn than your own king is. It gets there in time, and it is a draw.`,
       sketch: sketchOf([piece.square, king]),
       fits: ({ move }) =>
-        stepsApart(move.to, piece.square) < stepsApart(king, piece.square),
+        stepsBetween(move.to, piece.square) < stepsBetween(king, piece.square),
     },
     {
       headline: 'The king gets back in time',

@@ -2,13 +2,14 @@
 import type { Position } from 'adoube/rules';
 import { dangersTo, type Win } from '../../tactics/exchange.ts';
 import { materialLead } from '../../tactics/material.ts';
+import { matingMove } from '../../tactics/mates.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 
 /** A pawn may be given on purpose, so only more than that counts. */
 const PIECE = 2;
 
 const canMateInOne = (position: Position): boolean =>
-  position.legalMoves().some((move) => position.play(move).isCheckmate());
+  matingMove(position) !== undefined;
 
 /** What can be won after a move, beyond what the move itself gained. */
 function hangingAfter({ before, after }: Played): Win | undefined {

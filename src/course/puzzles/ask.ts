@@ -1,7 +1,8 @@
 // What a puzzle asks for, and its three hints.
 import { type Finding, sketchOf, type Words } from '../../coach/finding.ts';
 import { colorName } from '../../coach/phrases.ts';
-import { deedOf, sentences, tradeIn, voiceFor } from '../../coach/voice.ts';
+import { tradeIn } from '../../coach/trade.ts';
+import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
 import type { Played } from '../../tactics/steps.ts';
 import type { Line } from './line.ts';
 import { motifOf } from './moral.ts';
@@ -16,7 +17,7 @@ export const inMoves = (moves: number): string =>
   ['in one move', 'in two moves'][moves - 1] ?? `in ${moves} moves`;
 
 /** "Black’s knight took your pawn on e5, with check." */
-export function deedDone({ piece, move, captured, after, isCastling }: Played) {
+function deedDone({ piece, move, captured, after, isCastling }: Played) {
   const { you, your, own } = voiceFor(after.turn);
   const deed = captured ? `took ${own(captured)}` : `went to ${move.to}`;
   const told = isCastling

@@ -1,5 +1,5 @@
 // The learner's puzzle rating, worked out afresh from the practice log.
-import { rated, ratingAfter } from '../../rating/rating.ts';
+import { NEWCOMER, rated } from '../../rating/rating.ts';
 import type { Attempt, AttemptResult } from '../practice/attempt.ts';
 
 /** A hint is half the answer, so it can cost rating but never earn any. */
@@ -8,8 +8,6 @@ const SCORES: Record<AttemptResult, number> = {
   helped: 0.5,
   missed: 0,
 };
-
-const NEWCOMER = ratingAfter([]);
 
 /** After each first attempt at a puzzle. `attempts` are in order of time. */
 export function puzzleRatings(

@@ -6,15 +6,18 @@ import {
   dropOf,
   lossReason,
   type Reason,
+  STALEMATES,
 } from '../../coach/reason.ts';
 import { DEEP_NODES, MISTAKE } from '../../coach/review.ts';
 import { tell } from '../../coach/tell.ts';
-import { deedOf, sentences, tradeIn, voiceFor } from '../../coach/voice.ts';
+import { tradeIn } from '../../coach/trade.ts';
+import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
+import { matesInOne } from '../../tactics/mates.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { inMoves, movesToMate } from './ask.ts';
 import type { Line } from './line.ts';
 import type { Puzzle } from './puzzle.ts';
-import { matesInOne, threatAnswered } from './threat.ts';
+import { threatAnswered } from './threat.ts';
 
 export interface Refutation extends Finding {
   /** What would follow the move. The sketch is for the board before that. */
@@ -116,8 +119,7 @@ export async function refute(
   const best = await analyst.assess(step.before, DEEP_NODES, true);
   const reply = await analyst.assess(step.after, DEEP_NODES);
   const [move] = reply.line;
-  if (!move)
-    return tell(step, { kind: 'stalemates', line: [], points: 0 }, voice);
+  if (!move) return tell(step, STALEMATES, voice);
   const it = { step, best, reply };
   const answer = played(step.after, move);
   const moves = movesToMate(line, ply);

@@ -1,15 +1,10 @@
 // What a defence has to stop.
 import type { Position } from 'adoube/rules';
 import { dangersTo } from '../../tactics/exchange.ts';
+import { matesInOne } from '../../tactics/mates.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import type { Line } from './line.ts';
 import type { Puzzle } from './puzzle.ts';
-
-export const matesInOne = (position: Position): Played[] =>
-  position
-    .legalMoves()
-    .filter((move) => position.play(move).isCheckmate())
-    .map((move) => played(position, move));
 
 /** The mate, or else the best capture, that would follow if the mover passed. */
 export function plainThreat(position: Position): Played | undefined {

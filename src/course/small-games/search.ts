@@ -2,6 +2,7 @@
 import { type Board, type Color, type Move, opposite } from 'adoube/rules';
 import { POINTS } from '../../tactics/material.ts';
 import { type Arena, boardMoves } from '../arena.ts';
+import { oneOf } from '../chance.ts';
 
 const WIN = 1000;
 
@@ -56,5 +57,5 @@ export function bestMove(
     if (score > top) [best, top] = [[], score];
     if (score === top) best.push(move);
   }
-  return best[Math.floor(random() * best.length)];
+  return oneOf(best, random);
 }

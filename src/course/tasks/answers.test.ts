@@ -1,8 +1,8 @@
 // What a learner hears after a particular move.
 import { makeSan, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
-import { exchangeOn } from '../../tactics/steps.ts';
-import { gameOf, lineFrom } from '../setup.ts';
+import { exchangeOn } from '../../tactics/recaptures.ts';
+import { gameOf, lineIn } from '../setup.ts';
 import { COURSE, lessonOf } from '../stages.ts';
 import { taskOf } from './task-of.ts';
 
@@ -13,7 +13,7 @@ function taskAt(id) {
 
 function answerTo(id, sans) {
   const task = taskAt(id);
-  const trail = lineFrom(task.arena.position, sans).map(({ move }) => move);
+  const trail = lineIn(task.arena.position, sans).map(({ move }) => move);
   const arena = trail.reduce((so, move) => unwrap(so.play(move)), task.arena);
   const { outcome, words } = task.judge(arena, trail);
   return `${outcome}: ${words.headline} / ${words.text}`;
@@ -64,7 +64,7 @@ test('no tactic has a free piece beside its solution', () => {
   );
   const gifts = tactics.flatMap((step) => {
     const { position } = gameOf(step);
-    const [{ move }] = lineFrom(position, step.solution);
+    const [{ move }] = lineIn(position, step.solution);
     return position.board
       .pieces()
       .filter(({ square }) => square !== move.to)

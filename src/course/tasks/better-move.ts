@@ -4,10 +4,10 @@ import { lapseIn } from '../../coach/lapses.ts';
 import { capitalised } from '../../coach/phrases.ts';
 import { virtueOf } from '../../coach/virtues.ts';
 import { sentences } from '../../coach/voice.ts';
-import { type Played, playedLine } from '../../tactics/steps.ts';
+import { type Played, stepsIn } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
 import type { BetterMove, Setup } from '../exercise.ts';
-import { gameOf, stepFrom } from '../setup.ts';
+import { gameOf, stepIn } from '../setup.ts';
 import { type ChooseTask, sceneOf } from '../task.ts';
 import { refutationOf, sceneAfter } from './refutation.ts';
 
@@ -44,12 +44,9 @@ function praiseOf(step: Played): string {
 
 export function betterMoveTask(exercise: BetterMove & Setup): ChooseTask {
   const game = gameOf(exercise);
-  const history = playedLine(
-    game.start,
-    game.plies.map(({ move }) => move),
-  );
-  const a = stepFrom(game.position, exercise.moves[0]);
-  const b = stepFrom(game.position, exercise.moves[1]);
+  const history = stepsIn(game);
+  const a = stepIn(game.position, exercise.moves[0]);
+  const b = stepIn(game.position, exercise.moves[1]);
   const [first, second] = [weigh(history, a, b), weigh(history, b, a)];
   if (first.merit === second.merit) throw new Error('Neither move is better');
   const [better, worse] =

@@ -5,6 +5,7 @@ import { colorName, counted, listed } from '../../coach/phrases.ts';
 import type { Attack } from '../../tactics/attacks.ts';
 import { takersOf, tradeBalance, winOn } from '../../tactics/exchange.ts';
 import { materialLead, POINTS } from '../../tactics/material.ts';
+import { armyOf } from '../../tactics/safety.ts';
 import type { BoardQuestion, Setup } from '../exercise.ts';
 import { boardOf, colorIn, moveFrom, pieceIn } from '../setup.ts';
 import type { ChooseTask, Scene } from '../task.ts';
@@ -17,10 +18,7 @@ const bySign = <T>(sum: number, ...[more, same, less]: [T, T, T]): T =>
 
 function leadTruth(board: Board): Truth {
   const sumOf = (color: Color) => {
-    const points = board
-      .pieces()
-      .filter((it) => it.color === color)
-      .map(({ role }) => POINTS[role]);
+    const points = armyOf(board, color).map(({ role }) => POINTS[role]);
     const total = points.reduce((sum, it) => sum + it, 0);
     return `${colorName(color)} has ${points.length > 1 ? `${points.join(' + ')} = ` : ''}${total}.`;
   };

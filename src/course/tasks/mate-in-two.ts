@@ -2,11 +2,11 @@
 import { type Move, positionAt } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import { sentences } from '../../coach/voice.ts';
+import { escapeFromMate, matingMove } from '../../tactics/mates.ts';
 import { isSameMove, type Played, played } from '../../tactics/steps.ts';
-import { escapeFromMate, matingMove } from '../../tactics/surest-gain.ts';
 import { gameArena } from '../arena.ts';
 import type { Setup, Tactic } from '../exercise.ts';
-import { gameOf, lineFrom } from '../setup.ts';
+import { gameOf, lineIn } from '../setup.ts';
 import { type Feedback, type MoveTask, sceneOf, wrong } from '../task.ts';
 import { MATE } from './check-aims.ts';
 import { blunderIn, newsOf, refutationOf, theyCould } from './refutation.ts';
@@ -23,7 +23,7 @@ function escapeFrom(step: Played): Feedback | undefined {
 
 export function mateInTwoTask(exercise: Tactic & Setup): MoveTask {
   const start = gameOf(exercise);
-  const solution = lineFrom(start.position, exercise.solution).map(
+  const solution = lineIn(start.position, exercise.solution).map(
     ({ move }) => move,
   );
   const arena = gameArena(start);

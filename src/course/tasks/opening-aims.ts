@@ -7,6 +7,7 @@ import {
   takesCentre,
 } from '../../coach/opening.ts';
 import { dangersTo, moveBalance } from '../../tactics/exchange.ts';
+import { armyOf } from '../../tactics/safety.ts';
 import { type Feedback, right, wrong } from '../task.ts';
 import { type Aim, lost } from './one-move.ts';
 
@@ -49,9 +50,8 @@ export const DEVELOP: Aim = {
         : `Your ${role} has joined the game.`;
       return safely(ply, before, right('A new piece is out!', text));
     }
-    const waiting = ply.position.board
-      .pieces()
-      .filter((it) => it.color === color && isUndeveloped(it))
+    const waiting = armyOf(ply.position.board, color)
+      .filter(isUndeveloped)
       .map(({ square }) => square);
     const text =
       'The ringed pieces are still waiting at home. Bring one of them out.';

@@ -2,7 +2,6 @@
 import {
   opposite,
   type PlacedPiece,
-  type Position,
   type Role,
   type Square,
 } from 'adoube/rules';
@@ -10,15 +9,18 @@ import { sketchOf } from '../../coach/finding.ts';
 import { CENTRE } from '../../coach/opening.ts';
 import { counted, the, your } from '../../coach/phrases.ts';
 import type { Reason } from '../../coach/reason.ts';
+import { wakesLeastActive } from '../../coach/virtues.ts';
+import { sentences } from '../../coach/voice.ts';
+import { advanceOf, fileOf } from '../../tactics/geometry.ts';
 import {
   areConnected,
   hasFile,
   isOutpost,
+  leastActive,
+  pawnsOn,
   scopeOf,
-  wakesLeastActive,
-} from '../../coach/virtues.ts';
-import { sentences } from '../../coach/voice.ts';
-import { advanceOf, armyOf, fileOf } from '../../tactics/safety.ts';
+} from '../../tactics/placement.ts';
+import { armyOf } from '../../tactics/safety.ts';
 import type { Played } from '../../tactics/steps.ts';
 import type { Plan } from '../exercise.ts';
 import { type Feedback, otherWay, right, wrong } from '../task.ts';
@@ -55,12 +57,7 @@ function onFile(kind: 'open' | 'half-open', meaning: string): Purpose {
     hint: `Look along each file for one with ${meaning}.`,
     judge: movedBy('rook', ({ after: { board }, landed }) => {
       const file = `the ${landed.square[0]}-file`;
-      const pawns = board
-        .pieces()
-        .filter(
-          ({ role, square }) =>
-            role === 'pawn' && fileOf(square) === fileOf(landed.square),
-        );
+      const pawns = pawnsOn(board, fileOf(landed.square));
       if (!hasFile(board, landed))
         return notYet(
           `Your own pawn stands on ${file}.`,
@@ -104,14 +101,6 @@ function noOutpost({ after: { board }, landed }: Played): Feedback {
         landed,
       ])
     : notYet(`No pawn of yours guards ${square}.`, [landed]);
-}
-
-function worstOf({ board, turn }: Position): PlacedPiece[] {
-  const pieces = armyOf(board, turn).filter(
-    ({ role }) => !/pawn|king/.test(role),
-  );
-  const least = Math.min(...pieces.map((it) => scopeOf(board, it)));
-  return pieces.filter((it) => scopeOf(board, it) === least);
 }
 
 function reachOf({ after: { board }, landed }: Played) {
@@ -176,7 +165,7 @@ export const PLANS: Record<Plan, Purpose> = {
     judge(step) {
       const { text, sketch } = reachOf(step);
       if (wakesLeastActive(step)) return right('Wide awake!', text, sketch);
-      const worst = worstOf(step.before);
+      const worst = leastActive(step.before);
       return worst.some(({ square }) => square === step.move.from)
         ? wrong('Right piece, but no better off', text, sketch)
         : notYet(

@@ -1,11 +1,11 @@
 // Play on against the computer: give mate, promote, or hold the draw.
-import { type Game, positionAt } from 'adoube/rules';
+import type { Game } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import { counted } from '../../coach/phrases.ts';
 import { sentences } from '../../coach/voice.ts';
 import type { Tables } from '../../tablebase/tablebase.ts';
 import { winOn } from '../../tactics/exchange.ts';
-import { type Played, played } from '../../tactics/steps.ts';
+import { lastStep, type Played, played } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
 import { whyDrawLost } from '../endings/draw-lost.ts';
 import { pliesIn } from '../endings/options.ts';
@@ -23,9 +23,9 @@ import {
   wrong,
 } from '../task.ts';
 import { engineMove, tableFor, tableMove } from './contest-moves.ts';
-import { ladderMoves } from './ladder.ts';
 import { pawnMarks } from './pawn-race.ts';
 import { newsOf, theyCould } from './refutation.ts';
+import { ladderMoves } from './rook-ladder.ts';
 
 const GOALS = {
   mate: {
@@ -41,11 +41,6 @@ const GOALS = {
     hint: 'Stay in front of the pawn. When you must step back, go straight back.',
   },
 };
-
-function lastStep(game: Game): Played | undefined {
-  const ply = game.plies.at(-1);
-  return ply && played(positionAt(game, game.plies.length - 1), ply.move);
-}
 
 const promotesSafely = ({ move, after }: Played): boolean =>
   /queen|rook/.test(move.promotion ?? '') && !winOn(after.board, move.to);

@@ -1,7 +1,7 @@
 // What is wrong with a move, proved on the board and told by the coach.
 import type { Move } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
-import type { Reason } from '../../coach/reason.ts';
+import { type Reason, STALEMATES } from '../../coach/reason.ts';
 import { tell } from '../../coach/tell.ts';
 import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
 import { materialLead } from '../../tactics/material.ts';
@@ -14,7 +14,7 @@ export function reasonAgainst(
   { before, after }: Played,
   replies?: readonly Move[],
 ): Reason | undefined {
-  if (after.isStalemate()) return { kind: 'stalemates', line: [], points: 0 };
+  if (after.isStalemate()) return STALEMATES;
   const gain = surestGain(
     after,
     materialLead(before.board, after.turn),

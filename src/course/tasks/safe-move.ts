@@ -11,7 +11,7 @@ import { armyOf } from '../../tactics/safety.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 import { type Arena, gameArena } from '../arena.ts';
 import type { SafeMove, Setup } from '../exercise.ts';
-import { gameOf, pieceIn, stepFrom } from '../setup.ts';
+import { gameOf, pieceIn, stepIn } from '../setup.ts';
 import { type Feedback, type MoveTask, otherWay, right } from '../task.ts';
 import { oneMoveTask } from './one-move.ts';
 import { pileUp } from './pile-up.ts';
@@ -93,7 +93,7 @@ export function safeMoveTask(exercise: SafeMove & Setup): MoveTask {
     if (!reason) return purpose.judge(step);
     return purpose.excuse?.(step, reason) ?? refutedBy(step, reason);
   }
-  const { from, to } = stepFrom(game.position, exercise.solution).move;
+  const { from, to } = stepIn(game.position, exercise.solution).move;
   const task = oneMoveTask(gameArena(game), { ...purpose, judge }, from + to);
   const sketch =
     exercise.kind === 'pile-up' ? sketchOf([exercise.square]) : undefined;

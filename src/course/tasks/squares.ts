@@ -1,6 +1,7 @@
 // A square from its name, and a name from its square.
 import { isSquare, type Square } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
+import { fileOf, rankOf } from '../../tactics/geometry.ts';
 import type { OnSquare, Setup } from '../exercise.ts';
 import { boardOf, colorIn } from '../setup.ts';
 import {
@@ -59,7 +60,7 @@ export function findSquareTask(exercise: OnSquare & Setup): MarkTask {
 
 /** Where a square is, for someone who cannot see its ring, without its name. */
 function whereabouts(square: Square, { orientation }: Scene): string {
-  const [file, rank] = [square.charCodeAt(0) - 96, Number(square[1])];
+  const [file, rank] = [fileOf(square) + 1, rankOf(square) + 1];
   const [across, up] =
     orientation === 'white' ? [file, rank] : [9 - file, 9 - rank];
   return `You sit on ${orientation}'s side. The ring is in column ${across} from your left, and row ${up} from you.`;

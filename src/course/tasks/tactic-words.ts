@@ -2,11 +2,12 @@
 import { sketchOf } from '../../coach/finding.ts';
 import { capitalised, listed } from '../../coach/phrases.ts';
 import { MOTIF_NAMES } from '../../coach/tell-motif.ts';
-import { sentences, tradeIn } from '../../coach/voice.ts';
+import { tradeIn } from '../../coach/trade.ts';
+import { sentences } from '../../coach/voice.ts';
 import { dangersTo } from '../../tactics/exchange.ts';
-import { forces } from '../../tactics/force.ts';
 import { forcedGain } from '../../tactics/gain.ts';
 import type { Motif } from '../../tactics/motifs/motif.ts';
+import { forces } from '../../tactics/proof.ts';
 import { pinsBy } from '../../tactics/safety.ts';
 import { type Played, played, playedLine } from '../../tactics/steps.ts';
 import type { Trick } from '../exercise.ts';

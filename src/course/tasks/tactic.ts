@@ -4,20 +4,16 @@ import type { Move, Position } from 'adoube/rules';
 import { sketchOf } from '../../coach/finding.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
 import { sentences } from '../../coach/voice.ts';
-import { forces } from '../../tactics/force.ts';
 import { forcedGain } from '../../tactics/gain.ts';
 import { materialLead } from '../../tactics/material.ts';
 import type { MotifKind } from '../../tactics/motifs/motif.ts';
 import { motifsIn } from '../../tactics/motifs/motifs.ts';
-import {
-  isSameMove,
-  type Played,
-  playedLine,
-  settled,
-} from '../../tactics/steps.ts';
+import { forces } from '../../tactics/proof.ts';
+import { settled } from '../../tactics/recaptures.ts';
+import { isSameMove, type Played, playedLine } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
 import type { Setup, Tactic, Trick } from '../exercise.ts';
-import { gameOf, lineFrom } from '../setup.ts';
+import { gameOf, lineIn } from '../setup.ts';
 import { type Feedback, type MoveTask, otherWay, sceneOf } from '../task.ts';
 import { blunderIn, newsOf } from './refutation.ts';
 import { fallsShort, praiseOf, TRICKS, triumph } from './tactic-words.ts';
@@ -32,7 +28,7 @@ interface Hunt {
 }
 
 function huntOf(start: Position, exercise: Tactic): Hunt {
-  const line = lineFrom(start, exercise.solution);
+  const line = lineIn(start, exercise.solution);
   const last = line.at(-1);
   if (!last) throw new Error('A tactic needs a solution');
   return {

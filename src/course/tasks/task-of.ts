@@ -7,6 +7,7 @@ import { boardGoalTask } from './board-goals.ts';
 import { boardQuestionTask } from './board-questions.ts';
 import { collectTask } from './collect.ts';
 import { gameGoalTask } from './game-goals.ts';
+import { verdictTask } from './is-safe.ts';
 import { markingTask } from './marking.ts';
 import { mateInTwoTask } from './mate-in-two.ts';
 import { canCatchTask } from './pawn-race.ts';
@@ -18,7 +19,6 @@ import { setUpTask } from './set-up.ts';
 import { findSquareTask, nameSquareTask } from './squares.ts';
 import { tacticTask } from './tactic.ts';
 import { threatTask } from './threat.ts';
-import { verdictTask } from './verdict.ts';
 
 function smallGameTask(setup: Setup): PlayTask {
   const arena = boardArena(boardOf(setup), colorIn(setup), 'in-turn');

@@ -1,8 +1,8 @@
 // The motifs that are seen as the attack is made.
 import type { Board } from 'adoube/rules';
+import { between } from '../geometry.ts';
 import {
   attackersOf,
-  between,
   isLoose,
   isUnsafe,
   metBy,

@@ -1,9 +1,9 @@
 // The motifs that show themselves when something is taken.
 import type { PlacedPiece, Position } from 'adoube/rules';
+import { between } from '../geometry.ts';
 import { materialLead } from '../material.ts';
 import {
   attackersOf,
-  between,
   isLoose,
   isSlider,
   isUnsafe,

@@ -1,5 +1,7 @@
 // Names the tactics in a line that wins something.
-import { advanceOf, armyOf } from '../safety.ts';
+
+import { advanceOf } from '../geometry.ts';
+import { armyOf } from '../safety.ts';
 import type { Played } from '../steps.ts';
 import { fork, pin, uncoveredCapture, uncoveredCheck } from './attacks.ts';
 import {

@@ -1,8 +1,8 @@
 // Asking the coach, and answering it.
 import { useState } from 'react';
 import { forcingFindings, whatItDid } from '../../coach/last-move.ts';
-import { stepAt } from '../../play/coaching.ts';
 import type { TableState } from '../../play/table.ts';
+import { stepAt } from '../../tactics/steps.ts';
 import { Button, ButtonRow } from '../ui/Button.tsx';
 import type { Play } from './use-play.ts';
 

@@ -5,7 +5,7 @@ import { bestMoment, turningPoints } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { mistakesAt } from '../../course/practice/turning-points.ts';
 import { TOPICS, topicOf } from '../../course/topics.ts';
-import { nameOf } from '../../study/paragraphs.ts';
+import { numbered } from '../../tactics/steps.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { keepMistakes } from '../storage/mistakes.ts';
 import { Button } from '../ui/Button.tsx';
@@ -79,7 +79,7 @@ export function CoachsTurn({
     color,
     position: step.after,
     lastMove: step.move,
-    caption: `After ${nameOf(step)}`,
+    caption: `After ${numbered(step)}`,
   };
   const asides = at > 0 ? [] : [verdict ?? [], NO_SLIP].flat();
   if (merit) {

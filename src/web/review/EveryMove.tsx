@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { criticise } from '../../coach/criticism.ts';
 import { capitalised } from '../../coach/phrases.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import { nameOf } from '../../study/paragraphs.ts';
+import { numbered } from '../../tactics/steps.ts';
 import { useLetters } from '../settings/use-letters.ts';
 import { Button } from '../ui/Button.tsx';
 import styles from './Review.module.css';
@@ -48,7 +48,7 @@ export function EveryMove({
   const words =
     step && review
       ? {
-          headline: `${nameOf(step)}: ${review.label}`,
+          headline: `${numbered(step)}: ${review.label}`,
           text: criticism?.words.text ?? 'A sound move.',
         }
       : {
@@ -60,13 +60,13 @@ export function EveryMove({
       <Graph {...{ reviews, ply }} />
       <ol className={styles.labels} aria-label="Every move">
         {steps.map((it, i) => (
-          <li key={nameOf(it)}>
+          <li key={numbered(it)}>
             <button
               type="button"
               aria-current={i === ply - 1 || undefined}
               onClick={() => setPly(i + 1)}
             >
-              {spell(nameOf(it))}{' '}
+              {spell(numbered(it))}{' '}
               <small data-label={reviews[i]?.label}>
                 {capitalised(reviews[i]?.label ?? '')}
               </small>

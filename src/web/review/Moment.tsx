@@ -9,8 +9,7 @@ import type { MoveReview } from '../../coach/review.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { TOPICS, topicOf } from '../../course/topics.ts';
-import { nameOf } from '../../study/paragraphs.ts';
-import type { Played } from '../../tactics/steps.ts';
+import { numbered, type Played } from '../../tactics/steps.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Frame } from './Frame.tsx';
@@ -70,8 +69,8 @@ export function Moment({
     position: startsBefore ? step.before : step.after,
     lastMove: startsBefore ? steps[ply - 1]?.move : step.move,
     caption: startsBefore
-      ? `Here you played ${nameOf(step)}`
-      : `You have just played ${nameOf(step)}`,
+      ? `Here you played ${numbered(step)}`
+      : `You have just played ${numbered(step)}`,
   };
   const question = asksFirst ? questionFor(step, review) : undefined;
   if (question && !pointed) {
@@ -96,7 +95,7 @@ export function Moment({
     ? {
         position: last.after,
         lastMove: last.move,
-        caption: `What could have happened: ${line.slice(0, shown).map(nameOf).join(' ')}`,
+        caption: `What could have happened: ${line.slice(0, shown).map(numbered).join(' ')}`,
         sketch: motif?.at === shown - 1 ? sketchMotif(motif) : sketchOf([]),
       }
     : { ...start, sketch: criticism.sketch };

@@ -1,7 +1,6 @@
 import { type Color, opposite } from 'adoube/rules';
 import { type ComponentProps, useState } from 'react';
-import { nameOf } from '../../study/paragraphs.ts';
-import type { Played } from '../../tactics/steps.ts';
+import { numbered, type Played } from '../../tactics/steps.ts';
 import { Steps } from '../ui/Steps.tsx';
 import { Frame } from './Frame.tsx';
 import styles from './Review.module.css';
@@ -41,7 +40,7 @@ export function Walk({ steps, ply, onGoTo, color, more, ...frame }: Props) {
         {...{ position, ...frame }}
         color={isFlipped ? opposite(color) : color}
         lastMove={last?.move}
-        caption={last ? `After ${nameOf(last)}` : 'The start'}
+        caption={last ? `After ${numbered(last)}` : 'The start'}
         more={
           <>
             {buttons}

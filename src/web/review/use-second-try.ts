@@ -7,8 +7,12 @@ import type { Finding } from '../../coach/finding.ts';
 import { isFault } from '../../coach/moments.ts';
 import { DEEP_NODES, judge } from '../../coach/review.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import { nameOf } from '../../study/paragraphs.ts';
-import { isSameMove, type Played, played } from '../../tactics/steps.ts';
+import {
+  isSameMove,
+  numbered,
+  type Played,
+  played,
+} from '../../tactics/steps.ts';
 import type { Tone } from '../board/tone.ts';
 import { engine } from '../host/stockfish.ts';
 
@@ -31,7 +35,7 @@ const SAME: Outcome = {
 };
 
 const works = (step: Played, worth = 'is a sound move'): Outcome => ({
-  ...say('That works', `${nameOf(step)} ${worth}.`),
+  ...say('That works', `${numbered(step)} ${worth}.`),
   tone: 'good',
   verdict: 'sound',
   tried: step,

@@ -3,7 +3,7 @@ import { criticise } from '../../coach/criticism.ts';
 import type { Words } from '../../coach/finding.ts';
 import { isFault } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import { nameOf } from '../../study/paragraphs.ts';
+import { numbered } from '../../tactics/steps.ts';
 import type { Reviewed } from './subject.ts';
 import type { Guess, Suspicion } from './YouFirst.tsx';
 
@@ -25,7 +25,7 @@ export function verdictOn(
   points: readonly number[],
 ): Words {
   const [step, review] = [steps[ply], reviews[ply]];
-  const move = step ? nameOf(step) : 'That';
+  const move = step ? numbered(step) : 'That';
   const cause =
     review &&
     criticise(steps.slice(0, ply + 1), review, voiceFor(color))?.cause;

@@ -19,7 +19,7 @@ export const KING = 7;
 /** Stands in for a role where there is no piece. */
 export const NONE = 0;
 
-export const COLORS: readonly Color[] = ['white', 'black'];
+const COLORS: readonly Color[] = ['white', 'black'];
 const ROLES: readonly Role[] = [
   'pawn',
   'knight',

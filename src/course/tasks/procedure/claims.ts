@@ -2,14 +2,14 @@
 import { act, type Ending, explain, type Refusal } from 'adoube/rules';
 import { sketchOf } from '../../../coach/finding.ts';
 import { sentences } from '../../../coach/voice.ts';
+import { sanOf } from '../../../tactics/steps.ts';
 import type { Setup } from '../../exercise.ts';
-import { sanOf } from '../../exhibit.ts';
+import { stepIn } from '../../setup.ts';
 import type { ChooseTask } from '../../task.ts';
 import { choiceTask, type Truth } from '../choice.ts';
+import { byArbiter } from './by-arbiter.ts';
 import type { Arbitration } from './exercise.ts';
-import { stepIn } from './signs.ts';
 import { scoreOf, storyOf, type Told } from './story.ts';
-import { byArbiter } from './verdict.ts';
 
 function upheld(ending: Ending, told: Told): Truth {
   const { game, scene } = told;

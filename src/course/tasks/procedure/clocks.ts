@@ -8,16 +8,16 @@ import {
 } from 'adoube/rules';
 import { sketchOf } from '../../../coach/finding.ts';
 import { colorName, counted } from '../../../coach/phrases.ts';
+import { sanOf } from '../../../tactics/steps.ts';
 import { gameArena } from '../../arena.ts';
 import type { Setup } from '../../exercise.ts';
-import { minutesAndSeconds, sanOf } from '../../exhibit.ts';
-import { colorIn, gameOf } from '../../setup.ts';
+import { minutesAndSeconds } from '../../exhibit.ts';
+import { colorIn, gameOf, stepIn } from '../../setup.ts';
 import { type ChooseTask, sceneOf } from '../../task.ts';
 import { choiceTask } from '../choice.ts';
+import { rebutting } from './by-arbiter.ts';
 import type { ClockSum, Story } from './exercise.ts';
-import { stepIn } from './signs.ts';
 import { kingsIn, storyOf } from './story.ts';
-import { rebutting } from './verdict.ts';
 
 const SECOND = 1000;
 const seconds = (count: number) => counted(count, 'second');

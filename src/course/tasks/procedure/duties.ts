@@ -16,9 +16,9 @@ import type { Setup } from '../../exercise.ts';
 import { moveFrom, pieceIn } from '../../setup.ts';
 import { type ChooseTask, type MoveTask, right, ruled } from '../../task.ts';
 import { choiceTask, type Truth } from '../choice.ts';
+import { byArbiter } from './by-arbiter.ts';
 import type { Arbitration, Deed, Penalty, Venue } from './exercise.ts';
 import { kingsIn, storyOf, type Told } from './story.ts';
-import { byArbiter } from './verdict.ts';
 
 type Of<K> = Setup & Arbitration & { kind: K };
 

@@ -2,13 +2,12 @@
 import { sketchOf } from '../../../coach/finding.ts';
 import { counted } from '../../../coach/phrases.ts';
 import { isLoose } from '../../../tactics/safety.ts';
+import { numbered } from '../../../tactics/steps.ts';
 import type { Setup } from '../../exercise.ts';
-import { numbered } from '../../exhibit.ts';
-import { colorIn, gameOf } from '../../setup.ts';
+import { colorIn, gameOf, lineIn } from '../../setup.ts';
 import { type ChooseTask, right, wrong } from '../../task.ts';
 import type { Cause, Review } from './exercise.ts';
 import { momentIn } from './reviewing.ts';
-import { lineIn } from './signs.ts';
 import { type Slip, slipIn } from './slip.ts';
 
 /** Too few seconds to have looked at anything. */

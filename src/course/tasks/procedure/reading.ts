@@ -2,11 +2,16 @@
 import type { Move } from 'adoube/rules';
 import { sketchOf } from '../../../coach/finding.ts';
 import { colorName } from '../../../coach/phrases.ts';
-import { isSameMove, type Played, played } from '../../../tactics/steps.ts';
+import {
+  isSameMove,
+  numbered,
+  type Played,
+  played,
+  sanOf,
+} from '../../../tactics/steps.ts';
 import { gameArena } from '../../arena.ts';
 import type { Setup } from '../../exercise.ts';
-import { numbered, sanOf } from '../../exhibit.ts';
-import { gameOf } from '../../setup.ts';
+import { gameOf, lineIn, stepIn } from '../../setup.ts';
 import {
   type Feedback,
   type MoveTask,
@@ -15,14 +20,7 @@ import {
   wrong,
 } from '../../task.ts';
 import type { Notation } from './exercise.ts';
-import {
-  castlingSign,
-  lineIn,
-  moverSign,
-  promotionSign,
-  spelledOut,
-  stepIn,
-} from './signs.ts';
+import { castlingSign, moverSign, promotionSign, spelledOut } from './signs.ts';
 
 function differenceOf(wanted: Played, made: Played): string {
   if (wanted.isCastling) return castlingSign(wanted);

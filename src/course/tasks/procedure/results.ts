@@ -21,9 +21,9 @@ import type { Setup } from '../../exercise.ts';
 import type { ChooseTask } from '../../task.ts';
 import { choiceTask, type Truth } from '../choice.ts';
 import { wayOut } from '../way-out.ts';
+import { byArbiter, rebutting } from './by-arbiter.ts';
 import type { Story } from './exercise.ts';
 import { kingsIn, scoreOf, storyOf, type Told } from './story.ts';
-import { byArbiter, rebutting } from './verdict.ts';
 
 type Names = readonly [white: string, black: string, draw: string];
 

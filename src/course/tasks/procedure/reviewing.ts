@@ -2,11 +2,16 @@
 import { sketchOf } from '../../../coach/finding.ts';
 import { virtueOf } from '../../../coach/virtues.ts';
 import { sentences, voiceFor } from '../../../coach/voice.ts';
-import { type Played, played } from '../../../tactics/steps.ts';
+import {
+  numbered,
+  type Played,
+  played,
+  sanOf,
+} from '../../../tactics/steps.ts';
 import { gameArena } from '../../arena.ts';
 import type { Setup } from '../../exercise.ts';
-import { boardAfter, numbered, sanOf } from '../../exhibit.ts';
-import { colorIn, gameOf } from '../../setup.ts';
+import { boardAfter } from '../../exhibit.ts';
+import { colorIn, gameOf, lineIn, stepIn } from '../../setup.ts';
 import {
   type ChooseTask,
   type Feedback,
@@ -17,7 +22,6 @@ import {
 } from '../../task.ts';
 import { oneMoveTask } from '../one-move.ts';
 import type { Review } from './exercise.ts';
-import { lineIn, stepIn } from './signs.ts';
 import { slipIn } from './slip.ts';
 
 type Of<K> = Setup & Review & { kind: K };

@@ -1,8 +1,7 @@
 // What the letters and signs of a written move stand for.
-import { judgeMove, type Position, type Role, unwrap } from 'adoube/rules';
+import type { Role } from 'adoube/rules';
 import { sentences } from '../../../coach/voice.ts';
-import { type Played, played } from '../../../tactics/steps.ts';
-import { sanOf } from '../../exhibit.ts';
+import { type Played, sanOf } from '../../../tactics/steps.ts';
 
 export const LETTERS: Record<Role, string> = {
   king: 'K',
@@ -12,19 +11,6 @@ export const LETTERS: Record<Role, string> = {
   knight: 'N',
   pawn: '',
 };
-
-/** A legal move, in SAN or UCI. */
-export const stepIn = (position: Position, move: string): Played =>
-  played(position, unwrap(judgeMove(position, move)));
-
-export function lineIn(start: Position, moves = ''): Played[] {
-  let position = start;
-  return (moves.match(/\S+/g) ?? []).map((move) => {
-    const step = stepIn(position, move);
-    position = step.after;
-    return step;
-  });
-}
 
 /** The file, rank or square that tells a piece from its twin; often nothing. */
 export const originOf = (step: Played): string =>

@@ -4,12 +4,10 @@ import { nodeMeans } from '../../../cli/computer.ts';
 import { Analyst } from '../../../coach/analyst.ts';
 import { isFault } from '../../../coach/moments.ts';
 import { reviewGame } from '../../../coach/review.ts';
-import { played } from '../../../tactics/steps.ts';
-import { numbered } from '../../exhibit.ts';
-import { colorIn, gameOf } from '../../setup.ts';
+import { numbered, played } from '../../../tactics/steps.ts';
+import { colorIn, gameOf, stepIn } from '../../setup.ts';
 import { COURSE } from '../../stages.ts';
 import { taskOf } from '../task-of.ts';
-import { stepIn } from './signs.ts';
 
 const { engine } = nodeMeans(
   Math.random,

@@ -1,17 +1,15 @@
 // A slip that can be proved without an engine: what a learner finds by looking.
 import type { Color, Position } from 'adoube/rules';
-import { isMiss, type Reason } from '../../../coach/reason.ts';
+import { isMiss, type Reason, STALEMATES } from '../../../coach/reason.ts';
 import { type Telling, tell } from '../../../coach/tell.ts';
 import { voiceFor } from '../../../coach/voice.ts';
 import { forcedGain, type Gain } from '../../../tactics/gain.ts';
 import { materialLead } from '../../../tactics/material.ts';
+import { matingMove } from '../../../tactics/mates.ts';
 import type { Played } from '../../../tactics/steps.ts';
 
 /** A pawn is not yet a real slip. */
 const REAL = 2;
-
-const mateIn = (position: Position) =>
-  position.legalMoves().find((move) => position.play(move).isCheckmate());
 
 /** The most that the side to move wins, counted from a lead of `base`. */
 function mostIn(position: Position, base: number, plies: number) {
@@ -25,8 +23,8 @@ function mostIn(position: Position, base: number, plies: number) {
 
 function reasonAgainst({ before, after, move }: Played): Reason | undefined {
   if (after.isCheckmate()) return undefined;
-  if (after.isStalemate()) return { kind: 'stalemates', line: [], points: 0 };
-  const [allowed, missed] = [mateIn(after), mateIn(before)];
+  if (after.isStalemate()) return STALEMATES;
+  const [allowed, missed] = [matingMove(after), matingMove(before)];
   if (allowed) return { kind: 'allows-mate', line: [allowed], points: 0 };
   if (missed) return { kind: 'misses-mate', line: [missed], points: 0 };
   const lead = materialLead(before.board, before.turn);

@@ -15,9 +15,8 @@ import {
 import { sketchOf } from '../../../coach/finding.ts';
 import { capitalised } from '../../../coach/phrases.ts';
 import { sentences, voiceFor } from '../../../coach/voice.ts';
-import { played, playedLine } from '../../../tactics/steps.ts';
+import { played, sanOf, stepsIn } from '../../../tactics/steps.ts';
 import type { Setup } from '../../exercise.ts';
-import { sanOf } from '../../exhibit.ts';
 import { colorIn, gameOf, pieceIn } from '../../setup.ts';
 import type { Scene } from '../../task.ts';
 import type { Deed, Story, Venue } from './exercise.ts';
@@ -126,10 +125,9 @@ export function storyOf(exercise: Setup & Story, extra?: GameOptions): Told {
 }
 
 /** The moves so far, to step through, where there are several. */
-export function scoreOf({ start, plies }: Game) {
-  const moves = plies.map(({ move }) => move);
-  if (moves.length < 2) return undefined;
-  return { steps: playedLine(start, moves), at: moves.length };
+export function scoreOf(game: Game) {
+  const steps = stepsIn(game);
+  return steps.length < 2 ? undefined : { steps, at: steps.length };
 }
 
 export const kingsIn = ({ position: { board } }: Game) =>

@@ -2,11 +2,10 @@
 import { isSquare, parseSan } from 'adoube/rules';
 import { sketchOf } from '../../../coach/finding.ts';
 import { listed, the } from '../../../coach/phrases.ts';
-import { isSameMove, type Played } from '../../../tactics/steps.ts';
+import { isSameMove, type Played, sanOf } from '../../../tactics/steps.ts';
 import { gameArena } from '../../arena.ts';
 import type { Setup } from '../../exercise.ts';
-import { sanOf } from '../../exhibit.ts';
-import { gameOf } from '../../setup.ts';
+import { gameOf, stepIn } from '../../setup.ts';
 import {
   type Feedback,
   otherWay,
@@ -16,13 +15,7 @@ import {
   wrong,
 } from '../../task.ts';
 import type { Notation } from './exercise.ts';
-import {
-  castlingSign,
-  LETTERS,
-  originOf,
-  spelledOut,
-  stepIn,
-} from './signs.ts';
+import { castlingSign, LETTERS, originOf, spelledOut } from './signs.ts';
 
 /** A move's number, and `e.p.`, say nothing that is asked for. */
 const ASIDES = /^\s*\d+\s*[.…]+|e\.?p\.?|[\s!?]/g;

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
-import { entriesOf, numbered, type Score } from '../../../course/exhibit.ts';
+import type { Score } from '../../../course/exhibit.ts';
+import { numbered, scoreEntries } from '../../../tactics/steps.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { useKey } from '../../ui/use-key.ts';
 import styles from './ExhibitBar.module.css';
@@ -12,7 +13,7 @@ interface Props {
 }
 
 const itemsOf = (score: Score, plies: number) =>
-  entriesOf(score).map((text, i) => ({
+  scoreEntries(score.steps).map((text, i) => ({
     text,
     ply: i + 1,
     current: i + 1 === plies ? ('step' as const) : undefined,

@@ -9,7 +9,7 @@ import type { Played } from '../../../tactics/steps.ts';
 import type { Tone } from '../../board/tone.ts';
 import type { Solving } from './use-solving.ts';
 
-export interface Picture {
+interface Picture {
   readonly position: Position;
   readonly lastMove?: Move;
   readonly sketch?: Sketch | Ruling | undefined;

@@ -1,12 +1,13 @@
 // A move is offered. Is it bait? Is it safe?
 import { sketchOf } from '../../coach/finding.ts';
 import { counted, the, your } from '../../coach/phrases.ts';
-import { deedOf, sentences, tradeIn, voiceFor } from '../../coach/voice.ts';
+import { tradeIn } from '../../coach/trade.ts';
+import { deedOf, sentences, voiceFor } from '../../coach/voice.ts';
 import { takersOf } from '../../tactics/exchange.ts';
 import type { Played } from '../../tactics/steps.ts';
 import { gameArena } from '../arena.ts';
 import type { Setup, Verdict } from '../exercise.ts';
-import { gameOf, stepFrom } from '../setup.ts';
+import { gameOf, stepIn } from '../setup.ts';
 import { type ChooseTask, sceneOf } from '../task.ts';
 import { choiceTask, type Truth } from './choice.ts';
 import { refutationOf, sceneAfter } from './refutation.ts';
@@ -43,7 +44,7 @@ function whySafe(step: Played): string {
 
 export function verdictTask(exercise: Verdict & Setup): ChooseTask {
   const game = gameOf(exercise);
-  const step = stepFrom(game.position, exercise.move);
+  const step = stepIn(game.position, exercise.move);
   const { ask, hint, options, headlines } = QUESTIONS[exercise.kind];
   const fault = refutationOf(step);
   const side = fault ? 1 : 0;

@@ -1,6 +1,6 @@
 // Adagrad on the cross-entropy of the move that was played.
 import { MAX_MOVES } from 'adoube/rules/internal';
-import { SCENE } from '../src/opponents/model/layout.ts';
+import { SCENE } from '../../src/opponents/model/layout.ts';
 import {
   HIDDEN,
   OUTPUT,
@@ -9,7 +9,7 @@ import {
   type Sample,
   score,
   softmax,
-} from '../src/opponents/model/network.ts';
+} from '../../src/opponents/model/network.ts';
 
 export interface Example {
   readonly sample: Sample;
@@ -18,7 +18,7 @@ export interface Example {
   readonly played: number;
 }
 
-export class Learner {
+export class Trainer {
   readonly weights: Float32Array;
   readonly #gradient = new Float32Array(ROWS * ROW);
   readonly #squares = new Float32Array(ROWS * ROW).fill(0.01);

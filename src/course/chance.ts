@@ -14,3 +14,10 @@ export const byWeight = <T>(
     .map((item) => ({ item, key: random() ** (1 / weightOf(item)) }))
     .sort((a, b) => b.key - a.key)
     .map(({ item }) => item);
+
+/** For a list that cannot be empty. */
+export function pickFrom<T>(items: readonly T[], random: Random): T {
+  const item = oneOf(items, random);
+  if (item === undefined) throw new RangeError('There is nothing to pick');
+  return item;
+}

@@ -1,13 +1,9 @@
 // The moves that rated people made, from any PGN.
-import {
-  type Move,
-  type PgnGame,
-  PgnReader,
-  type Position,
-} from 'adoube/rules';
-import { textOf } from '../src/cli/input.ts';
-import type { Step } from '../src/opponents/model/scene.ts';
-import type { Situation } from '../src/opponents/opponent.ts';
+import { type Move, type PgnGame, PgnReader } from 'adoube/rules';
+import { textOf } from '../../src/cli/input.ts';
+import { colorName } from '../../src/coach/phrases.ts';
+import { stepsOf } from '../../src/coach/review.ts';
+import type { Situation } from '../../src/opponents/opponent.ts';
 
 export interface Turn extends Situation {
   readonly move: Move;
@@ -22,20 +18,13 @@ async function* gamesIn(path: string): AsyncGenerator<PgnGame> {
 
 function turnsOf(game: PgnGame): Turn[] {
   const tree = game.tree();
-  if (!tree) return [];
-  const steps: Step[] = [];
-  const turns: Turn[] = [];
-  let position: Position = tree.start;
-  for (const { move } of tree.moves) {
-    if (!move) break;
-    const rating = Number(
-      game.tags.get(position.turn === 'white' ? 'WhiteElo' : 'BlackElo'),
-    );
-    if (rating > 0) turns.push({ position, steps: [...steps], move, rating });
-    steps.push({ before: position, move });
-    position = position.play(move);
-  }
-  return turns;
+  const line = tree ? stepsOf(tree) : [];
+  return line.flatMap(({ before: position, move }, ply) => {
+    const rating = Number(game.tags.get(`${colorName(position.turn)}Elo`));
+    return rating > 0
+      ? { position, steps: line.slice(0, ply), move, rating }
+      : [];
+  });
 }
 
 /** Each game's turns. Bullet is left out: it is more hurry than chess. */

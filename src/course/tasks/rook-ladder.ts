@@ -1,7 +1,8 @@
 // The two rooks' ladder, for hints: the engine alone would mate in ways that nobody was taught.
 import { type Move, opposite, type Position } from 'adoube/rules';
 import { dangersTo } from '../../tactics/exchange.ts';
-import { advanceOf, armyOf, fileOf } from '../../tactics/safety.ts';
+import { advanceOf, fileOf } from '../../tactics/geometry.ts';
+import { armyOf } from '../../tactics/safety.ts';
 import { type Played, played } from '../../tactics/steps.ts';
 
 /** Files between a rook and the king, for it to have time to do its work. */

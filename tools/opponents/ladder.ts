@@ -6,14 +6,14 @@ import {
   startGame,
   unwrap,
 } from 'adoube/rules';
-import { createOpponent } from '../src/opponents/create.ts';
-import { LADDER } from '../src/opponents/ladder.ts';
+import { createOpponent } from '../../src/opponents/create.ts';
+import { LADDER } from '../../src/opponents/ladder.ts';
 import {
   type Means,
   type Opponent,
   situationOf,
-} from '../src/opponents/opponent.ts';
-import { NEVER, percent, printRow } from './means.ts';
+} from '../../src/opponents/opponent.ts';
+import { NEVER, percent, printRow } from '../means.ts';
 
 /** Only Stockfish uses it. The app gives it over twenty times as long. */
 const BUDGET_MS = 20;
