@@ -61,7 +61,8 @@ export function packMove(core: Core, move: Move): number {
 
 /** For callers that promise a legal move: anything else is their bug. */
 export function packLegalMove(core: Core, move: Move): number {
-  const packed = packMove(core, move);
+  // From JavaScript, it may be a move's text, or a parser's `undefined`.
+  const packed = move?.from && move.to ? packMove(core, move) : NO_MOVE;
   if (packed !== NO_MOVE) return packed;
   throw new RangeError(`Not a legal move: ${JSON.stringify(move)}`);
 }

@@ -73,3 +73,34 @@ export type ActionRefusal = Marks &
   );
 
 export type Refusal = MoveRefusal | ActionRefusal | TouchRuling;
+
+const NEEDS_COLOR: Record<GameAction['type'], boolean> = {
+  move: false,
+  flag: false,
+  pause: false,
+  resume: false,
+  verdict: false,
+  offer: true,
+  accept: true,
+  decline: true,
+  claim: true,
+  resign: true,
+  takeback: true,
+  touch: true,
+  adjust: true,
+  retract: true,
+  press: true,
+};
+
+/** JavaScript has no types to stop a slip, and a log would keep it for good. */
+export function checkAction(action: GameAction): void {
+  const needsColor = NEEDS_COLOR[action.type];
+  if (needsColor === undefined)
+    throw new TypeError(`Not an action: ${JSON.stringify(action)}`);
+  const color = 'color' in action ? action.color : undefined;
+  if (color === 'white' || color === 'black') return;
+  if (needsColor || color !== undefined)
+    throw new TypeError(
+      `The color of "${action.type}" is "white" or "black", not ${JSON.stringify(color)}`,
+    );
+}

@@ -3,7 +3,7 @@ import type { Color } from '../../board/piece.ts';
 import { ok, type Result } from '../../result.ts';
 import { hasFlagFallen } from '../clock.ts';
 import { forfeitEnding } from '../endings.ts';
-import type { GameAction, Refusal } from './actions.ts';
+import { checkAction, type GameAction, type Refusal } from './actions.ts';
 import { decideClaim } from './decide-claim.ts';
 import {
   decideAdjust,
@@ -88,6 +88,7 @@ export function decide(
   action: GameAction,
   now: number,
 ): Result<GameEvent[], Refusal> {
+  checkAction(action);
   const at = Math.max(now, lastEventTime(game));
   const decision = decideAt(game, action, at);
   if (!decision.ok) return decision;

@@ -65,6 +65,7 @@ export function explain(
   viewpoint?: Color,
 ): Explanation {
   const entry = CATALOGUE[ruling.kind] as (it: Subject, by: Voice) => Words;
+  if (!entry) throw new TypeError(`Not a ruling: ${JSON.stringify(ruling)}`);
   const words = entry(ruling, voiceFor(viewpoint));
   const headline = capitalise(words[0]);
   const text = capitalise(words[1]);
