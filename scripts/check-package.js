@@ -6,7 +6,8 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ROOT, run } from './run.js';
+import { publint } from 'publint';
+import { ROOT } from './run.js';
 import { serveBuiltApp } from './serve.js';
 
 const scratch = fs.mkdtempSync(join(tmpdir(), 'adoube-package-'));
@@ -73,7 +74,10 @@ async function useApp(folder) {
   }
 }
 
-run('npx publint --strict . && npx publint --strict packages/rules');
+for (const pkgDir of [ROOT, join(ROOT, 'packages/rules')]) {
+  const { messages } = await publint({ pkgDir, level: 'warning' });
+  assert.deepEqual(messages, [], `publint found faults in ${pkgDir}`);
+}
 
 for (const [how, source] of Object.entries({
   'a tarball': pack(),
