@@ -35,3 +35,7 @@ export const arrowOf = ({ attacker, victim }: Attack): Arrow => ({
 /** Why a FEN was refused. */
 export const faultsInWords = (faults: readonly FenFault[]): string =>
   faults.map((fault) => explain(fault).message).join(' ');
+
+/** For a count that may run to thousands: "12,000 rows". */
+export const many = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -2,7 +2,7 @@
 import type { Entry } from '../../archive/entries.ts';
 import type { Heading } from '../../archive/saved-tree.ts';
 import { outcomeOf } from '../../archive/search.ts';
-import { counted } from '../../coach/phrases.ts';
+import { counted, many } from '../../coach/phrases.ts';
 
 export function titleOf({ white, black, event, opening }: Heading): string {
   if (white || black) return `${white || 'White'} – ${black || 'Black'}`;
@@ -48,5 +48,4 @@ export function detailsOf({ heading, kind, record, tree }: Entry): string {
     .join(' · ');
 }
 
-export const games = (count: number): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'game' : 'games'}`;
+export const games = (count: number): string => many(count, 'game');

@@ -1,10 +1,11 @@
 import type { Color, Move, Refusal } from 'adoube/rules';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { colorName } from '../../coach/phrases.ts';
 import type { Arena } from '../../course/arena.ts';
 import { outcomeOf } from '../../course/small-games/outcome.ts';
 import { bestMove, OPPONENT_DEPTH } from '../../course/small-games/search.ts';
 import { playSound } from '../host/sound.ts';
+import { usePause } from '../ui/use-pause.ts';
 
 const PAUSE_MS = 500;
 
@@ -28,14 +29,10 @@ export function useSmallGame(start: Arena, computer?: Color) {
     return undefined;
   }
 
-  const reply = useEffectEvent(() => {
+  usePause(isWaiting, PAUSE_MS, () => {
     const chosen = bestMove(arena, OPPONENT_DEPTH, Math.random);
     if (chosen) move(chosen);
   });
-  useEffect(() => {
-    const timer = isWaiting ? setTimeout(reply, PAUSE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
 
   return { arena, outcome, isWaiting, news: newsOf(arena), move };
 }

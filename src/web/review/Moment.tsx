@@ -1,7 +1,7 @@
 // One turning point: the reason, its line played out, and a second try.
 
 import type { Square } from 'adoube/rules';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import { type Criticism, criticise } from '../../coach/criticism.ts';
 import { sketchOf, type Words } from '../../coach/finding.ts';
 import { questionOn, questionOnBetter } from '../../coach/question.ts';
@@ -12,6 +12,7 @@ import { TOPICS, topicOf } from '../../course/topics.ts';
 import { numbered, type Played } from '../../tactics/steps.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { Button } from '../ui/Button.tsx';
+import { usePause } from '../ui/use-pause.ts';
 import { Frame } from './Frame.tsx';
 import type { Reviewed } from './subject.ts';
 import { TryAgain } from './TryAgain.tsx';
@@ -31,11 +32,7 @@ const STEP_MS = 1300;
 /** How many of the line's moves are on the board. It plays on by itself. */
 function usePlayback({ length }: Criticism['line']) {
   const [shown, setShown] = useState(0);
-  useEffect(() => {
-    if (shown === 0 || shown >= length) return;
-    const timer = setTimeout(() => setShown(shown + 1), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [shown, length]);
+  usePause(shown < length && shown, STEP_MS, () => setShown(shown + 1));
   return [shown, setShown] as const;
 }
 

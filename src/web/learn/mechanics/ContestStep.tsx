@@ -7,6 +7,7 @@ import { type Contest, type PlayTask, ruled } from '../../../course/task.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { playSound } from '../../host/sound.ts';
 import { Button } from '../../ui/Button.tsx';
+import { usePause } from '../../ui/use-pause.ts';
 import { StepFrame } from '../StepFrame.tsx';
 import { useContestTurn } from '../use-contest-turn.ts';
 import type { Run } from '../use-run.ts';
@@ -45,12 +46,7 @@ export function ContestStep({ task, contest, run }: Props) {
     if (verdict) report(verdict.feedback);
   }, [verdict]);
 
-  const reply = useEffectEvent(move);
-  useEffect(() => {
-    if (isYours || !next) return;
-    const timer = setTimeout(() => reply(next.move), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [isYours, next]);
+  usePause(!isYours && next, PAUSE_MS, () => next && move(next.move));
 
   /** One slip does not cost all the moves before it. */
   function takeBack(): void {

@@ -1,5 +1,5 @@
 import { type Move, unwrap } from 'adoube/rules';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
 import { counted } from '../../../coach/phrases.ts';
 import {
   type MoveTask,
@@ -10,6 +10,7 @@ import {
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { playSound } from '../../host/sound.ts';
 import { Button } from '../../ui/Button.tsx';
+import { usePause } from '../../ui/use-pause.ts';
 import { StepFrame } from '../StepFrame.tsx';
 import type { Run } from '../use-run.ts';
 import { revealMove } from './reveal-move.ts';
@@ -45,7 +46,7 @@ export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
     run.report(feedback);
   }
 
-  const answer = useEffectEvent(() => {
+  usePause(isWaiting, PAUSE_MS, () => {
     if (!reply) return;
     playSound('move');
     setState({
@@ -54,10 +55,6 @@ export function MoveStep({ task, run }: { task: MoveTask; run: Run }) {
       isOver: false,
     });
   });
-  useEffect(() => {
-    const timer = isWaiting ? setTimeout(answer, PAUSE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
 
   function touch(): void {
     if (run.isSolved) return;

@@ -1,5 +1,5 @@
 import type { Move, Position, Refusal } from 'adoube/rules';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import {
   type Bout,
   fewestMoves,
@@ -16,6 +16,7 @@ import type { AttemptResult } from '../../../course/practice/attempt.ts';
 import type { Tables } from '../../../tablebase/tablebase.ts';
 import { playSound } from '../../host/sound.ts';
 import { recordAttempt } from '../../storage/practice.ts';
+import { usePause } from '../../ui/use-pause.ts';
 
 const PAUSE_MS = 450;
 
@@ -51,11 +52,7 @@ export function useBout(ending: EndingId, tables: Tables, start: Position) {
   }
 
   const isWaiting = isComputersTurn(bout);
-  const answer = useEffectEvent(() => advance(reply(bout, Math.random)));
-  useEffect(() => {
-    const timer = isWaiting ? setTimeout(answer, PAUSE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isWaiting]);
+  usePause(isWaiting, PAUSE_MS, () => advance(reply(bout, Math.random)));
 
   return {
     bout,

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
+import { many } from '../../../coach/phrases.ts';
 import { causeOf } from '../../games/jobs.ts';
 import { importedIds, removePuzzles } from '../../storage/puzzles.ts';
 import { StorageWarning } from '../../storage/StorageWarning.tsx';
@@ -7,7 +8,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { PUZZLES_PATH } from '../paths.ts';
 import { ImportForm } from './ImportForm.tsx';
-import { ImportReport, many } from './ImportReport.tsx';
+import { ImportReport } from './ImportReport.tsx';
 import { useImport } from './use-import.ts';
 
 function Held({ count, onRemoved }: { count: number; onRemoved(): void }) {

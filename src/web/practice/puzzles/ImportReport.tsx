@@ -1,9 +1,7 @@
+import { many } from '../../../coach/phrases.ts';
 import { sentences } from '../../../coach/voice.ts';
 import styles from './Puzzles.module.css';
 import type { Import } from './use-import.ts';
-
-export const many = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 function summaryOf({ tally, most, isOver, failure }: Import): string {
   if (!isOver) return 'Reading…';
