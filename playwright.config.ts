@@ -17,6 +17,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     // Or every test would fetch the whole app. Those of offline use allow it.
     serviceWorkers: 'block',
+    // Each frame is painted in software. The tests of the board allow motion.
+    reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findTestChromium() },
   },

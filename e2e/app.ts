@@ -1,6 +1,6 @@
 // The app as a test's user sees it.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
 
 export const PHONE = {
@@ -9,6 +9,20 @@ export const PHONE = {
   isMobile: true,
 };
 
+const AXE = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
+/** What every rule of axe finds. It is slow to load, so a page keeps it. */
+async function violationsOn(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  });
+}
+
 const squaresIn = (moves) => moves.match(/[a-h][1-8]/g);
 
 async function centreOf(locator) {
@@ -16,26 +30,30 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const hasFocus = ([it]) => it?.contains(document.activeElement);
+
 /** Presses Tab until something is in focus, as a keyboard's user must. */
 async function tabTo(page, locator) {
   await locator.waitFor();
   for (let presses = 0; presses < 80; presses++) {
-    if (await locator.evaluate((it) => it.contains(document.activeElement))) {
-      return;
-    }
+    if (await locator.evaluateAll(hasFocus)) return;
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab never reaches ${locator}`);
 }
 
 async function arrowTo(page, square) {
-  const grid = page.getByRole('grid');
-  await tabTo(page, grid);
-  const cells = await grid
-    .locator('td')
-    .evaluateAll((all) => all.map((it) => it.dataset.square));
-  const here = await page.evaluate(() => document.activeElement.dataset.square);
-  const [from, to] = [cells.indexOf(here), cells.indexOf(square)];
+  const places = () =>
+    page.evaluate((name) => {
+      const here = document.activeElement;
+      const grid = here.closest('[role=grid]');
+      const cells = [...(grid?.querySelectorAll('td') ?? [])];
+      const there = cells.findIndex((it) => it.dataset.square === name);
+      return grid && [cells.indexOf(here), there];
+    }, square);
+  const [from, to] =
+    (await places()) ??
+    (await tabTo(page, page.getByRole('grid')).then(places));
   for (const [steps, back, on] of [
     [(to & 7) - (from & 7), 'ArrowLeft', 'ArrowRight'],
     [(to >> 3) - (from >> 3), 'ArrowUp', 'ArrowDown'],
@@ -47,8 +65,7 @@ async function arrowTo(page, square) {
 }
 
 export function appOn(page) {
-  const square = (name) =>
-    page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
+  const square = (name) => page.locator(`[role=grid] [data-square=${name}]`);
   const button = (name) => page.getByRole('button', { name, exact: true });
   const moves = page
     .getByRole('region', { name: 'Moves' })
@@ -114,11 +131,7 @@ export function appOn(page) {
         .locator('cg-board piece:not(.fading)')
         .evaluateAll((all) => all.map((it) => `${it.cgKey} ${it.cgPiece}`)),
     async expectAccessible() {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      const found = violations.map(
-        ({ id, nodes }) => `${id}: ${nodes[0].html}`,
-      );
-      expect(found).toEqual([]);
+      expect(await violationsOn(page)).toEqual([]);
       const width = await page.evaluate(() => document.body.scrollWidth);
       expect(width).toBeLessThanOrEqual(page.viewportSize().width);
     },

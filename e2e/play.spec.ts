@@ -1,8 +1,12 @@
+import { SQUARES } from 'chess.js';
 import { expect, PHONE, test } from './app.ts';
 
 const SCHOLARS_MATE = 'e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7';
 const PIN = 'e4 e5 Nf3 Nc6 Bb5 d6 O-O';
 const TO_PROMOTE = 'h4 g5 hxg5 h6 gxh6 a6 h7 a5';
+
+// Pieces slide here, as they do for most people.
+test.use({ reducedMotion: 'no-preference' });
 
 test('a whole game by dragging, then a rematch', async ({ app, page }) => {
   await app.start('A friend');
@@ -35,10 +39,19 @@ test('a whole game by keyboard alone', async ({ app, page }) => {
   await expect(app.moves).toHaveCount(0);
 });
 
-test('a screen reader, which sends bare clicks, can move', async ({ app }) => {
+test('a screen reader hears each square’s name, and moves by bare clicks', async ({
+  app,
+  page,
+}) => {
   await app.start('A friend');
-  for (const name of ['e2', 'e4'])
-    await app.square(name).dispatchEvent('click');
+  const cells = await page.getByRole('grid').ariaSnapshot();
+  const squares = await page
+    .getByRole('gridcell')
+    .evaluateAll((all) => all.map((it) => it.dataset.square));
+  expect(squares).toEqual(SQUARES);
+  expect(cells.match(/(?<=gridcell ")..(?=,)/g)).toEqual(SQUARES);
+  for (const name of ['e2, white pawn', 'e4, empty'])
+    await page.getByRole('gridcell', { name }).dispatchEvent('click');
   await expect(app.moves).toHaveText(['e4']);
 });
 
