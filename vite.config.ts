@@ -9,6 +9,25 @@ function placeOf(name = ''): string {
   return name.endsWith('.js') ? 'engine/[name]-core.js' : 'engine/[name].wasm';
 }
 
+// Left alone, the bundler makes a file for each set of routes that share code,
+// and a game takes ninety requests. Each group here takes what its modules
+// import too, unless an earlier group has it.
+const SHARED = {
+  basics:
+    /web\/(\w+\/paths|board\/PieceIcon|storage\/(progress|use-settings|StorageWarning)|ui\/(Choices|Menu|Panel|Tiles|use-loaded))\./,
+  records:
+    /(messages\/explain|coach\/phrases|play\/(seats|new-game|suggested-setup)|storage\/(reviews|practice|mistakes))\./,
+  diagram: /(coach\/finding|board\/(Diagram|drawing)|ui\/Card)\./,
+  arbiter: /(game\/(act|decide)|can-mate|tactics\/(steps|safety|exchange))\./,
+  board:
+    /(coach\/(tell|analyst|opening|virtues)|game\/announce|forcing|use-selection|host\/(sound|stockfish)|Sightings|use-letters|ui\/(BoardLayout|Onward|ShortField|Steps|use-(key|pause|ticks)))\.tsx?$/,
+};
+
+const groups = [
+  { name: 'index', tags: ['$initial' as const] },
+  ...Object.entries(SHARED).map(([name, test]) => ({ name, test })),
+];
+
 const offline = VitePWA({
   strategies: 'injectManifest',
   srcDir: 'offline',
@@ -51,6 +70,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         assetFileNames: ({ names }) => placeOf(names[0]),
+        codeSplitting: { groups },
       },
     },
   },
