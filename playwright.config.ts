@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: `.cache/e2e-${port}`,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // More than the cores, since a test often waits for the computer's move.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
@@ -20,7 +21,10 @@ export default defineConfig({
     // Each frame is painted in software. The tests of the board allow motion.
     reducedMotion: 'reduce',
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findTestChromium() },
+    launchOptions: {
+      executablePath: findTestChromium(),
+      args: ['--disable-audio-output'],
+    },
   },
   webServer: {
     command: `node dist/cli/main.js serve --no-open --port ${port}`,

@@ -9,6 +9,8 @@ export const PHONE = {
   isMobile: true,
 };
 
+const PAPERS = { dark: 'rgb(28, 26, 22)', light: 'rgb(247, 243, 234)' };
+
 const AXE = readFileSync(
   createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
   'utf8',
@@ -134,6 +136,14 @@ export function appOn(page) {
       expect(await violationsOn(page)).toEqual([]);
       const width = await page.evaluate(() => document.body.scrollWidth);
       expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+    },
+    /** Ends in the light theme. */
+    async expectAccessibleInBothThemes() {
+      for (const [colorScheme, paper] of Object.entries(PAPERS)) {
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator('body')).toHaveCSS('background-color', paper);
+        await app.expectAccessible();
+      }
     },
     /** The text of the file that a button downloads. */
     async download(name) {

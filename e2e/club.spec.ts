@@ -149,29 +149,27 @@ test('work follows its member, and nobody else on a shared tablet', async ({
   await expect(tablet.page.getByRole('alert')).toContainText('does not fit');
 });
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`the club's screens pass axe, ${colorScheme}`, async ({ device }) => {
-    const ada = await device('/club', { ...PHONE, colorScheme });
-    const check = async (heading) => {
-      await expect(ada.heading).toHaveText(heading);
-      await ada.expectAccessible();
-    };
-    await check('The club');
-    await ada.join('Ada');
-    await ada.page.getByText('Your account').click();
-    await check('The club');
-    await ada.press('Make a new recovery code');
-    await ada.press('Make the new code');
-    await ada.page.getByText('Write this code down').waitFor();
-    await check('A new recovery code');
-    await ada.press('I have written it down');
-    await ada.invite();
-    await check('Invite a friend');
-    await ada.page.goto('/club/anyone');
-    await check('Play anyone');
-    await ada.page.goto('/club/join#NOTACODE');
-    await check('This invitation cannot be used');
-    await ada.page.goto('/club/game/none');
-    await check('This game cannot be opened');
-  });
-}
+test("the club's screens pass axe, light and dark", async ({ device }) => {
+  const ada = await device('/club', PHONE);
+  const check = async (heading) => {
+    await expect(ada.heading).toHaveText(heading);
+    await ada.expectAccessibleInBothThemes();
+  };
+  await check('The club');
+  await ada.join('Ada');
+  await ada.page.getByText('Your account').click();
+  await check('The club');
+  await ada.press('Make a new recovery code');
+  await ada.press('Make the new code');
+  await ada.page.getByText('Write this code down').waitFor();
+  await check('A new recovery code');
+  await ada.press('I have written it down');
+  await ada.invite();
+  await check('Invite a friend');
+  await ada.page.goto('/club/anyone');
+  await check('Play anyone');
+  await ada.page.goto('/club/join#NOTACODE');
+  await check('This invitation cannot be used');
+  await ada.page.goto('/club/game/none');
+  await check('This game cannot be opened');
+});

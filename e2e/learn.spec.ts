@@ -212,6 +212,7 @@ test('the guided game ticks its tips, and counts once it is over', async ({
   const tips = page.getByRole('region', { name: 'Tips' });
   await app.click('e2e4');
   await expect(tips).toContainText('1 of 5');
+  await expect(app.moves).toHaveCount(2);
   await app.button('What did that move do?').click();
   await expect(app.card).toContainText(/attack/);
   await expect(tips).toContainText('2 of 5');

@@ -1,47 +1,52 @@
 import { expect, PHONE, test } from './app.ts';
 
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  for (const colorScheme of ['light', 'dark']) {
-    test.describe(`${device}, ${colorScheme}`, () => {
-      test.use({ ...options, colorScheme });
+  test.describe(device, () => {
+    test.use(options);
 
-      test('every screen passes axe and fits', async ({ app, page }) => {
-        for (const [path, heading] of [
-          ['/', /./],
-          ['/play', 'A new game'],
-          ['/learn', 'Learn to play'],
-          ['/learn/legal-moves', 'Is my move legal?'],
-          ['/learn/first-game', 'Your first game'],
-          ['/learn/games/pawn-race', 'Pawn race'],
-          ['/learn/rules', 'The rules of chess'],
-          ['/learn/rules/castling', 'Castling'],
-          ['/practice', 'Practice'],
-          ['/practice/mistakes', 'Your own mistakes'],
-          ['/learners', 'Who is playing?'],
-          ['/club', 'The club is not open yet'],
-          ['/clock', 'Chess clock'],
-          ['/games', 'Your games'],
-          ['/analysis', 'Analysis board'],
-          ['/analysis?edit', 'Set up a position'],
-          ['/analysis?game=none', 'This game cannot be opened'],
-          ['/learn/nothing', 'Page not found'],
-          ['/no/such/page', 'Page not found'],
-        ]) {
-          await page.goto(path);
-          await expect(page.getByRole('heading', { level: 1 })).toHaveText(
-            heading,
-          );
-          await app.expectAccessible();
-        }
-        await app.start('A friend', '15 + 10');
-        await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
-        await app.type('e4 d5 exd5 Qxd5 Nc3 Qe5');
-        await app.expectAccessible();
-        await app.type('a3');
-        await app.expectAccessible();
-      });
+    test('every screen passes axe and fits, light and dark', async ({
+      app,
+      page,
+    }) => {
+      // Most of the home page waits for storage, and so must axe.
+      await page.goto('/');
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/./);
+      await app.card.waitFor();
+      await app.expectAccessibleInBothThemes();
+      for (const [path, heading] of [
+        ['/play', 'A new game'],
+        ['/learn', 'Learn to play'],
+        ['/learn/legal-moves', 'Is my move legal?'],
+        ['/learn/first-game', 'Your first game'],
+        ['/learn/games/pawn-race', 'Pawn race'],
+        ['/learn/rules', 'The rules of chess'],
+        ['/learn/rules/castling', 'Castling'],
+        ['/practice', 'Practice'],
+        ['/practice/mistakes', 'Your own mistakes'],
+        ['/learners', 'Who is playing?'],
+        ['/club', 'The club is not open yet'],
+        ['/clock', 'Chess clock'],
+        ['/games', 'Your games'],
+        ['/analysis', 'Analysis board'],
+        ['/analysis?edit', 'Set up a position'],
+        ['/analysis?game=none', 'This game cannot be opened'],
+        ['/learn/nothing', 'Page not found'],
+        ['/no/such/page', 'Page not found'],
+      ]) {
+        await page.goto(path);
+        await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+          heading,
+        );
+        await app.expectAccessibleInBothThemes();
+      }
+      await app.start('A friend', '15 + 10');
+      await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+      await app.type('e4 d5 exd5 Qxd5 Nc3 Qe5');
+      await app.expectAccessibleInBothThemes();
+      await app.type('a3');
+      await app.expectAccessibleInBothThemes();
     });
-  }
+  });
 }
 
 test('nothing is fetched from anywhere else', async ({

@@ -254,11 +254,16 @@ test('sounds play until they are muted', async ({ app, page }) => {
   });
   await app.start('A friend');
   await app.type('e4');
+  await page.waitForFunction(() => window.notes > 0);
   await app.settings((it) =>
     it.getByRole('checkbox', { name: 'Sound' }).uncheck(),
   );
   await app.type('e5');
   await expect(app.moves).toHaveCount(2);
+  // A sound follows the frame that shows its move.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+  );
   expect(await page.evaluate(() => window.notes)).toBe(1);
 });
 

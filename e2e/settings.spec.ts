@@ -44,6 +44,7 @@ test('a backup restored there shows at once on the page beneath', async ({
     .getByRole('button', { name: /^Delete/ })
     .first()
     .click();
+  await expect.poll(() => app.stored('trees')).toEqual([]);
   await page.reload();
   await expect(app.rows).toHaveCount(0);
   await app.settings(async (panel) => {

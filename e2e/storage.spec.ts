@@ -133,6 +133,9 @@ test('a newer or damaged game is left alone, and hides no other', async ({
 }) => {
   await app.start('A friend');
   await app.type('e4');
+  await expect
+    .poll(async () => (await app.stored('games'))[0].log.length)
+    .toBe(2);
   await page.goto('/');
   const [good] = await app.stored('games');
   const log = [good.log[0], { ...good.log[1], uci: 'e2e7' }];
