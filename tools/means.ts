@@ -8,7 +8,7 @@ export const toolMeans = (seed: number) =>
 export const NEVER = new AbortController().signal;
 
 export const percent = (count: number, total: number): string =>
-  `${((100 * count) / total).toFixed(1)}%`;
+  total > 0 ? `${((100 * count) / total).toFixed(1)}%` : '–';
 
 export const printRow = (...cells: (string | number)[]) =>
   console.log(`| ${cells.join(' | ')} |`);
