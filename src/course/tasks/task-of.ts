@@ -12,7 +12,19 @@ import { markingTask } from './marking.ts';
 import { mateInTwoTask } from './mate-in-two.ts';
 import { canCatchTask } from './pawn-race.ts';
 import { playOutTask } from './play-out.ts';
-import { isProcedure, procedureTask } from './procedure/task-of.ts';
+import { claimTask } from './procedure/claims.ts';
+import { clockSumTask, whoseClockTask } from './procedure/clocks.ts';
+import { customTask } from './procedure/custom.ts';
+import { mayDoTask, penaltyTask, touchedTask } from './procedure/duties.ts';
+import { nameCauseTask } from './procedure/name-cause.ts';
+import { readMoveTask, replayTask } from './procedure/reading.ts';
+import {
+  flagFallTask,
+  isOverTask,
+  writeResultTask,
+} from './procedure/results.ts';
+import { doBetterTask, findSlipTask } from './procedure/reviewing.ts';
+import { writeMoveTask } from './procedure/writing.ts';
 import { questionTask } from './questions.ts';
 import { safeMoveTask } from './safe-move.ts';
 import { setUpTask } from './set-up.ts';
@@ -32,63 +44,74 @@ function smallGameTask(setup: Setup): PlayTask {
   };
 }
 
-export function taskOf(exercise: Exercise): Task {
-  if (isProcedure(exercise)) return procedureTask(exercise);
-  switch (exercise.kind) {
-    case 'collect':
-      return collectTask(exercise);
-    case 'attack':
-    case 'save':
-    case 'win-points':
-      return boardGoalTask(exercise);
-    case 'check':
-    case 'escape':
-    case 'mate':
-    case 'castle':
-    case 'en-passant':
-    case 'centre':
-    case 'develop':
-      return gameGoalTask(exercise);
-    case 'is-check':
-    case 'is-mate':
-    case 'mate-or-stalemate':
-    case 'result':
-    case 'may-castle':
-    case 'is-legal':
-      return questionTask(exercise);
-    case 'worth':
-    case 'who-leads':
-    case 'trade':
-    case 'turn-board':
-      return boardQuestionTask(exercise);
-    case 'find-square':
-      return findSquareTask(exercise);
-    case 'name-square':
-      return nameSquareTask(exercise);
-    case 'set-up':
-      return setUpTask(exercise);
-    case 'small-game':
-      return smallGameTask(exercise);
-    case 'find-threat':
-      return threatTask(exercise);
-    case 'bait':
-    case 'is-safe':
-      return verdictTask(exercise);
-    case 'better-move':
-      return betterMoveTask(exercise);
-    case 'defend':
-    case 'improve':
-    case 'pile-up':
-      return safeMoveTask(exercise);
-    case 'tactic':
-      return tacticTask(exercise);
-    case 'mate-in-two':
-      return mateInTwoTask(exercise);
-    case 'play-out':
-      return playOutTask(exercise);
-    case 'can-catch':
-      return canCatchTask(exercise);
-    default:
-      return markingTask(exercise);
-  }
-}
+type Kind = Exercise['kind'];
+type Maker<K extends Kind> = (exercise: Exercise & { kind: K }) => Task;
+
+const MAKERS: { readonly [K in Kind]: Maker<K> } = {
+  collect: collectTask,
+  attack: boardGoalTask,
+  save: boardGoalTask,
+  'win-points': boardGoalTask,
+  check: gameGoalTask,
+  escape: gameGoalTask,
+  mate: gameGoalTask,
+  castle: gameGoalTask,
+  'en-passant': gameGoalTask,
+  centre: gameGoalTask,
+  develop: gameGoalTask,
+  'is-check': questionTask,
+  'is-mate': questionTask,
+  'mate-or-stalemate': questionTask,
+  result: questionTask,
+  'may-castle': questionTask,
+  'is-legal': questionTask,
+  worth: boardQuestionTask,
+  'who-leads': boardQuestionTask,
+  trade: boardQuestionTask,
+  'turn-board': boardQuestionTask,
+  'find-square': findSquareTask,
+  'name-square': nameSquareTask,
+  'set-up': setUpTask,
+  'small-game': smallGameTask,
+  'find-threat': threatTask,
+  bait: verdictTask,
+  'is-safe': verdictTask,
+  'better-move': betterMoveTask,
+  defend: safeMoveTask,
+  improve: safeMoveTask,
+  'pile-up': safeMoveTask,
+  tactic: tacticTask,
+  'mate-in-two': mateInTwoTask,
+  'play-out': playOutTask,
+  'can-catch': canCatchTask,
+  'mark-reach': markingTask,
+  'mark-legal': markingTask,
+  'mark-attackers': markingTask,
+  'mark-guards': markingTask,
+  'mark-attacked': markingTask,
+  'mark-pinned': markingTask,
+  'mark-centre': markingTask,
+  'mark-loose': markingTask,
+  'mark-checks': markingTask,
+  'mark-line': markingTask,
+  'mark-role': markingTask,
+  'read-move': readMoveTask,
+  'write-move': writeMoveTask,
+  replay: replayTask,
+  'is-over': isOverTask,
+  'write-result': writeResultTask,
+  'flag-fall': flagFallTask,
+  'may-claim': claimTask,
+  'may-do': mayDoTask,
+  touched: touchedTask,
+  penalty: penaltyTask,
+  'whose-clock': whoseClockTask,
+  'clock-sum': clockSumTask,
+  'find-slip': findSlipTask,
+  'name-cause': nameCauseTask,
+  'do-better': doBetterTask,
+  custom: customTask,
+};
+
+export const taskOf = (exercise: Exercise): Task =>
+  (MAKERS[exercise.kind] as Maker<Kind>)(exercise);
