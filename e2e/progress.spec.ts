@@ -153,10 +153,10 @@ test.describe('on a phone', () => {
     await page.goto('/');
     const chart = (name) => page.getByRole('region', { name });
     await expect(chart('Moves that were not allowed')).toContainText(
-      'On your own: 1 last time.',
+      'On your own: 1 in your last game.',
     );
     await expect(chart(/^No checkmate/)).toContainText(
-      'checkmated early last time',
+      'checkmated early in your last game',
     );
     await expect(
       chart('One thing to work on').getByRole('link'),

@@ -142,7 +142,9 @@ test('a scoresheet shows its slips, and survives a reload', async ({
     await page.keyboard.press('Enter');
   }
   await page.reload();
-  await expect(sheet).toContainText('went from g1 to f3. Write it as Nf3.');
+  await expect(sheet).toContainText(
+    'went from g1 to f3. It is now corrected to Nf3.',
+  );
   await expect(sheet.getByRole('deletion')).toHaveText(['Nf6']);
   await app.expectAccessible();
 });

@@ -89,7 +89,7 @@ test('helped games are summed apart', () => {
   const [, hanging] = habitSeries(games);
   expect(hanging.summary).toEqual([
     'On your own: 1 in 2 games.',
-    'With help: 2 last time.',
+    'With help: 2 in your last game.',
   ]);
   expect(hanging.points.map(({ isHelped }) => isHelped)).toEqual([
     false,

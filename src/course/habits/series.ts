@@ -30,7 +30,7 @@ interface Measure extends Pick<Series, 'title' | 'label'> {
 }
 
 const inLast = ({ length }: readonly Habits[]): string =>
-  length === 1 ? 'last time' : `in ${length} games`;
+  length === 1 ? 'in your last game' : `in ${length} games`;
 
 const tally = (title: string, of: (game: Habits) => number): Measure => ({
   title,
@@ -63,7 +63,7 @@ const MEASURES: readonly Measure[] = [
     tell(games) {
       const safe = sum(games, (it) => Number(!it.isMatedEarly));
       if (games.length > 1) return `safe in ${safe} of ${games.length} games`;
-      return `${safe ? 'safe' : 'checkmated early'} last time`;
+      return `${safe ? 'safe' : 'checkmated early'} ${inLast(games)}`;
     },
   },
 ];

@@ -1,5 +1,6 @@
 import type { Board, Color, Square } from 'adoube/rules';
 import { type ReactNode, useRef } from 'react';
+import { describeBoard } from '../../coach/describe-board.ts';
 import styles from './Chessboard.module.css';
 import { type Drawing, MarksLayer } from './MarksLayer.tsx';
 import { type Highlights, SquareGrid } from './SquareGrid.tsx';
@@ -39,6 +40,7 @@ export function Chessboard(props: ChessboardProps) {
       data-still={!props.onPress || undefined}
     >
       <SquareGrid {...props} onPress={onPress} ref={grid} />
+      <p className="visually-hidden">{describeBoard(board)}</p>
       <div className={styles.pieces} aria-hidden="true">
         <div ref={pieces.element} />
       </div>

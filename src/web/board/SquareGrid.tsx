@@ -94,7 +94,7 @@ export function SquareGrid(props: Props) {
       role="grid"
       aria-multiselectable={props.marked && true}
       data-bare={props.hidesCoordinates || undefined}
-      aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter presses a square.`}
+      aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter taps a square.`}
       onKeyDown={onKeyDown}
     >
       <tbody>

@@ -87,6 +87,9 @@ export default function ClockPage() {
             (!staysAwake &&
               'This browser cannot keep the screen awake. The time runs on if it goes dark.')}
         </p>
+        <p className="visually-hidden" role="status">
+          {isRunning && `${colorName(turnOn(clock))}’s time is running.`}
+        </p>
       </div>
       {face('white')}
       {isSetting && (

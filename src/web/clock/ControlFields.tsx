@@ -146,6 +146,8 @@ export default function ControlFields({ form, onChange }: Props) {
         {control
           ? `A ${paceOf(control)} game: ${describeTimeControl(control)}.`
           : 'Fill in every box.'}
+        {!!control?.incrementMs &&
+          ' The seconds for move 1 are on the clock from the start.'}
       </p>
     </div>
   );

@@ -18,15 +18,9 @@ interface HeadingProps {
   title: string;
   color?: Color | undefined;
   back?: keyof typeof WAYS_BACK;
-  note?: string | undefined;
 }
 
-export function Heading({
-  title,
-  color,
-  note,
-  back = 'lessons',
-}: HeadingProps) {
+export function Heading({ title, color, back = 'lessons' }: HeadingProps) {
   const [href, label] = WAYS_BACK[back];
   return (
     <div className={styles.heading}>
@@ -34,7 +28,6 @@ export function Heading({
         <Icon name="back" />
       </Link>
       <Title>{title}</Title>
-      {note && <p className={styles.note}>{note}</p>}
       {color && <p data-color={color}>You: {colorName(color)}</p>}
     </div>
   );

@@ -7,9 +7,11 @@ import {
   passMark,
   testScore,
 } from '../../course/progress.ts';
+import { TOURNAMENT } from '../../course/stages/procedure.ts';
 import type { Stage } from '../../course/stages/stage.ts';
 import { stageTestedBy } from '../../course/stages.ts';
 import { PieceIcon } from '../board/PieceIcon.tsx';
+import { NEW_GAME_PATH, TOURNAMENT_GAME_PATH } from '../play/new-game.ts';
 import { lessonSheetPath } from '../print/paths.ts';
 import { useProgress } from '../storage/progress.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
@@ -61,11 +63,16 @@ export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
       </div>
       <Card words={words} tone={isGood ? 'good' : undefined} question="end">
         <LinkButton
-          href={next ? lessonPath(next.id) : '/play?new'}
+          href={next ? lessonPath(next.id) : NEW_GAME_PATH}
           look={isGood ? 'primary' : undefined}
         >
           {next ? `Next: ${next.title}` : 'Play a game'}
         </LinkButton>
+        {stage === TOURNAMENT && (
+          <LinkButton href={TOURNAMENT_GAME_PATH}>
+            Play a practice game
+          </LinkButton>
+        )}
       </Card>
       <ButtonRow>
         <Button look={isGood ? undefined : 'primary'} onClick={onAgain}>

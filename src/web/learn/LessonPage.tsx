@@ -33,12 +33,8 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
   );
   const exercise = lesson.steps[index];
 
-  function goTo(next: number): void {
-    setIndex(next);
-    scrollTo(0, 0);
-  }
-
-  if (!exercise) return <LessonEnd lesson={lesson} onAgain={() => goTo(0)} />;
+  if (!exercise)
+    return <LessonEnd lesson={lesson} onAgain={() => setIndex(0)} />;
 
   const onResult = (result: StepResult) => {
     recordStep(stepId(lesson, exercise), result);
@@ -47,7 +43,7 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
   const done = isTest
     ? lesson.steps.slice(0, index)
     : doneSteps(entries, lesson);
-  const onPick = isTest ? undefined : goTo;
+  const onPick = isTest ? undefined : setIndex;
 
   return (
     <Step
@@ -58,7 +54,7 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
       above={<Heading title={lesson.title} color={colorIn(exercise)} />}
       below={<Pips steps={lesson.steps} {...{ index, done, onPick }} />}
       onResult={onResult}
-      onNext={() => goTo(index + 1)}
+      onNext={() => setIndex(index + 1)}
     />
   );
 }

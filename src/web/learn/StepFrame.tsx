@@ -10,8 +10,9 @@ import { Zone } from '../practice/endings/Zone.tsx';
 import { isProgressUnsaved } from '../storage/log.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
-import { Button, ButtonRow } from '../ui/Button.tsx';
+import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
+import { Helps } from '../ui/Helps.tsx';
 import { Onward } from '../ui/Onward.tsx';
 import { useSignal } from '../ui/signal.ts';
 import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
@@ -54,18 +55,11 @@ function CardButtons({ run, isHalted, children }: Props) {
   );
 }
 
-function Helps({ run, isHalted }: Props) {
+function StepHelps({ run, isHalted }: Props) {
   if (run.isSolved) return null;
-  return (
-    <ButtonRow>
-      {!run.isTest && !isHalted && (
-        <Button onClick={run.hint}>
-          {run.hints === 0 ? 'Hint' : 'Show me'}
-        </Button>
-      )}
-      <Button onClick={run.skip}>Skip</Button>
-    </ButtonRow>
-  );
+  const next = run.hints === 0 ? 'Hint' : 'Show me';
+  const hint = run.isTest || isHalted ? undefined : next;
+  return <Helps hint={hint} onHint={run.hint} onSkip={run.skip} />;
 }
 
 function wordsOf({ task, run, status }: Props, scene: Scene): Words {
@@ -121,13 +115,14 @@ export function StepFrame(props: Props) {
         ruling={feedback?.ruling}
         spoken={feedback || props.status ? undefined : describeScene(scene)}
         edition={run.reports}
+        question={task.mechanic === 'choose' ? task.ask : undefined}
       >
         <CardButtons {...props} />
       </Card>
       {exhibit?.compared && (
         <Sightings {...exhibit.compared} orientation={orientation} />
       )}
-      <Helps {...props} />
+      <StepHelps {...props} />
       {exhibit && run.below}
       <StorageWarning hasFailed={useSignal(isProgressUnsaved)} />
     </BoardLayout>

@@ -60,9 +60,6 @@ export function ProofButtons({ state, play }: Props) {
   const { step = 0, isPlaying = false } =
     moment?.kind === 'demonstrating' ? moment : {};
   useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
-  useEffect(() => {
     if (!isPlaying || step === length) return;
     const timer = setTimeout(() => demonstrate(step + 1, true), STEP_MS);
     return () => clearTimeout(timer);

@@ -13,7 +13,7 @@ const PACES = [
     note: '15 minutes, and 10 seconds a move',
   },
   { value: '1800', label: '30 minutes', note: 'for each player' },
-  { value: 'custom', label: 'Custom', note: 'delays, periods, odds' },
+  { value: 'custom', label: 'Custom', note: 'set your own times' },
 ] as const;
 
 export interface ChosenClock {

@@ -57,6 +57,9 @@ export function ClockFace(props: Props) {
         >
           {timeOn(left)}
         </div>
+        <span className="visually-hidden" role="status">
+          {left < LOW_MS && `${colorName(color)} has little time left.`}
+        </span>
         {onPress && (
           <button
             type="button"

@@ -1,5 +1,5 @@
 // Asking the coach, and answering it.
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { forcingFindings, whatItDid } from '../../coach/last-move.ts';
 import type { TableState } from '../../play/table.ts';
 import { stepAt } from '../../tactics/steps.ts';
@@ -60,6 +60,15 @@ export function CoachControls({ state: { game, record }, play }: Props) {
   const { explains = record.isGuided, hints } = record.coaching ?? {};
   const isWaiting = position.turn !== play.color || game.paused;
 
+  // A slow hint must not interrupt whatever the player has gone on to.
+  const isWanted = useRef(false);
+  useEffect(
+    () => () => {
+      isWanted.current = false;
+    },
+    [position, play.moment],
+  );
+
   function explain(): void {
     const step = stepAt(game, plies.length - 1);
     if (step)
@@ -68,11 +77,12 @@ export function CoachControls({ state: { game, record }, play }: Props) {
 
   async function hint(): Promise<void> {
     setThinking(true);
+    isWanted.current = true;
     await import('../host/coach.ts')
       .then((coach) => coach.hintIn(position))
       .then(
-        (steps) => play.advise(steps, 'hint'),
-        () => play.advise([NO_HINT]),
+        (steps) => isWanted.current && play.advise(steps, 'hint'),
+        () => isWanted.current && play.advise([NO_HINT]),
       );
     setThinking(false);
   }

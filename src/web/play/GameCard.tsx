@@ -140,9 +140,6 @@ function RetryButton({ onRetry }: Props) {
 /** On a phone these are in view with the board, and the move list is not. */
 function ReturnButtons({ state, play }: Props) {
   const { ply, lookAt } = play;
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
   return (
     <>
       <Button disabled={ply === 0} onClick={() => lookAt(ply - 1)}>
@@ -181,7 +178,14 @@ const BUTTONS = {
 export function GameCard(props: Props) {
   const { words, tone, asides, ruling, asks, buttons } = props.remark;
   const { record, game } = props.state;
+  const { moment } = props.play;
+  const { isAdjusting, offer } = game;
   const Buttons = asks && asks !== 'takeback' && BUTTONS[asks];
+  // The card and the board answer buttons that may lie far below them.
+  const answer = moment && 'on' in moment ? moment : moment?.kind;
+  useEffect(() => {
+    if (answer || isAdjusting || offer) scrollTo(0, 0);
+  }, [answer, isAdjusting, offer]);
   const isAsking =
     asks &&
     [

@@ -15,6 +15,7 @@ import styles from './GameScreen.module.css';
 import { GuidedTips } from './GuidedTips.tsx';
 import { MoveField } from './MoveField.tsx';
 import { MoveList } from './MoveList.tsx';
+import { MoveNews } from './MoveNews.tsx';
 import { PlayerBar } from './PlayerBar.tsx';
 import type { Remark } from './remark.ts';
 import { remarkOn } from './remarks.ts';
@@ -75,9 +76,10 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
       <Title
         hidden
       >{`You against ${nameplateOf(opponentSeat(record)).name}`}</Title>
-      <p className="visually-hidden" aria-live="polite">
-        {last && narrate(last, record.isUnaided)}
-      </p>
+      <MoveNews
+        news={last && narrate(last, record.isUnaided)}
+        card={remark.words.text}
+      />
       <BoardLayout
         above={bar(opposite(orientation))}
         board={
@@ -93,15 +95,6 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
           <Sightings sightings={remark.sightings} {...{ game, orientation }} />
         )}
         {place.news}
-        {record.isGuided && <GuidedTips state={state} />}
-        {!game.ending && !state.slip && (
-          <div className={styles.controls}>
-            <CoachControls state={state} play={play} />
-            <GameControls {...{ state, play }} wayOut={place.wayOut} />
-            <MoveField example="e2e4" onMove={play.move} />
-          </div>
-        )}
-        {place.talk}
         {record.scoresheet && (
           <Suspense>
             <Scoresheet
@@ -110,6 +103,15 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
             />
           </Suspense>
         )}
+        {!game.ending && !state.slip && (
+          <div className={styles.controls}>
+            <CoachControls state={state} play={play} />
+            <GameControls {...{ state, play }} wayOut={place.wayOut} />
+            <MoveField example="e2e4" onMove={play.move} />
+          </div>
+        )}
+        {place.talk}
+        {record.isGuided && <GuidedTips state={state} />}
         {(!record.scoresheet || game.ending) && (
           <MoveList
             game={known}

@@ -21,7 +21,12 @@ import {
   numberedStart,
   randomNumber,
 } from './Chess960Field.tsx';
-import { ClockChoice, NO_CLOCK, timeControlOf } from './ClockChoice.tsx';
+import {
+  type ChosenClock,
+  ClockChoice,
+  NO_CLOCK,
+  timeControlOf,
+} from './ClockChoice.tsx';
 import { CoachChoice } from './CoachChoice.tsx';
 import { type ChosenColor, ColorChoice } from './ColorChoice.tsx';
 import styles from './NewGameForm.module.css';
@@ -69,7 +74,15 @@ function VariantChoice(props: {
   );
 }
 
-export default function NewGameForm({ position }: { position?: Position }) {
+const TOURNAMENT_CLOCK = { ...NO_CLOCK, pace: '900+10' } as const;
+
+interface Props {
+  position?: Position;
+  /** Starts out with every tournament rule, and a scoresheet. */
+  isPractice?: boolean;
+}
+
+export default function NewGameForm({ position, isPractice = false }: Props) {
   const start = useNewGame();
   const first = position?.turn ?? 'white';
   const [rival, setRival] = useState<'computer' | 'friend'>('computer');
@@ -79,9 +92,13 @@ export default function NewGameForm({ position }: { position?: Position }) {
   const rung = rungOf(chosen) ?? suggestedRung(standing?.results ?? []);
   const [odds, setOdds] = useState<Odds>();
   const [color, setColor] = useState<ChosenColor>(first);
-  const [clock, setClock] = useState(NO_CLOCK);
-  const [isTournament, setTournament] = useState(false);
-  const [rules, setRules] = useState(FRIENDLY);
+  const [clock, setClock] = useState<ChosenClock>(
+    isPractice ? TOURNAMENT_CLOCK : NO_CLOCK,
+  );
+  const [isTournament, setTournament] = useState(isPractice);
+  const [rules, setRules] = useState(
+    isPractice ? { ...TOURNAMENT, keepsScore: true } : FRIENDLY,
+  );
   const [number, setNumber] = useState<string>();
 
   const mayTeach = rival === 'computer' && !isTournament;
@@ -93,7 +110,8 @@ export default function NewGameForm({ position }: { position?: Position }) {
   function practise(isOn: boolean): void {
     setTournament(isOn);
     setRules(isOn ? TOURNAMENT : FRIENDLY);
-    if (isOn && clock.pace === '-') setClock({ ...clock, pace: '900+10' });
+    if (isOn && clock.pace === '-')
+      setClock({ ...clock, pace: TOURNAMENT_CLOCK.pace });
   }
 
   function submit(event: FormEvent): void {
@@ -116,7 +134,13 @@ export default function NewGameForm({ position }: { position?: Position }) {
   if (!standing) return null;
   const { results } = standing;
   return (
-    <Sheet title="A new game">
+    <Sheet title={isPractice ? 'A game by tournament rules' : 'A new game'}>
+      {isPractice && (
+        <p>
+          Move the piece that you touch, press your clock, and write every move
+          down. You can change these under “Rules”, below.
+        </p>
+      )}
       <form className={styles.form} onSubmit={submit}>
         {position && <StartingPoint position={position} />}
         <Choices

@@ -36,5 +36,6 @@ export default function PlayPage() {
   if (id) return <SavedGame key={id} id={id} />;
   const fen = fenIn(query);
   if (fen) return <GameFrom fen={fen} />;
+  if (query.has('tournament')) return <NewGameForm key="practice" isPractice />;
   return query.has('new') ? <NewGameForm /> : <LatestGame />;
 }

@@ -26,7 +26,7 @@ function changeIn(
     Math.round(ratingAfter(it).rating),
   );
   if (earlier.length === 0)
-    return `Your first rating is about ${after}. It will jump about for a few games.`;
+    return `Your first rating is about ${after}. That is a number for how well you play. It will jump about for a few games.`;
   return before === after
     ? `It stays at ${after}.`
     : `It went from ${before} to ${after}.`;
@@ -43,6 +43,7 @@ function Rating({ state: { record, game } }: { state: TableState }) {
   if (!result)
     return (
       cause &&
+      !record.isGuided &&
       !hidesRatings && <p>This game is not rated, because {WHY_NOT[cause]}.</p>
     );
 

@@ -31,7 +31,7 @@ const EVERY_GAME: [Part, string][] = [
 
 const TOURNAMENT_ONLY: [Part, string][] = [
   ['ownPress', 'I press the clock myself'],
-  ['illegalMoves', 'Illegal moves are possible, and two lose'],
+  ['illegalMoves', 'Illegal moves can be made, and your second one loses'],
   ['strictClaims', 'A wrong claim of a draw costs time'],
   ['isUnaided', 'No dots, and no warning of check'],
   ['keepsScore', 'I write the moves on my own scoresheet'],

@@ -16,7 +16,7 @@ function statusOf(
 ): string {
   const owed = game.plies.length - lines.length;
   const last = lines.at(-1);
-  if (last?.slip) return `${last.slip} Write it as ${last.ply.san}.`;
+  if (last?.slip) return `${last.slip} It is now corrected to ${last.ply.san}.`;
   if (owed > MOST_OWED && !game.ending) {
     return isExcused(game, learnerColor(record))
       ? 'With under five minutes left, you may stop writing (Article 8.4).'
@@ -49,9 +49,7 @@ export default function Scoresheet(props: {
       <ShortField
         label="Write a move down"
         placeholder={
-          isOwed
-            ? `Write ${colorName(turn)}’s move ${fullmoves}`
-            : 'Nothing to write yet'
+          isOwed ? `${colorName(turn)}’s move ${fullmoves}` : 'Nothing to write'
         }
         action="Write"
         onEnter={write}

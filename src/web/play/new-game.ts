@@ -21,6 +21,7 @@ export const BEGINNER_SETUP: Setup = {
 };
 
 export const NEW_GAME_PATH = '/play?new';
+export const TOURNAMENT_GAME_PATH = '/play?tournament';
 export const pathOf = (id: string) => `/play?game=${encodeURIComponent(id)}`;
 
 export function rematchOf(record: GameRecord, { terms, start }: Game): Setup {
@@ -52,6 +53,5 @@ export function useNewGame(): (setup: Setup) => Promise<void> {
     await saveGame(createRecord(setup, ids, Date.now())).catch(() => undefined);
     void navigator.storage?.persist?.();
     navigate(pathOf(ids.id));
-    scrollTo(0, 0);
   };
 }

@@ -36,6 +36,9 @@ export function lookingBack(game: Game, ply: number): Remark {
 const CHESS960 =
   'In Chess960, castle by moving your king onto your rook. They end up on their usual squares.';
 
+const TOUCH_MOVE =
+  'Think first: a piece that you touch has to move. To straighten one, press “I adjust” before you touch it.';
+
 function whoseTurn({ game, record }: TableState): Remark {
   const { turn } = game.position;
   const you = viewpointOf(record);
@@ -58,6 +61,7 @@ function whoseTurn({ game, record }: TableState): Remark {
     return say(headline, [last && narrate(last), CHESS960].join(' ').trim());
   }
   if (last) return say(headline, narrate(last, record.isUnaided));
+  if (game.terms.touchMove) return say(headline, TOUCH_MOVE);
   return say(
     headline,
     `Pick a ${turn} piece, then a square for it. To win, attack the other king so that it cannot escape.`,

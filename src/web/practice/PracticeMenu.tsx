@@ -19,6 +19,7 @@ import {
   themePath,
 } from './paths.ts';
 import { IMPORT_PATH } from './puzzles/paths.ts';
+import { TournamentTiles } from './TournamentTiles.tsx';
 
 function standingOf(schedule: Schedule | undefined): string {
   if (!schedule) return '…';
@@ -106,6 +107,7 @@ export function PracticeMenu() {
           />
         ))}
       </TileGroup>
+      <TournamentTiles />
     </Sheet>
   );
 }

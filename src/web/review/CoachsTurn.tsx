@@ -5,7 +5,6 @@ import { bestMoment, turningPoints } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { mistakesAt } from '../../course/practice/turning-points.ts';
 import { TOPICS, topicOf } from '../../course/topics.ts';
-import { numbered } from '../../tactics/steps.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { keepMistakes } from '../storage/mistakes.ts';
 import { Button } from '../ui/Button.tsx';
@@ -13,6 +12,7 @@ import { EveryMove } from './EveryMove.tsx';
 import { Frame } from './Frame.tsx';
 import { Lesson } from './Lesson.tsx';
 import { Moment } from './Moment.tsx';
+import { nameMove } from './name-move.ts';
 import type { Reviewed, Subject } from './subject.ts';
 import { verdictOn } from './verdict.ts';
 import type { Guess } from './YouFirst.tsx';
@@ -61,7 +61,7 @@ export function CoachsTurn({
     const stage =
       points.length > 1
         ? `Review: moment ${at + 1} of ${points.length}`
-        : 'Review: the moment';
+        : 'Review: the big moment';
     return (
       <Moment
         key={ply}
@@ -79,7 +79,7 @@ export function CoachsTurn({
     color,
     position: step.after,
     lastMove: step.move,
-    caption: `After ${numbered(step)}`,
+    caption: `After ${nameMove(step)}`,
   };
   const asides = at > 0 ? [] : [verdict ?? [], NO_SLIP].flat();
   if (merit) {
@@ -111,13 +111,14 @@ export function CoachsTurn({
       words={ONE_LESSON}
       more={
         <>
-          <Lesson id={id} suggested={suggested} />
           <LessonLink id={topic.lesson} />
           <Button onClick={() => setShowsAll(true)}>
             See every move, and a graph
           </Button>
         </>
       }
-    />
+    >
+      <Lesson id={id} suggested={suggested} />
+    </Frame>
   );
 }

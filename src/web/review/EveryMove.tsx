@@ -49,7 +49,7 @@ export function EveryMove({
     step && review
       ? {
           headline: `${numbered(step)}: ${review.label}`,
-          text: criticism?.words.text ?? 'A sound move.',
+          text: criticism?.words.text ?? 'Nothing is wrong with this move.',
         }
       : {
           headline: 'The start',
@@ -74,6 +74,7 @@ export function EveryMove({
           </li>
         ))}
       </ol>
+      <p>An inaccuracy is a small slip. A blunder is a big mistake.</p>
     </>
   );
   return (
@@ -85,7 +86,7 @@ export function EveryMove({
       onGoTo={setPly}
       more={list}
     >
-      <Button onClick={onBack}>Back to the lesson</Button>
+      <Button onClick={onBack}>Back to the review</Button>
     </Walk>
   );
 }

@@ -36,7 +36,7 @@ export function Frame({
   words,
   ...card
 }: Props) {
-  const { hidesCoordinates } = useSettings();
+  const { hidesCoordinates, dots } = useSettings();
   const { spell } = useLetters();
   const [headline, text] = [spell(words.headline), spell(words.text)];
   function point(square: Square): boolean {
@@ -52,6 +52,7 @@ export function Frame({
           orientation={color}
           hidesCoordinates={hidesCoordinates}
           drawing={sketch && { ...sketch, tone: card.tone }}
+          showsDots={dots}
           onMove={onMove}
           {...(onPoint && { onPress: point })}
         />

@@ -1,12 +1,16 @@
 import { type FormEvent, useState } from 'react';
+import { useLocation } from 'wouter';
+import { NEW_GAME_PATH } from '../play/new-game.ts';
 import { saveReview } from '../storage/reviews.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { Onward } from '../ui/Onward.tsx';
 import styles from './Review.module.css';
 
 /** It starts as the coach's suggestion, and may be put in the learner's words. */
 export function Lesson({ id, suggested }: { id: string; suggested: string }) {
   const [lesson, setLesson] = useState(suggested);
+  const [, navigate] = useLocation();
   const [state, setState] = useState<'saved' | 'failed'>();
 
   function save(event: FormEvent): void {
@@ -21,7 +25,7 @@ export function Lesson({ id, suggested }: { id: string; suggested: string }) {
     <form className={styles.stack} onSubmit={save}>
       <textarea
         aria-label="My lesson"
-        rows={3}
+        rows={2}
         maxLength={300}
         value={lesson}
         onChange={({ target }) => {
@@ -33,9 +37,10 @@ export function Lesson({ id, suggested }: { id: string; suggested: string }) {
       {state === 'failed' && <StorageWarning hasFailed />}
       <ButtonRow>
         {state === 'saved' ? (
-          <LinkButton href="/play?new" look="primary">
-            Play again
-          </LinkButton>
+          <>
+            <Onward onClick={() => navigate('/')}>What next?</Onward>
+            <LinkButton href={NEW_GAME_PATH}>Play again</LinkButton>
+          </>
         ) : (
           <Button type="submit" look="primary">
             Save my lesson

@@ -14,6 +14,7 @@ import { LessonLink } from '../learn/LessonLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { usePause } from '../ui/use-pause.ts';
 import { Frame } from './Frame.tsx';
+import { nameMove } from './name-move.ts';
 import type { Reviewed } from './subject.ts';
 import { TryAgain } from './TryAgain.tsx';
 
@@ -66,8 +67,8 @@ export function Moment({
     position: startsBefore ? step.before : step.after,
     lastMove: startsBefore ? steps[ply - 1]?.move : step.move,
     caption: startsBefore
-      ? `Here you played ${numbered(step)}`
-      : `You have just played ${numbered(step)}`,
+      ? `Here you chose ${nameMove(step)}`
+      : `You played ${nameMove(step)}`,
   };
   const question = asksFirst ? questionFor(step, review) : undefined;
   if (question && !pointed) {

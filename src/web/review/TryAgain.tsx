@@ -5,7 +5,7 @@ import { useSecondTry } from './use-second-try.ts';
 
 const ASK = {
   headline: 'Try again',
-  text: 'Find a better move than the one in the game. Any sound move will do.',
+  text: 'Find a better move than the one in the game. Any good move will do.',
 };
 
 interface Props {

@@ -1,8 +1,9 @@
 import { type Color, opposite } from 'adoube/rules';
 import { type ComponentProps, useState } from 'react';
-import { numbered, type Played } from '../../tactics/steps.ts';
+import type { Played } from '../../tactics/steps.ts';
 import { Steps } from '../ui/Steps.tsx';
 import { Frame } from './Frame.tsx';
+import { nameMove } from './name-move.ts';
 import styles from './Review.module.css';
 
 type Props = Omit<ComponentProps<typeof Frame>, 'position'> & {
@@ -40,7 +41,7 @@ export function Walk({ steps, ply, onGoTo, color, more, ...frame }: Props) {
         {...{ position, ...frame }}
         color={isFlipped ? opposite(color) : color}
         lastMove={last?.move}
-        caption={last ? `After ${numbered(last)}` : 'The start'}
+        caption={last ? `After ${nameMove(last)}` : 'The start'}
         more={
           <>
             {buttons}

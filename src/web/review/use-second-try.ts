@@ -5,16 +5,13 @@ import { Analyst } from '../../coach/analyst.ts';
 import { criticise } from '../../coach/criticism.ts';
 import type { Finding } from '../../coach/finding.ts';
 import { isFault } from '../../coach/moments.ts';
+import { capitalised } from '../../coach/phrases.ts';
 import { DEEP_NODES, judge } from '../../coach/review.ts';
 import { voiceFor } from '../../coach/voice.ts';
-import {
-  isSameMove,
-  numbered,
-  type Played,
-  played,
-} from '../../tactics/steps.ts';
+import { isSameMove, type Played, played } from '../../tactics/steps.ts';
 import type { Tone } from '../board/tone.ts';
 import { engine } from '../host/stockfish.ts';
+import { nameMove } from './name-move.ts';
 
 type Verdict = 'sound' | 'fault';
 
@@ -34,8 +31,8 @@ const SAME: Outcome = {
   verdict: 'fault',
 };
 
-const works = (step: Played, worth = 'is a sound move'): Outcome => ({
-  ...say('That works', `${numbered(step)} ${worth}.`),
+const works = (step: Played, worth = 'is a good move'): Outcome => ({
+  ...say('That works', `${capitalised(nameMove(step))} ${worth}.`),
   tone: 'good',
   verdict: 'sound',
   tried: step,

@@ -13,7 +13,7 @@ import styles from './Settings.module.css';
 import { chooseTheme, theme } from './theme.ts';
 
 const THEMES = [
-  ['system', 'As this device has it'],
+  ['system', 'Same as this device'],
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;
@@ -46,7 +46,7 @@ function Choices() {
             isOn={!hidesCoordinates}
             onChange={(isOn) => changeSettings({ hidesCoordinates: !isOn })}
           >
-            Letters and numbers along its edge
+            Letters and numbers round the edge
           </Switch>
         </div>
         <Menu
@@ -56,8 +56,8 @@ function Choices() {
           onChange={(letters) => changeSettings({ letters })}
         />
         <p className={styles.note}>
-          These are for games, reviews and analysis. Lessons keep their helps,
-          and the English letters.
+          Piece letters are for writing moves, like the N in Nf3. Lessons and
+          puzzles do not change with these settings.
         </p>
       </Panel>
     </>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import styles from './BoardLayout.module.css';
 
 interface Props {
@@ -11,6 +11,10 @@ interface Props {
 
 /** The board's size depends on the window alone, so no message shifts it. */
 export function BoardLayout({ above, board, below, children }: Props) {
+  // A new board starts whole, however far down the last screen was left.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <div className={styles.layout}>
       <div className={styles.table}>

@@ -1,11 +1,5 @@
 import type { Ruling } from 'adoube/rules';
-import {
-  type ReactNode,
-  useEffect,
-  useId,
-  useRef,
-  useSyncExternalStore,
-} from 'react';
+import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import type { Words } from '../../coach/finding.ts';
 import { SquareNames } from '../board/SquareNames.tsx';
 import type { Tone } from '../board/tone.ts';
@@ -13,6 +7,7 @@ import { canSpeak, hush, speak, watchVoices } from '../host/speech.ts';
 import { ButtonRow, IconButton } from './Button.tsx';
 import styles from './Card.module.css';
 import { RuleLink } from './RuleLink.tsx';
+import { CARD_WORDS } from './Title.tsx';
 
 interface Props {
   words: Words;
@@ -25,7 +20,7 @@ interface Props {
   spoken?: string | undefined;
   /** Changes when the same words should be announced again. */
   edition?: number;
-  /** Changes when the card asks something that the keyboard should meet. */
+  /** Changes when the card asks something that eye and keyboard should meet. */
   question?: string | undefined;
   /** Its buttons. */
   children?: ReactNode;
@@ -59,10 +54,11 @@ function ReadAloud({ text }: { text: string }) {
 /** The one place where Adoube speaks. */
 export function Card(props: Props) {
   const { words, tone, asides = [], ruling, spoken, edition, question } = props;
-  const id = useId();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (question) card.current?.focus({ preventScroll: true });
+    if (!question) return;
+    card.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
   }, [question]);
   // The button that had the focus may just have gone.
   useEffect(() => {
@@ -76,13 +72,13 @@ export function Card(props: Props) {
       className={styles.card}
       data-tone={tone}
       aria-label="What is happening"
-      aria-describedby={id}
+      aria-describedby={CARD_WORDS}
       tabIndex={-1}
     >
       <div className={styles.voice}>
         <ReadAloud text={[words, ...asides].map(sentencesOf).join(' ')} />
       </div>
-      <div role="status" id={id}>
+      <div role="status" id={CARD_WORDS}>
         <div key={edition} className={styles.words}>
           <h2>{words.headline}</h2>
           <p>

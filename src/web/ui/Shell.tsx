@@ -3,7 +3,7 @@ import {
   type ReactNode,
   Suspense,
   use,
-  useEffect,
+  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
@@ -48,7 +48,8 @@ export function Shell({ children }: { children: ReactNode }) {
   const [isSetting, setSetting] = useState(false);
   const [restores, setRestores] = useState(0);
 
-  useEffect(() => {
+  // The focus waits on `main` until the new page's heading takes it.
+  useLayoutEffect(() => {
     if (shown.current === path) return;
     shown.current = path;
     if (!main.current?.contains(document.activeElement)) {

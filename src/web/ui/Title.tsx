@@ -1,4 +1,7 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
+
+/** The id of the card's words, which are read out after the heading. */
+export const CARD_WORDS = 'card-words';
 
 interface Props {
   children: string;
@@ -6,10 +9,22 @@ interface Props {
   hidden?: boolean;
 }
 
-/** The page's `h1`, which also names the browser's tab. */
+/** The page's `h1`. It names the tab, and a new screen's focus starts on it. */
 export function Title({ children, hidden }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = `${children} · Adoube`;
+    if (document.activeElement?.matches('body, main'))
+      heading.current?.focus({ preventScroll: true });
   }, [children]);
-  return <h1 className={hidden ? 'visually-hidden' : undefined}>{children}</h1>;
+  return (
+    <h1
+      ref={heading}
+      className={hidden ? 'visually-hidden' : undefined}
+      aria-describedby={CARD_WORDS}
+      tabIndex={-1}
+    >
+      {children}
+    </h1>
+  );
 }

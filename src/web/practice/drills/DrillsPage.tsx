@@ -41,10 +41,7 @@ function DrillPage({ drill }: { drill: Drill }) {
     recordAttempt({ kind: 'drill', drill: drill.id, result });
   }
 
-  function onNext(): void {
-    setQuestion(ask(number + 1));
-    scrollTo(0, 0);
-  }
+  const onNext = () => setQuestion(ask(number + 1));
 
   return (
     <Step

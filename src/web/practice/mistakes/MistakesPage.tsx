@@ -6,7 +6,6 @@ import {
   MOST_A_DAY,
   type Schedule,
 } from '../../../course/practice/schedule.ts';
-import { Heading } from '../../learn/LessonBars.tsx';
 import { recordAttempt } from '../../storage/practice.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -67,7 +66,7 @@ export default function MistakesPage() {
 
   const title = `Another go: ${doneToday + index + 1} of ${doneToday + due.length}`;
   const shared = {
-    above: <Heading title={title} back="practice" />,
+    title,
     onResult: (result: AttemptResult) =>
       recordAttempt({ kind: 'revision', card: card.id, result }),
     onNext: () => setIndex(index + 1),

@@ -1,5 +1,5 @@
 // A turning point from one of the learner's own games, met again.
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { criticise } from '../../../coach/criticism.ts';
 import { type Finding, sketchOf } from '../../../coach/finding.ts';
 import { colorName } from '../../../coach/phrases.ts';
@@ -9,15 +9,17 @@ import type { Mistake } from '../../../course/practice/mistake.ts';
 import { replayMistake } from '../../../course/practice/turning-points.ts';
 import { isTopic, TOPICS } from '../../../course/topics.ts';
 import { isSameMove, type Played } from '../../../tactics/steps.ts';
+import { Heading } from '../../learn/LessonBars.tsx';
 import { LessonLink } from '../../learn/LessonLink.tsx';
 import { revealMove } from '../../learn/mechanics/reveal-move.ts';
 import { Frame } from '../../review/Frame.tsx';
 import { type Outcome, useSecondTry } from '../../review/use-second-try.ts';
-import { Button, ButtonRow } from '../../ui/Button.tsx';
+import { Helps } from '../../ui/Helps.tsx';
+import { Onward } from '../../ui/Onward.tsx';
 
 interface Props {
   mistake: Mistake;
-  above: ReactNode;
+  title: string;
   onResult(result: AttemptResult): void;
   onNext(): void;
 }
@@ -40,7 +42,7 @@ function helpOf(step: Played, mistake: Mistake, hints: number) {
 }
 
 function Retry({ step, ...props }: Props & { step: Played }) {
-  const { mistake, above, onNext } = props;
+  const { mistake, title, onNext } = props;
   const [hints, setHints] = useState(0);
   const isReported = useRef(false);
   function report(result: AttemptResult): void {
@@ -62,24 +64,28 @@ function Retry({ step, ...props }: Props & { step: Played }) {
     if (hints > 0) report('missed');
   }
 
+  function skip(): void {
+    report('missed');
+    onNext();
+  }
+
   const { color } = step.piece;
   const { tried, verdict, tone } = outcome ?? {};
   const help = outcome ? undefined : helpOf(step, mistake, hints);
   const isSolved = verdict === 'sound';
   const ask = {
     headline: 'Find a good move',
-    text: `You are ${colorName(color)}. This is from one of your games, and here it went wrong. Any sound move will do.`,
+    text: `You are ${colorName(color)}. This is from one of your games, and here it went wrong. Any good move will do.`,
   };
   return (
     <Frame
       {...{ color, tone }}
-      stage={above}
+      stage={<Heading back="practice" {...{ title, color }} />}
       position={tried?.after ?? step.before}
       lastMove={tried?.move ?? mistake.lastMove}
       words={outcome?.words ?? ask}
       asides={help ? [help.words] : []}
       sketch={outcome?.sketch ?? help?.sketch ?? sketchOf([])}
-      question={verdict}
       onMove={tried ? undefined : attempt}
       more={
         isSolved ? (
@@ -87,24 +93,18 @@ function Retry({ step, ...props }: Props & { step: Played }) {
             <LessonLink id={TOPICS[mistake.topic].lesson} />
           )
         ) : (
-          <ButtonRow>
-            <Button onClick={hint}>{hints ? 'Show me' : 'Hint'}</Button>
-            <Button
-              onClick={() => {
-                report('missed');
-                onNext();
-              }}
-            >
-              Skip
-            </Button>
-          </ButtonRow>
+          <Helps
+            hint={hints ? 'Show me' : 'Hint'}
+            onHint={hint}
+            onSkip={skip}
+          />
         )
       }
     >
       {tried && verdict && (
-        <Button look="primary" onClick={isSolved ? onNext : clear}>
+        <Onward onClick={isSolved ? onNext : clear}>
           {isSolved ? 'Next' : 'Try again'}
-        </Button>
+        </Onward>
       )}
     </Frame>
   );

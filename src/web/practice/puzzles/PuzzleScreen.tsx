@@ -1,17 +1,18 @@
 import type { ReactNode } from 'react';
-import { colorName } from '../../../coach/phrases.ts';
 import { positionArena } from '../../../course/arena.ts';
 import { describeScene } from '../../../course/describe-scene.ts';
 import type { AttemptResult } from '../../../course/practice/attempt.ts';
 import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { drawingOf } from '../../board/drawing.ts';
+import { Heading } from '../../learn/LessonBars.tsx';
 import { lessonPath } from '../../learn/paths.ts';
 import { isProgressUnsaved } from '../../storage/log.ts';
 import { StorageWarning } from '../../storage/StorageWarning.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
+import { Helps } from '../../ui/Helps.tsx';
 import { Onward } from '../../ui/Onward.tsx';
 import { useSignal } from '../../ui/signal.ts';
 import styles from './Puzzles.module.css';
@@ -21,7 +22,9 @@ import { useSolving } from './use-solving.ts';
 
 interface Props {
   puzzle: Puzzle;
-  above: ReactNode;
+  title: string;
+  /** Under the board. */
+  note?: string | undefined;
   /** Called once: at the first miss, or on solving. */
   onResult(result: AttemptResult): void;
   onNext(): void;
@@ -32,7 +35,7 @@ interface Props {
 /** How long each picture stays. A refutation's words take some reading. */
 const PACE_MS = { asking: 500, wrong: 1600, solved: 900 };
 
-function Solver({ puzzle, above, onResult, onNext, children }: Props) {
+function Solver({ puzzle, title, note, onResult, onNext, children }: Props) {
   const solving = useSolving(puzzle, onResult);
   const { line, stage, hint, hintsLeft } = solving;
   const { pictures, theme, ...said } = sceneOf(puzzle, solving);
@@ -48,10 +51,11 @@ function Solver({ puzzle, above, onResult, onNext, children }: Props) {
   const { board, turn: color } = line[stage.ply]?.before ?? line[0].after;
   const isAsking = stage.kind === 'asking';
   const isPlain = isAsking && !said.ruling;
+  const nextHint = hintsLeft === 1 ? 'Show me' : hint ? 'Another hint' : 'Hint';
   const hasFailed = useSignal(isProgressUnsaved);
   return (
     <BoardLayout
-      above={above}
+      above={<Heading back="practice" {...{ title, color }} />}
       board={
         <ArenaBoard
           arena={positionArena(position, lastMove)}
@@ -60,12 +64,7 @@ function Solver({ puzzle, above, onResult, onNext, children }: Props) {
           onMove={isAsking && index === last ? solving.attempt : undefined}
         />
       }
-      below={
-        <div className={styles.below}>
-          <p data-color={color}>You: {colorName(color)}</p>
-          {caption}
-        </div>
-      }
+      below={<p className={styles.below}>{caption ?? note}</p>}
     >
       <Card
         {...said}
@@ -76,11 +75,6 @@ function Solver({ puzzle, above, onResult, onNext, children }: Props) {
             : undefined
         }
       >
-        {isAsking && hintsLeft > 0 && (
-          <Button onClick={solving.askHint}>
-            {hintsLeft === 1 ? 'Show me' : hint ? 'Another hint' : 'Hint'}
-          </Button>
-        )}
         {stage.kind === 'wrong' && last > 0 && (
           <Button onClick={() => show(0)}>Watch again</Button>
         )}
@@ -94,6 +88,16 @@ function Solver({ puzzle, above, onResult, onNext, children }: Props) {
         )}
         {stage.kind === 'solved' && <Onward onClick={onNext}>Next</Onward>}
       </Card>
+      {stage.kind !== 'solved' && (
+        <Helps
+          hint={isAsking && hintsLeft > 0 ? nextHint : undefined}
+          onHint={solving.askHint}
+          onSkip={() => {
+            solving.giveUp();
+            onNext();
+          }}
+        />
+      )}
       {children}
       <StorageWarning hasFailed={hasFailed} />
     </BoardLayout>

@@ -6,7 +6,6 @@ import { isLawful } from '../../../course/puzzles/line.ts';
 import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
 import { puzzleRating } from '../../../course/puzzles/rating.ts';
 import type { Theme } from '../../../course/puzzles/themes.ts';
-import { Heading } from '../../learn/LessonBars.tsx';
 import { puzzleSheetPath } from '../../print/paths.ts';
 import {
   attempts,
@@ -27,13 +26,10 @@ const loadAll = () =>
     (): Puzzle[] => [],
   );
 
-function RatedHeading({ title }: { title: string }) {
+function useRatingNote(): string | undefined {
   const log = useAttempts();
   const rating = useMemo(() => puzzleRating(log), [log]);
-  const note = useSettings().hidesRatings
-    ? undefined
-    : `Your rating: ${rating}`;
-  return <Heading back="practice" {...{ title, note }} />;
+  return useSettings().hidesRatings ? undefined : `Your rating: ${rating}`;
 }
 
 /** A stored puzzle may have been damaged since it was imported. */
@@ -52,6 +48,7 @@ function Series({
   theme: Theme | undefined;
 }) {
   const [search, setSearch] = useSearchParams();
+  const note = useRatingNote();
   const id = search.get('id');
   const puzzle = useMemo(
     () => puzzles.find((it) => it.id === id && isLawful(it)),
@@ -66,7 +63,8 @@ function Series({
   return (
     <PuzzleScreen
       puzzle={puzzle}
-      above={<RatedHeading title={theme?.name ?? 'Puzzles'} />}
+      title={theme?.name ?? 'Puzzles'}
+      note={note}
       onResult={(result) => recordAttempt({ kind: 'puzzle', puzzle, result })}
       onNext={moveOn}
     >

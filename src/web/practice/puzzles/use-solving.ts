@@ -106,5 +106,6 @@ export function useSolving(
     attempt,
     retry,
     askHint,
+    giveUp: () => report('missed'),
   };
 }
