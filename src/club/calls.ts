@@ -109,7 +109,7 @@ export const CALLS = {
     ),
   }),
 
-  makeClass: z.object({ key: code, name: named(40) }),
+  makeClass: z.object({ key: code, name: named(LIMITS.classNameLetters) }),
   classroom: z.object(ofClass),
   deleteClass: z.object(ofClass),
   addPupils: z.object({ ...ofClass, names: most(name, LIMITS.pupilsPerClass) }),
@@ -121,7 +121,7 @@ export const CALLS = {
     ...ofClass,
     assignments: most(
       z.object({ kind: z.enum(['lesson', 'puzzles']), id }),
-      30,
+      LIMITS.assignmentsPerClass,
     ),
   }),
 

@@ -24,6 +24,8 @@ export const LIMITS = {
   openGames: 10_000,
   classesPerTeacher: 20,
   pupilsPerClass: 60,
+  classNameLetters: 40,
+  assignmentsPerClass: 30,
   /** Chat, refused moves and requests, in one game. */
   notesPerPlayer: 200,
   /** Past this, touches and offers are no longer taken. */

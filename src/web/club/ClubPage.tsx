@@ -20,6 +20,7 @@ const InvitePage = lazy(() => import('./lobby/InvitePage.tsx'));
 const Invitation = lazy(() => import('./lobby/Invitation.tsx'));
 const SeekPage = lazy(() => import('./lobby/SeekPage.tsx'));
 const ClubGame = lazy(() => import('./game/ClubGame.tsx'));
+const ClassPage = lazy(() => import('./class/ClassPage.tsx'));
 
 const RETRY_MS = 2000;
 
@@ -68,6 +69,9 @@ function Inside(props: { id: string; token: string; url: string | undefined }) {
         <Route path="/club/anyone" component={SeekPage} />
         <Route path="/club/game/:id">
           {({ id }) => <ClubGame key={id} id={id} />}
+        </Route>
+        <Route path="/club/class/:id/:section?">
+          {(params) => <ClassPage key={params.id} {...params} />}
         </Route>
         <Route component={NotFound} />
       </Switch>

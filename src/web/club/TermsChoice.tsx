@@ -5,6 +5,7 @@ import type { MatchTerms } from '../../club/terms.ts';
 import {
   type ChosenClock,
   ClockChoice,
+  chosenClockOf,
   NO_CLOCK,
   timeControlOf,
 } from '../play/ClockChoice.tsx';
@@ -26,6 +27,11 @@ export const termsOf = ({ clock, ...helps }: TermsForm) => ({
   ...helps,
   timeControl: timeControlOf(clock),
 });
+
+export function formOfTerms(terms: MatchTerms): TermsForm {
+  const { timeControl, isTeaching, touchMove, dots } = terms;
+  return { isTeaching, touchMove, dots, clock: chosenClockOf(timeControl) };
+}
 
 const KINDS = [
   {

@@ -32,6 +32,16 @@ export const timeControlOf = ({
 }: ChosenClock): TimeControl | undefined =>
   pace === 'custom' ? controlOf(custom) : parseTimeControl(pace);
 
+export function chosenClockOf(control: TimeControl | undefined): ChosenClock {
+  if (!control) return NO_CLOCK;
+  const custom = formOf(control);
+  const usual = PACES.find(({ value }) => {
+    const its = parseTimeControl(value);
+    return its && JSON.stringify(formOf(its)) === JSON.stringify(custom);
+  });
+  return { pace: usual?.value ?? 'custom', custom };
+}
+
 export function ClockChoice({
   clock,
   onChange,

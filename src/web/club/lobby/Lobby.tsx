@@ -1,4 +1,4 @@
-import { useEffect } from 'react';
+import { lazy, Suspense, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { tidyCode } from '../../../club/codes.ts';
 import type { Header } from '../../../club/match.ts';
@@ -7,6 +7,7 @@ import { Panel } from '../../ui/Panel.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { Tile, TileGroup } from '../../ui/Tiles.tsx';
 import { call } from '../api.ts';
+import { FirstClass, Teaching } from '../class/Teaching.tsx';
 import { Trouble } from '../Errand.tsx';
 import { FieldForm } from '../FieldForm.tsx';
 import { GameLinks } from '../GamesInPlay.tsx';
@@ -14,6 +15,8 @@ import { gamePath, INVITING_PATH, invitePath, SEEKING_PATH } from '../paths.ts';
 import { sync } from '../sync.ts';
 import { Account, Member } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
+
+const PupilPanel = lazy(() => import('../class/PupilPanel.tsx'));
 
 function Meeting(props: {
   isPlaying: boolean;
@@ -76,12 +79,17 @@ export default function Lobby() {
         <>
           <Member lobby={lobby} />
           <GameLinks lobby={lobby} />
+          <Suspense>
+            {lobby.pupilOf && <PupilPanel {...lobby.pupilOf} />}
+          </Suspense>
+          {lobby.teaching.length > 0 && <Teaching classes={lobby.teaching} />}
           <Meeting
             isPlaying={lobby.playing.length > 0}
             hasInvited={!!lobby.invite}
             isPupil={!!lobby.pupilOf}
           />
           <Watchable games={lobby.watchable} />
+          {!lobby.pupilOf && lobby.teaching.length === 0 && <FirstClass />}
           <Account lobby={lobby} />
         </>
       )}

@@ -1,0 +1,67 @@
+// How far a pupil has come with what the teacher set.
+import type { Lesson } from '../course/exercise.ts';
+import type { Attempt } from '../course/practice/attempt.ts';
+import { doneSteps, isDone, type Progress } from '../course/progress.ts';
+import { themeCalled } from '../course/puzzles/themes.ts';
+import { lessonOf, stageTestedBy } from '../course/stages.ts';
+import { type Assignment, PUZZLES_ASSIGNED } from './views.ts';
+
+export interface Logs {
+  readonly progress: Progress;
+  readonly attempts: readonly Attempt[];
+}
+
+export interface Tally {
+  readonly done: number;
+  readonly of: number;
+}
+
+export interface Assigned extends Assignment, Tally {
+  readonly title: string;
+}
+
+export const isComplete = ({ done, of }: Tally): boolean => done >= of;
+
+/** A test is done by winning its badge, and the first game by playing it. */
+export function lessonTally(progress: Progress, lesson: Lesson): Tally {
+  if (lesson.steps.length === 0 || stageTestedBy(lesson))
+    return { done: Number(isDone(progress, lesson.id)), of: 1 };
+  return { done: doneSteps(progress, lesson).length, of: lesson.steps.length };
+}
+
+/** Each counts once, with a hint or without. */
+export function puzzlesSolved(attempts: readonly Attempt[], theme?: string) {
+  const ids = attempts
+    .flatMap((it) => (it.kind === 'puzzle' && it.result !== 'missed' ? it : []))
+    .filter(({ puzzle }) => !theme || puzzle.themes.includes(theme))
+    .map(({ puzzle }) => puzzle.id);
+  return new Set(ids).size;
+}
+
+function lessonSet(id: string, { progress }: Logs) {
+  const lesson = lessonOf(id);
+  return lesson && { title: lesson.title, ...lessonTally(progress, lesson) };
+}
+
+function puzzlesSet(id: string, { attempts }: Logs) {
+  const theme = themeCalled(id);
+  const done = Math.min(PUZZLES_ASSIGNED, puzzlesSolved(attempts, id));
+  return (
+    theme && { title: `Puzzles: ${theme.name}`, done, of: PUZZLES_ASSIGNED }
+  );
+}
+
+/** Leaves out any that this release does not have. */
+export const assignedTo = (
+  logs: Logs,
+  assignments: readonly Assignment[],
+): Assigned[] =>
+  assignments.flatMap(({ kind, id }) => {
+    const found = (kind === 'lesson' ? lessonSet : puzzlesSet)(id, logs);
+    return found ? { kind, id, ...found } : [];
+  });
+
+export function describeTally(tally: Tally): string {
+  if (isComplete(tally)) return '✓ Done';
+  return tally.done > 0 ? `${tally.done} of ${tally.of}` : 'Not done yet';
+}

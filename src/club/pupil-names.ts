@@ -1,0 +1,43 @@
+// A roster as a teacher types or pastes it: one name a line.
+import { isSameName, LONGEST_NAME, tidyName } from '../course/learner.ts';
+import { LIMITS } from './limits.ts';
+
+/** As a list pasted from a document has them: "12. Ann", "• Ben". */
+const LIST_MARK = /^(\d+[.)]|[-*•]) /;
+const HIDDEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+export const tidyPupilName = (text: string): string =>
+  tidyName(tidyName(text).replace(HIDDEN, ''));
+
+/** Why a tidied name will not do, beside the others in its class. */
+export function faultInPupilName(name: string, others: readonly string[]) {
+  if (!name) return 'Type a name first.';
+  if (name.length > LONGEST_NAME)
+    return `“${name.slice(0, LONGEST_NAME)}…” is too long. A name may have ${LONGEST_NAME} letters.`;
+  if (others.some((it) => isSameName(it, name)))
+    return `Two pupils would be called ${name}. Add an initial to one.`;
+  return undefined;
+}
+
+export interface Roster {
+  readonly names: readonly string[];
+  /** While there are any, nobody is to be added. */
+  readonly faults: readonly string[];
+}
+
+export function readRoster(text: string, enrolled: readonly string[]): Roster {
+  const names = text
+    .split(/[\r\n\v\u2028]/)
+    .map((line) => tidyPupilName(line).replace(LIST_MARK, ''))
+    .filter(Boolean);
+  const total = enrolled.length + names.length;
+  if (total > LIMITS.pupilsPerClass) {
+    const fault = `A class may have ${LIMITS.pupilsPerClass} pupils, and this would make ${total}.`;
+    return { names, faults: [fault] };
+  }
+  const faults = names.flatMap(
+    (name, i) =>
+      faultInPupilName(name, [...enrolled, ...names.slice(0, i)]) ?? [],
+  );
+  return { names, faults: [...new Set(faults)] };
+}

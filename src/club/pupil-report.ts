@@ -1,0 +1,68 @@
+// What a teacher is told of a pupil, worked out as on the pupil's own home page.
+import {
+  type Commonest,
+  commonestMistake,
+} from '../course/habits/commonest.ts';
+import type { Habits } from '../course/habits/habits.ts';
+import { nextLesson } from '../course/next-step.ts';
+import type { Mistake } from '../course/practice/mistake.ts';
+import { isDone } from '../course/progress.ts';
+import { STAGES } from '../course/stages.ts';
+import type { Topic } from '../course/topics.ts';
+import {
+  type Assigned,
+  assignedTo,
+  isComplete,
+  type Logs,
+  lessonTally,
+  puzzlesSolved,
+  type Tally,
+} from './pupil-assignments.ts';
+import type { Assignment } from './views.ts';
+
+/** Each list has the oldest first. */
+export interface Work extends Logs {
+  readonly games: readonly Habits[];
+  readonly mistakes: readonly Mistake[];
+  /** How many records were damaged, or from a newer release. */
+  readonly unreadable: number;
+}
+
+export interface Report {
+  readonly lessons: Tally;
+  readonly badges: number;
+  /** Its title. Nothing once the course is through. */
+  readonly next: string | undefined;
+  readonly puzzles: number;
+  readonly commonest: Commonest | undefined;
+  readonly assigned: readonly Assigned[];
+  readonly unreadable: number;
+}
+
+export function reportOn(
+  work: Work,
+  assignments: readonly Assignment[],
+): Report {
+  const { progress, attempts, games, mistakes, unreadable } = work;
+  const tallies = STAGES.flatMap(({ lessons }) => lessons).map((it) =>
+    lessonTally(progress, it),
+  );
+  return {
+    lessons: { done: tallies.filter(isComplete).length, of: tallies.length },
+    badges: STAGES.filter(({ test }) => isDone(progress, test.id)).length,
+    next: nextLesson(progress)?.title,
+    puzzles: puzzlesSolved(attempts),
+    commonest: commonestMistake(games, mistakes),
+    assigned: assignedTo(work, assignments),
+    unreadable,
+  };
+}
+
+/** The mistake that is the commonest of the most pupils. */
+export function sharedMistake(reports: readonly Report[]) {
+  const pupils = new Map<Topic, number>();
+  for (const { topic } of reports.flatMap((it) => it.commonest ?? []))
+    pupils.set(topic, (pupils.get(topic) ?? 0) + 1);
+  const [first] = [...pupils].sort((a, b) => b[1] - a[1]);
+  return first && { topic: first[0], pupils: first[1] };
+}
