@@ -12,7 +12,7 @@ import { Closed } from './Closed.tsx';
 import styles from './Club.module.css';
 import { Entrance } from './entrance/Entrance.tsx';
 import { NewCode } from './entrance/NewCode.tsx';
-import { NEW_CODE_PATH } from './paths.ts';
+import { isLoopback, NEW_CODE_PATH } from './paths.ts';
 import { useLink, VisitContext } from './visit.ts';
 
 const Lobby = lazy(() => import('./lobby/Lobby.tsx'));
@@ -37,7 +37,7 @@ function useClubStatus(): ClubStatus | undefined {
 
 /** The host's own browser says localhost, which is no use to anyone else. */
 function addressOf(path: string, shared: string | undefined): string {
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const isLocal = isLoopback(location.hostname);
   const here = new URL(import.meta.env.BASE_URL, location.href);
   return new URL(`.${path}`, (isLocal && shared) || here).href;
 }

@@ -9,3 +9,6 @@ export const classPath = (id: string) => `${CLUB_PATH}/class/${id}`;
 // A code follows the `#`, which a browser sends to no server and no log.
 export const invitePath = (code: string) => `${CLUB_PATH}/join#${code}`;
 export const cardPath = (code: string) => `${CLUB_PATH}/card#${code}`;
+
+export const isLoopback = (hostname: string) =>
+  /^(localhost|127\.|\[::1\])/.test(hostname);

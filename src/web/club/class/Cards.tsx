@@ -3,7 +3,7 @@ import { grouped } from '../../../club/codes.ts';
 import type { Card, Classroom } from '../../../club/views.ts';
 import { Desk } from '../../print/Desk.tsx';
 import paper from '../../print/Print.module.css';
-import { CLUB_PATH, cardPath } from '../paths.ts';
+import { CLUB_PATH, cardPath, isLoopback } from '../paths.ts';
 import { QrCode } from '../QrCode.tsx';
 import { useVisit } from '../visit.ts';
 import styles from './Cards.module.css';
@@ -12,6 +12,11 @@ import { putAway } from './kept-cards.ts';
 import { sectionPath } from './section.ts';
 
 const ON_A_PAGE = 8;
+
+const PRINT_NOW =
+  'Print these now, and cut along the lines. The club does not keep the codes: they stay in this tab until you put them away or close it.';
+const ONLY_HERE =
+  'Their address works only on this computer. For other devices, first start the club with “adoube serve --host 0.0.0.0”.';
 
 const inPages = (cards: readonly Card[]) =>
   Array.from({ length: Math.ceil(cards.length / ON_A_PAGE) }, (_, page) =>
@@ -23,17 +28,19 @@ function SignInCard({ card, of }: { card: Card; of: string }) {
   const { name, code } = card;
   return (
     <li className={styles.card}>
-      <div className={styles.who}>
-        <h2 dir="auto">{name}</h2>
-        <p dir="auto">{of}</p>
-      </div>
       <QrCode text={addressOf(cardPath(code))} label={`QR code for ${name}`} />
-      <div className={styles.how}>
-        <p>Scan the square, or go to</p>
-        <p className={styles.address}>{addressOf(CLUB_PATH)}</p>
-        <p>and type your code:</p>
-        <code>{grouped(code)}</code>
+      <div>
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        <p>
+          <bdi>{of}</bdi>
+        </p>
+        <code translate="no">{grouped(code)}</code>
       </div>
+      <p className={styles.how}>
+        Scan the square, or type your code at <b>{addressOf(CLUB_PATH)}</b>
+      </p>
       <p className={styles.care}>
         Keep this card to yourself. Your teacher can see your games and lessons.
       </p>
@@ -44,6 +51,7 @@ function SignInCard({ card, of }: { card: Card; of: string }) {
 export function Cards(props: { classroom: Classroom; cards: readonly Card[] }) {
   const { classroom, cards } = props;
   const [, navigate] = useLocation();
+  const isPrivate = isLoopback(new URL(useVisit().addressOf('/')).hostname);
   const back = sectionPath(classroom.id, 'pupils');
 
   async function finish(): Promise<void> {
@@ -54,7 +62,7 @@ export function Cards(props: { classroom: Classroom; cards: readonly Card[] }) {
   return (
     <Desk
       title={`Cards for ${classroom.name}`}
-      about="Print these now, and cut along the lines. The club does not keep the codes: they stay in this tab until you put them away or close it."
+      about={isPrivate ? `${PRINT_NOW} ${ONLY_HERE}` : PRINT_NOW}
       back={{ href: back, label: 'Back to the class' }}
       controls={
         <ConfirmButton

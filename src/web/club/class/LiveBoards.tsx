@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { LIMITS } from '../../../club/limits.ts';
 import { isOver, type Match } from '../../../club/match.ts';
 import type { Classroom } from '../../../club/views.ts';
-import { colorName, counted } from '../../../coach/phrases.ts';
+import { counted, listed } from '../../../coach/phrases.ts';
 import { Diagram } from '../../board/Diagram.tsx';
 import { ClockFace } from '../../play/ClockFace.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
@@ -37,19 +37,19 @@ function boardsIn({ rounds, live }: Classroom): Shown[] {
     .filter(({ id }) => !paired.some(({ gameId }) => gameId === id))
     .map(({ id, players: { white, black } }) => ({
       gameId: id,
-      title: 'Other game',
+      title: 'Game',
       names: { white: white.name, black: black.name },
     }));
   return [...paired, ...others];
 }
 
 function stateOf(match: Match, result: Shown['result']): string {
-  const { ending, plies, position } = match.game;
+  const { ending, plies } = match.game;
   const outcome = result ?? ending?.result;
   if (outcome) return OUTCOMES[outcome];
   if (isOver(match)) return 'Called off';
-  if (plies.length === 0) return 'Not begun';
-  return `Move ${(plies.length >> 1) + 1}, ${colorName(position.turn)}`;
+  if (plies.length === 0) return 'Ready';
+  return `Move ${(plies.length >> 1) + 1}`;
 }
 
 function GameLink({ gameId, title, names }: Shown) {
@@ -69,10 +69,12 @@ function LiveBoard(shown: Shown) {
   const isPlaying = match && !isOver(match);
   const clock = isPlaying && match.game.clock;
   const last = match?.game.plies.at(-1)?.move;
+  const absent = (['white', 'black'] as const)
+    .filter((it) => away[it] !== undefined)
+    .map((it) => shown.names[it]);
   const side = (color: Color) => (
     <div className={styles.side}>
       <bdi>{shown.names[color]}</bdi>
-      {isPlaying && away[color] !== undefined && <small>away</small>}
       {clock && <ClockFace {...{ clock, color }} now={link.now} />}
     </div>
   );
@@ -91,6 +93,7 @@ function LiveBoard(shown: Shown) {
             rings={last ? [last.to] : []}
           />
         )}
+        {isPlaying && absent.length > 0 && <p>Away: {listed(absent)}</p>}
       </div>
       {side('white')}
     </li>

@@ -66,7 +66,7 @@ function ResultButtons({ round, board, refresh }: Props & { board: Board }) {
 
 function GameLink({ board: { gameId, isLive, result } }: { board: Board }) {
   if (!gameId) return null;
-  const ended = result ? 'See the game' : 'Called off';
+  const ended = result ? 'Replay' : 'Called off';
   return <Link href={gamePath(gameId)}>{isLive ? 'Watch' : ended}</Link>;
 }
 

@@ -66,8 +66,9 @@ function Cells({ report }: { report: Report }) {
   return (
     <>
       <td>
-        {lessons.done} of {counted(lessons.of, 'lesson')},{' '}
-        {counted(badges, 'badge')}, {counted(puzzles, 'puzzle')}
+        {lessons.done} of {counted(lessons.of, 'lesson')}
+        {badges > 0 && `, ${counted(badges, 'badge')}`}
+        {puzzles > 0 && `, ${counted(puzzles, 'puzzle')}`}
         <small>{next ? `Next: ${next}` : 'Has finished the course'}</small>
         {unreadable > 0 && (
           <small>{counted(unreadable, 'record')} could not be read.</small>

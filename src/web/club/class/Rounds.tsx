@@ -21,7 +21,14 @@ export function Rounds({ classroom, refresh }: SectionProps) {
   const { id, pupils, rounds } = classroom;
   const [latest, ...earlier] = rounds.toReversed();
   const [isPairing, setPairing] = useState(false);
-  const onBack = () => setPairing(false);
+  const onBack = () => turnTo(false);
+
+  /** As on a change of page: the button that was pressed is gone. */
+  function turnTo(pairing: boolean): void {
+    setPairing(pairing);
+    document.querySelector('main')?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
 
   if (pupils.length < 2 && (!latest || isPairing))
     return <NoPupils classId={id}>A round needs two pupils or more.</NoPupils>;
@@ -37,7 +44,7 @@ export function Rounds({ classroom, refresh }: SectionProps) {
         )}
         <Button
           look={latest.boards.some(awaitsResult) ? undefined : 'primary'}
-          onClick={() => setPairing(true)}
+          onClick={() => turnTo(true)}
         >
           Next round
         </Button>
