@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import open from 'open';
 import { renderUnicodeCompact } from 'uqr';
 import { grouped } from '../club/codes.ts';
@@ -57,6 +58,8 @@ export async function serve(options: Options): Promise<void> {
   const root = fileURLToPath(new URL('../web', import.meta.url));
   const club =
     options.club || !isLoopback(options.host) ? clubPlace() : undefined;
+  // Else, on a large machine, V8 lets garbage grow to three times what is live.
+  if (club) setFlagsFromString('--heap-growing-percent=30');
   const log = club && process.stderr;
   const server = await startServer({ ...options, root, club, log }).catch(
     (error) => {

@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 interface Waiting<In, Out> {
   readonly item: In;
   resolve(result: Out): void;
@@ -11,11 +13,13 @@ interface Waiting<In, Out> {
 export class Batcher<In, Out> {
   readonly #most: number;
   readonly #run: (items: In[]) => Promise<Out[]>;
+  readonly #restMs: number;
   #waiting: Waiting<In, Out>[] = [];
   #draining: Promise<void> | undefined;
 
-  /** `run` gives a result for each item, in order. */
-  constructor(most: number, run: (items: In[]) => Promise<Out[]>) {
+  /** `run` gives a result for each item, in order. A rest makes batches larger. */
+  constructor(most: number, run: (items: In[]) => Promise<Out[]>, restMs = 0) {
+    this.#restMs = restMs;
     this.#most = most;
     this.#run = run;
   }
@@ -44,6 +48,7 @@ export class Batcher<In, Out> {
         for (const { reject } of [...batch, ...this.#waiting.splice(0)])
           reject(error);
       }
+      if (this.#restMs && batch.length < this.#most) await sleep(this.#restMs);
     }
     this.#draining = undefined;
   }

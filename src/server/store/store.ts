@@ -20,6 +20,8 @@ type StepRow = Tables['steps'];
 type Outcome = { value: unknown; topics: string[] } | { error: unknown };
 
 const BATCH = 200;
+/** Between commits of moves. With none, a busy server does little but commit. */
+const REST_MS = 4;
 
 const placeOf = ({ gameId, n }: Omit<StepRow, 'body'>) => `${gameId} ${n}`;
 
@@ -32,7 +34,11 @@ export class Store {
   readonly #writes = new Batcher(BATCH, (works: Work<unknown>[]) =>
     this.#commit(works),
   );
-  readonly #steps = new Batcher(BATCH, (rows: StepRow[]) => this.#insert(rows));
+  readonly #steps = new Batcher(
+    BATCH,
+    (rows: StepRow[]) => this.#insert(rows),
+    REST_MS,
+  );
 
   constructor(backend: Backend) {
     this.backend = backend;
