@@ -6,6 +6,7 @@ import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { environmentFor, startClubProcess } from './club-process.js';
 import { ROOT, run } from './run.js';
 import { serveBuiltApp } from './serve.js';
 
@@ -73,6 +74,24 @@ async function useApp(folder) {
   }
 }
 
+/** It needs the database's native part. @param {string} user */
+async function useClub(user) {
+  const bin = join(user, 'node_modules/.bin/adoube');
+  const folder = join(user, 'club');
+  const server = await startClubProcess({ bin, folder });
+  const { status } = await fetch(`${server.url}api/club/join`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'adoube-protocol': '1' },
+    body: JSON.stringify({ name: 'Player' }),
+  });
+  assert.equal(status, 200);
+  const saved = execFileSync(bin, ['backup', join(user, 'club.jsonl.gz')], {
+    env: environmentFor({ folder }),
+  });
+  assert.match(String(saved), /members: 1,/);
+  assert.equal(await server.stop(), 0);
+}
+
 run('npx publint --strict . && npx publint --strict packages/rules');
 
 for (const [how, source] of Object.entries({
@@ -82,6 +101,7 @@ for (const [how, source] of Object.entries({
   const folder = install(source);
   useLibrary(folder, 'adoube/rules');
   await useApp(folder);
+  await useClub(folder);
   console.log(`ok adoube from ${how}`);
 }
 
