@@ -25,7 +25,7 @@ const { values } = parseArgs({
   options: {
     postgres: { type: 'boolean' },
     games: { type: 'string', default: '2000' },
-    seconds: { type: 'string', default: '120' },
+    seconds: { type: 'string', default: '160' },
   },
 });
 const [count, seconds] = [Number(values.games), Number(values.seconds)];
