@@ -101,7 +101,10 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await expect(boards.first()).toContainText('Black won');
   await boards.last().click();
   await expect(teacher.moves).toHaveText(['e4']);
-  await page.goBack();
+  await press('Back to the class');
+  await expect(boards).toHaveCount(2);
+  for (const it of [white, black, third, fourth]) await it.page.close();
+  await expect(boards.last()).toContainText(`Away: ${seats[2]}`);
 
   await tab('Round');
   await expect(result(1, 'Black won')).toHaveAttribute('aria-pressed', 'true');

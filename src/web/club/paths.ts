@@ -12,3 +12,6 @@ export const cardPath = (code: string) => `${CLUB_PATH}/card#${code}`;
 
 export const isLoopback = (hostname: string) =>
   /^(localhost|127\.|\[::1\])/.test(hostname);
+
+/** The history state of a game that a teacher opens, which leads back. */
+export const FROM_CLASS = 'from-class';

@@ -63,13 +63,40 @@ function useAssignments({ classroom, refresh }: SectionProps) {
 
 export function Assignments(props: SectionProps) {
   const { set, trouble, change } = useAssignments(props);
+  const isSet = (option: Assignment) => set.some((it) => isSame(it, option));
+  function withCount(title: string, options: readonly Assignment[]): string {
+    const { length } = options.filter(isSet);
+    return length > 0 ? `${title} (${length} set)` : title;
+  }
   return (
     <div className={styles.columns}>
+      <div className={styles.form}>
+        <p>Open a part of the course, and tick what the class should do.</p>
+        {GROUPS.map(({ title, options }) => (
+          <Fold key={title} title={withCount(title, options)}>
+            <div>
+              {options.map((option) => (
+                <Switch
+                  key={option.id}
+                  isOn={isSet(option)}
+                  onChange={(isOn) => change(option, isOn)}
+                >
+                  {option.title}
+                </Switch>
+              ))}
+            </div>
+          </Fold>
+        ))}
+        <div className={styles.afloat}>
+          <Trouble>{trouble}</Trouble>
+        </div>
+      </div>
+      {/* Second, so that a tick moves nothing under the finger. */}
       <Panel title="Set for the class">
         <p>
           {set.length > 0
             ? 'Pupils find these on their club page. Progress shows who has done them.'
-            : 'Nothing is set. Open a part of the course, and tick lessons or puzzles.'}
+            : 'Nothing is set yet.'}
         </p>
         <ul className={styles.set}>
           {set.map((it) => (
@@ -84,26 +111,6 @@ export function Assignments(props: SectionProps) {
           ))}
         </ul>
       </Panel>
-      <div className={styles.form}>
-        {GROUPS.map(({ title, options }) => (
-          <Fold key={title} title={title}>
-            <div>
-              {options.map((option) => (
-                <Switch
-                  key={option.id}
-                  isOn={set.some((it) => isSame(it, option))}
-                  onChange={(isOn) => change(option, isOn)}
-                >
-                  {option.title}
-                </Switch>
-              ))}
-            </div>
-          </Fold>
-        ))}
-        <div className={styles.afloat}>
-          <Trouble>{trouble}</Trouble>
-        </div>
-      </div>
     </div>
   );
 }

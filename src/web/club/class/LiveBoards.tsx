@@ -9,7 +9,7 @@ import { ClockFace } from '../../play/ClockFace.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';
 import { useSignal } from '../../ui/signal.ts';
-import { gamePath } from '../paths.ts';
+import { FROM_CLASS, gamePath } from '../paths.ts';
 import { useVisit, useWatch } from '../visit.ts';
 import styles from './LiveBoards.module.css';
 import { OUTCOMES } from './Pairings.tsx';
@@ -54,7 +54,7 @@ function stateOf(match: Match, result: Shown['result']): string {
 
 function GameLink({ gameId, title, names }: Shown) {
   return (
-    <Link href={gamePath(gameId)}>
+    <Link href={gamePath(gameId)} state={FROM_CLASS}>
       {title}
       <span className="visually-hidden">
         : {names.white} against {names.black}

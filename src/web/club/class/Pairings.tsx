@@ -7,7 +7,7 @@ import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { call } from '../api.ts';
 import club from '../Club.module.css';
 import { Trouble, useErrand } from '../Errand.tsx';
-import { gamePath } from '../paths.ts';
+import { FROM_CLASS, gamePath } from '../paths.ts';
 import { Confirm, ConfirmButton } from './Confirm.tsx';
 import styles from './Pairings.module.css';
 
@@ -67,7 +67,11 @@ function ResultButtons({ round, board, refresh }: Props & { board: Board }) {
 function GameLink({ board: { gameId, isLive, result } }: { board: Board }) {
   if (!gameId) return null;
   const ended = result ? 'Replay' : 'Called off';
-  return <Link href={gamePath(gameId)}>{isLive ? 'Watch' : ended}</Link>;
+  return (
+    <Link href={gamePath(gameId)} state={FROM_CLASS}>
+      {isLive ? 'Watch' : ended}
+    </Link>
+  );
 }
 
 function Pairing(props: Props & { board: Board }) {

@@ -76,7 +76,10 @@ function Cells({ report }: { report: Report }) {
       </td>
       <td data-label="Commonest mistake">
         {commonest ? (
-          `${TOPICS[commonest.topic].name} (${counted(commonest.times, 'time')})`
+          <>
+            {TOPICS[commonest.topic].name}{' '}
+            <small>{counted(commonest.times, 'time')} lately</small>
+          </>
         ) : (
           <small>None seen yet</small>
         )}

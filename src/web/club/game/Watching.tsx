@@ -12,10 +12,10 @@ import { PlayerBar } from '../../play/PlayerBar.tsx';
 import { type Remark, rule, say } from '../../play/remark.ts';
 import { lookingBack } from '../../play/remarks.ts';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
-import { LinkButton } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Title } from '../../ui/Title.tsx';
-import { CLUB_PATH, gamePath } from '../paths.ts';
+import { CLUB_PATH, FROM_CLASS, gamePath } from '../paths.ts';
 import { onLeaving } from './club-remarks.tsx';
 
 function remarkOn(match: Match): Remark {
@@ -68,7 +68,11 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
               Watch the rematch
             </LinkButton>
           )}
-          <LinkButton href={CLUB_PATH}>Back to the club</LinkButton>
+          {history.state === FROM_CLASS ? (
+            <Button onClick={() => history.back()}>Back to the class</Button>
+          ) : (
+            <LinkButton href={CLUB_PATH}>Back to the club</LinkButton>
+          )}
         </Card>
         <MoveList
           {...{ game, ply }}
