@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
+import { environmentFor, startClubProcess } from './club-process.js';
 import { ROOT } from './run.js';
 import { serveBuiltApp } from './serve.js';
 
@@ -74,6 +75,24 @@ async function useApp(folder) {
   }
 }
 
+/** It needs the database's native part. @param {string} user */
+async function useClub(user) {
+  const bin = join(user, 'node_modules/.bin/adoube');
+  const folder = join(user, 'club');
+  const server = await startClubProcess({ bin, folder });
+  const { status } = await fetch(`${server.url}api/club/join`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', 'adoube-protocol': '1' },
+    body: JSON.stringify({ name: 'Player' }),
+  });
+  assert.equal(status, 200);
+  const saved = execFileSync(bin, ['backup', join(user, 'club.jsonl.gz')], {
+    env: environmentFor({ folder }),
+  });
+  assert.match(String(saved), /members: 1,/);
+  assert.equal(await server.stop(), 0);
+}
+
 for (const pkgDir of [ROOT, join(ROOT, 'packages/rules')]) {
   const { messages } = await publint({ pkgDir, level: 'warning' });
   assert.deepEqual(messages, [], `publint found faults in ${pkgDir}`);
@@ -86,6 +105,7 @@ for (const [how, source] of Object.entries({
   const folder = install(source);
   useLibrary(folder, 'adoube/rules');
   await useApp(folder);
+  await useClub(folder);
   console.log(`ok adoube from ${how}`);
 }
 

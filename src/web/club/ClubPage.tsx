@@ -13,7 +13,7 @@ import { Closed } from './Closed.tsx';
 import styles from './Club.module.css';
 import { Entrance } from './entrance/Entrance.tsx';
 import { NewCode } from './entrance/NewCode.tsx';
-import { NEW_CODE_PATH } from './paths.ts';
+import { isLoopback, NEW_CODE_PATH } from './paths.ts';
 import { useLink, VisitContext } from './visit.ts';
 
 const Lobby = lazy(() => import('./lobby/Lobby.tsx'));
@@ -21,6 +21,7 @@ const InvitePage = lazy(() => import('./lobby/InvitePage.tsx'));
 const Invitation = lazy(() => import('./lobby/Invitation.tsx'));
 const SeekPage = lazy(() => import('./lobby/SeekPage.tsx'));
 const ClubGame = lazy(() => import('./game/ClubGame.tsx'));
+const ClassPage = lazy(() => import('./class/ClassPage.tsx'));
 
 const RETRY_MS = 2000;
 
@@ -37,7 +38,7 @@ function useClubStatus(): ClubStatus | undefined {
 
 /** The host's own browser says localhost, which is no use to anyone else. */
 function addressOf(path: string, shared: string | undefined): string {
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  const isLocal = isLoopback(location.hostname);
   return new URL(`.${path}`, (isLocal && shared) || ROOT).href;
 }
 
@@ -68,6 +69,9 @@ function Inside(props: { id: string; token: string; url: string | undefined }) {
         <Route path="/club/anyone" component={SeekPage} />
         <Route path="/club/game/:id">
           {({ id }) => <ClubGame key={id} id={id} />}
+        </Route>
+        <Route path="/club/class/:id/:section?">
+          {(params) => <ClassPage key={params.id} {...params} />}
         </Route>
         <Route component={NotFound} />
       </Switch>
