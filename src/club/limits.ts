@@ -11,7 +11,8 @@ export const LIMITS = {
   recordBytes: 250_000,
   recordsPerMember: 100_000,
   bytesPerMember: 50_000_000,
-  messagesPerTenSeconds: 100,
+  /** A teacher's page sends two for each board that it shows. */
+  messagesPerTenSeconds: 400,
   callsPerMinutePerAddress: 6000,
   wrongCodesPerMinutePerAddress: 100,
   joinsPerHourPerAddress: 200,

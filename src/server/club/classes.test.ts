@@ -195,6 +195,31 @@ onBothStores((store) => {
     ]);
   });
 
+  test('games that the teacher decided are exported so, in board order', async () => {
+    const it = await newClass(club, [...'ABCDEFGH']);
+    const { id: roundId, boards } = await it.startRound(true);
+    for (const board of boards) {
+      await play(await it.sitAt(board), 'e4 e5');
+      await it.teacher.call('setResult', {
+        roundId,
+        board: board.board,
+        result: '1-0',
+      });
+    }
+    const { text } = await it.teacher.call('exportGames', {
+      classId: it.classId,
+    });
+    expect(
+      [...parsePgn(text)].map(({ tags }) => Object.fromEntries(tags)),
+    ).toMatchObject(
+      ['1.1', '1.2', '1.3', '1.4'].map((Round) => ({
+        Round,
+        Result: '1-0',
+        Termination: 'adjudication',
+      })),
+    );
+  });
+
   test('pupils meet, and are watched by, classmates only', async () => {
     const own = await newClass(club, ['Ann', 'Ben', 'Cat']);
     const other = await newClass(club, ['Dan']);

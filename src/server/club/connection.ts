@@ -1,4 +1,5 @@
 // One page's socket: who it is, what it watches, and whether it is still there.
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { LIMITS, PING_MS, PROTOCOL, SILENCE_MS } from '../../club/limits.ts';
 import { colorOf, isOver } from '../../club/match.ts';
@@ -38,6 +39,7 @@ export class Connection {
   classIds: readonly string[] = [];
   readonly #id = newId();
   readonly #socket: WebSocket;
+  readonly #wire: Writable;
   readonly #club: Club;
   readonly #rooms = new Map<string, Room>();
   #tokenHash = '';
@@ -48,7 +50,8 @@ export class Connection {
   #lag = 0;
   #window = { from: 0, messages: 0 };
 
-  constructor(socket: WebSocket, club: Club) {
+  constructor(socket: WebSocket, wire: Writable, club: Club) {
+    this.#wire = wire;
     this.#socket = socket;
     this.#club = club;
     const timer = setInterval(() => this.#ping(), PING_MS);
@@ -61,6 +64,9 @@ export class Connection {
   }
 
   send(text: string): void {
+    // A step and its acknowledgement then leave in one system call.
+    this.#wire.cork();
+    process.nextTick(() => this.#wire.uncork());
     if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES)
       this.#socket.terminate();
     else if (!this.#isClosed) this.#socket.send(text);

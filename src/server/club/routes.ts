@@ -129,10 +129,10 @@ export async function serveClub(
         answer(name, request),
       );
     }
-    api.get('/api/club/socket', { websocket: true }, (socket, { ip }) => {
+    api.get('/api/club/socket', { websocket: true }, (socket, { ip, raw }) => {
       const whyFull = sockets.whyFull(ip);
       if (whyFull) socket.close(CLOSED.limit, whyFull);
-      else sockets.add(new Connection(socket, club), ip);
+      else sockets.add(new Connection(socket, raw.socket, club), ip);
     });
   });
 }

@@ -156,7 +156,7 @@ onBothStores((store) => {
     );
     expect(await page.closed).toMatchObject({
       code: CLOSED.limit,
-      reason: expect.stringMatching(/100 messages/),
+      reason: expect.stringMatching(/400 messages/),
     });
   });
 

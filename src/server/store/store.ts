@@ -20,8 +20,8 @@ type StepRow = Tables['steps'];
 type Outcome = { value: unknown; topics: string[] } | { error: unknown };
 
 const BATCH = 200;
-/** Between commits of moves. With none, a busy server does little but commit. */
-const REST_MS = 4;
+/** Between commits. With none, a busy server does little but commit. */
+const REST_MS = 8;
 
 const placeOf = ({ gameId, n }: Omit<StepRow, 'body'>) => `${gameId} ${n}`;
 
@@ -31,8 +31,10 @@ export class Store {
   readonly db: Db;
   /** Emits `news` with a topic, and `gap` when some may have been missed. */
   readonly events = new EventEmitter<{ news: [string]; gap: [] }>();
-  readonly #writes = new Batcher(BATCH, (works: Work<unknown>[]) =>
-    this.#commit(works),
+  readonly #writes = new Batcher(
+    BATCH,
+    (works: Work<unknown>[]) => this.#commit(works),
+    REST_MS,
   );
   readonly #steps = new Batcher(
     BATCH,

@@ -30,15 +30,19 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
     const rows = await gamesWithNames(db)
       .where('status', 'in', ['over', 'aborted'])
       .where('games.classId', '=', classId)
-      .orderBy('startedAt')
       .execute();
+    const placeOf = (id: string) =>
+      boards.findIndex(({ gameId }) => gameId === id);
+    rows.sort(
+      (a, b) => a.startedAt - b.startedAt || placeOf(a.id) - placeOf(b.id),
+    );
     const games: string[] = [];
     for (const row of rows) {
       const { game, players } = matchOf(
         headerOf(row),
         await stepsOf(db, row.id),
       );
-      const board = boards.find(({ gameId }) => gameId === row.id);
+      const board = boards[placeOf(row.id)];
       const result = row.result ?? board?.result;
       if (!result || game.plies.length === 0) continue;
       const tree = treeOf(game, {
@@ -49,7 +53,9 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
         White: players.white.name,
         Black: players.black.name,
       });
-      games.push(makePgn({ ...tree, result }));
+      const tags = new Map(tree.tags);
+      if (!game.ending) tags.set('Termination', 'adjudication');
+      games.push(makePgn({ ...tree, tags, result }));
       // Other people's games go on meanwhile.
       await new Promise(setImmediate);
     }

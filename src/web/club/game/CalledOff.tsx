@@ -12,11 +12,11 @@ export function CalledOff(props: {
   const by = noteIn(match, 'abort')?.color;
   const who = by && (by === you ? 'You' : match.players[by].name);
   const why = who
-    ? `${who} stopped it before both players had moved.`
-    : 'The club or the teacher stopped it.';
+    ? `${who} stopped it before both players had moved, so nobody wins.`
+    : 'The club or the teacher stopped it. If your teacher gave it a result, that is on the club’s page.';
   return (
     <DeadEnd title="The game was called off" more={props.children}>
-      {`${why} Nobody wins, and no rating changes.`}
+      {`${why} No rating changes.`}
     </DeadEnd>
   );
 }
