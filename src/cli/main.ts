@@ -7,7 +7,7 @@ import {
   Option,
 } from 'commander';
 import { version } from '../../package.json';
-import { complain, messageOf } from './output.ts';
+import { complain, messageOf, stopWriting } from './output.ts';
 
 /** The browser keeps games by address, so the port never changes by itself. */
 const DEFAULT_PORT = 6464;
@@ -190,11 +190,7 @@ function withDefaultCommand(args: string[]): string[] {
   return first === undefined || isServeOption ? ['serve', ...args] : args;
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  complain(`adoube: ${error.message}`);
-  process.exit(1);
-});
+process.stdout.on('error', stopWriting);
 
 try {
   const args = withDefaultCommand(process.argv.slice(2));

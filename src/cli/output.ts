@@ -11,15 +11,27 @@ const escaped = (control: string): string =>
 export const printable = (text: string): string =>
   text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, escaped);
 
+export function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code === 'EPIPE') process.exit();
+  complain(`adoube: ${error.message}`);
+  process.exit(1);
+}
+
+/** The stream's own word of a failure waits until all input in hand is done. */
+function write(text: string): void {
+  process.stdout.write(text);
+  if (process.stdout.errored) stopWriting(process.stdout.errored);
+}
+
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  write(`${text}\n`);
 }
 
 export const jsonLine = (value: object): string =>
   `${printable(JSON.stringify(value))}\n`;
 
 export function printJson(value: object): void {
-  process.stdout.write(jsonLine(value));
+  write(jsonLine(value));
 }
 
 export function complain(text: string): void {
