@@ -33,6 +33,7 @@ export default defineConfig({
           include: ['{src,packages/rules/src,docs,scripts,tools}/**/*.test.ts'],
           exclude: CLUB,
           isolate: false,
+          setupFiles: [...shared.setupFiles, 'scripts/plain-stacks.js'],
           execArgv: [
             '--enable-source-maps',
             '--import',

@@ -11,7 +11,7 @@ const onPath = (name) =>
   (process.env.PATH ?? '').split(delimiter).map((dir) => join(dir, name));
 
 /** The browser named by ADOUBE_CHROMIUM, else on PATH, else Playwright's. */
-export function findChromium() {
+function findChromium() {
   const known = [...NAMES.flatMap(onPath), chromium.executablePath()];
   return process.env.ADOUBE_CHROMIUM || known.find((path) => existsSync(path));
 }
