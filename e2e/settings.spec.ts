@@ -7,6 +7,7 @@ test('the theme outlasts a reload, against the device’s own', async ({
   page,
 }) => {
   await page.goto('/learn');
+  await page.getByRole('heading', { level: 1 }).waitFor();
   await app.settings(async (panel) => {
     await app.expectAccessible();
     await panel.getByLabel('Theme').selectOption('Dark');

@@ -64,7 +64,12 @@ function Solver({ puzzle, title, note, onResult, onNext, children }: Props) {
           onMove={isAsking && index === last ? solving.attempt : undefined}
         />
       }
-      below={<p className={styles.below}>{caption ?? note}</p>}
+      below={
+        <div className={styles.below}>
+          <p>{note}</p>
+          <p>{caption}</p>
+        </div>
+      }
     >
       <Card
         {...said}
