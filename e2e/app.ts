@@ -11,10 +11,8 @@ export const PHONE = {
 
 const PAPERS = { dark: 'rgb(28, 26, 22)', light: 'rgb(247, 243, 234)' };
 
-const AXE = readFileSync(
-  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
-  'utf8',
-);
+const require = createRequire(import.meta.url);
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** What every rule of axe finds. It is slow to load, so a page keeps it. */
 async function violationsOn(page) {
