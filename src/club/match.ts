@@ -14,7 +14,7 @@ import type { RefusedAttempt } from '../play/record.ts';
 import type { Phrase } from './phrases.ts';
 import { type MatchTerms, optionsOf } from './terms.ts';
 
-export interface Player {
+interface Player {
   readonly id: string;
   readonly name: string;
   /** When the game began. */

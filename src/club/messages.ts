@@ -1,6 +1,7 @@
 // What passes over a member's socket.
 import { type Color, SQUARES } from 'adoube/rules';
 import * as z from 'zod/mini';
+import { moveSchema } from '../play/move-schema.ts';
 import type { Header, Step } from './match.ts';
 import { PHRASES, type Phrase } from './phrases.ts';
 
@@ -8,16 +9,7 @@ export const id = z.string().check(z.regex(/^[\w-]{1,64}$/));
 
 const square = z.enum(SQUARES);
 
-const move = z.union([
-  z.object({
-    from: square,
-    to: square,
-    promotion: z.optional(
-      z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']),
-    ),
-  }),
-  z.string().check(z.maxLength(24)),
-]);
+const move = z.union([moveSchema, z.string().check(z.maxLength(24))]);
 
 /** None names a colour: a player acts only as themselves. */
 const command = z.discriminatedUnion('type', [

@@ -1,5 +1,10 @@
 import { type Color, opposite } from 'adoube/rules';
-import { type GameRecord, RECORD_VERSION, type Seat } from '../play/record.ts';
+import {
+  type GameRecord,
+  RECORD_VERSION,
+  type Seat,
+  seated,
+} from '../play/record.ts';
 import type { Match } from './match.ts';
 
 const EXPLAINS_ONLY = {
@@ -25,18 +30,16 @@ export function recordOf(
   profileId = '',
 ): GameRecord {
   const { id, terms, game, notes } = match;
-  const [own, theirs] = [
-    { kind: 'learner' } as const,
-    seatOf(match, opposite(color)),
-  ];
+
   return {
     version: RECORD_VERSION,
     id: recordIdOf(id, color),
     profileId,
-    seats:
-      color === 'white'
-        ? { white: own, black: theirs }
-        : { white: theirs, black: own },
+    seats: seated<Seat>(
+      color,
+      { kind: 'learner' },
+      seatOf(match, opposite(color)),
+    ),
     ...(terms.isTeaching && { coaching: EXPLAINS_ONLY }),
     ...(!terms.dots && { isUnaided: true }),
     log: game.log,

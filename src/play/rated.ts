@@ -1,6 +1,10 @@
 // Which games count towards the learner's rating.
 import { rungOf } from '../opponents/ladder.ts';
-import { type RatedResult, RESULT_VERSION } from '../rating/rating.ts';
+import {
+  type RatedResult,
+  RESULT_VERSION,
+  scoreFor,
+} from '../rating/rating.ts';
 import { type GameRecord, learnerColor, opponentSeat } from './record.ts';
 
 export type Unrated = 'friend' | 'odds' | 'takeback' | 'help';
@@ -44,8 +48,7 @@ export function ratedResultOf(record: GameRecord): RatedResult | undefined {
   const color = learnerColor(record);
   if (!record.log.some((it) => it.type === 'move' && it.color === color))
     return undefined;
-  const { winner } = last.ending;
-  const score = winner ? Number(winner === color) : 0.5;
+  const score = scoreFor(color, last.ending);
   return {
     version: RESULT_VERSION,
     id: record.id,

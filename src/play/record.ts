@@ -87,6 +87,12 @@ export interface Setup extends GameOptions {
   readonly isGuided?: boolean;
 }
 
+/** `own` takes `color`, and `other` the other side. */
+export const seated = <T>(color: Color, own: T, other: T): Record<Color, T> =>
+  color === 'white'
+    ? { white: own, black: other }
+    : { white: other, black: own };
+
 export function createRecord(
   {
     color,
@@ -100,14 +106,10 @@ export function createRecord(
   ids: Pick<GameRecord, 'id' | 'profileId'>,
   now: number,
 ): GameRecord {
-  const learner: Seat = { kind: 'learner' };
   return {
     version: RECORD_VERSION,
     ...ids,
-    seats:
-      color === 'white'
-        ? { white: learner, black: against }
-        : { white: against, black: learner },
+    seats: seated<Seat>(color, { kind: 'learner' }, against),
     ...(isGuided && { isGuided }),
     ...(coaching && { coaching }),
     ...(isUnaided && { isUnaided }),

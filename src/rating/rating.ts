@@ -1,4 +1,6 @@
 // Glicko-2, worked out afresh from the results, each game a period of its own.
+
+import type { Color, Ending } from 'adoube/rules';
 import glicko2 from 'glicko2-lite';
 
 export const RESULT_VERSION = 1;
@@ -64,3 +66,9 @@ export function ratingHistory(results: readonly RatedResult[]) {
     return { at, rating: so.rating };
   });
 }
+
+/** Article 10: 1 for a win, a half for a draw. */
+export const scoreFor = (
+  color: Color,
+  { winner }: Pick<Ending, 'winner'>,
+): number => (winner ? Number(winner === color) : 0.5);

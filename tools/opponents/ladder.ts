@@ -13,6 +13,7 @@ import {
   type Opponent,
   situationOf,
 } from '../../src/opponents/opponent.ts';
+import { scoreFor } from '../../src/rating/rating.ts';
 import { NEVER, percent, printRow } from '../means.ts';
 
 /** Only Stockfish uses it. The app gives it over twenty times as long. */
@@ -65,7 +66,7 @@ export async function measureLadder(
       const { ending } = await (color === 'white'
         ? playOut(ours, theirs)
         : playOut(theirs, ours));
-      points += ending?.winner ? Number(ending.winner === color) : 0.5;
+      points += scoreFor(color, ending ?? {});
       stalemates += Number(ending?.kind === 'stalemate');
     }
     const slow = times.sort((a, b) => a - b)[Math.floor(times.length * 0.95)];

@@ -8,7 +8,7 @@ export interface Wire {
   close(): void;
 }
 
-export interface WireEvents {
+interface WireEvents {
   open(): void;
   message(text: string): void;
   close(code: number, reason: string): void;

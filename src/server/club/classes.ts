@@ -2,7 +2,7 @@
 import type { Board, Round } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { FORMER_MEMBER } from './games.ts';
-import { memberCalled } from './members.ts';
+import { memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
 
 const notYours = () =>
@@ -22,7 +22,7 @@ export async function ownClass(db: Db, teacherId: string, classId: string) {
 }
 
 export async function ownPupil(db: Db, teacherId: string, pupilId: string) {
-  const pupil = await memberCalled(db, pupilId);
+  const pupil = await memberWithId(db, pupilId);
   if (!pupil?.classId) throw notYours();
   await ownClass(db, teacherId, pupil.classId);
   return { ...pupil, classId: pupil.classId };

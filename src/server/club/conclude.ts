@@ -11,14 +11,14 @@ import {
 } from '../../club/match.ts';
 import { recordOf } from '../../club/record.ts';
 import { isRated, swapped } from '../../club/terms.ts';
-import { rated } from '../../rating/rating.ts';
+import { rated, scoreFor } from '../../rating/rating.ts';
+import type { Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import {
   checkRoomFor,
   createGame,
   rowOfStep,
   type Seats,
-  type Tell,
   tellOf,
 } from './games.ts';
 import { addRecords } from './records.ts';
@@ -48,7 +48,7 @@ async function rate(db: Db, match: Match): Promise<Note[]> {
   const ratings = { white: 0, black: 0 };
   for (const color of COLORS) {
     const [own, other] = [seats[color], seats[opposite(color)]];
-    const score = ending.winner ? Number(ending.winner === color) : 0.5;
+    const score = scoreFor(color, ending);
     const next = rated(own, other.rating, score, other.deviation);
     await db
       .updateTable('members')

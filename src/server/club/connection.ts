@@ -11,7 +11,7 @@ import {
 } from '../../club/messages.ts';
 import type { MemberRow } from '../store/tables.ts';
 import type { Club } from './club.ts';
-import { classesTaughtBy, memberWith } from './members.ts';
+import { classesTaughtBy, memberWithToken } from './members.ts';
 import { arrive, depart } from './presence.ts';
 import { OUTDATED, Refused, SIGNED_OUT, UNAVAILABLE } from './refused.ts';
 import type { Room } from './room.ts';
@@ -138,7 +138,7 @@ export class Connection {
 
   async #identify(): Promise<void> {
     const { db } = this.#club.store;
-    const member = await memberWith(db, this.#tokenHash);
+    const member = await memberWithToken(db, this.#tokenHash);
     if (!member) this.close(CLOSED.signedOut, SIGNED_OUT);
     else if (member.classId) this.classIds = [member.classId];
     else
@@ -150,7 +150,7 @@ export class Connection {
   async #greet({ protocol, token }: Sent<'hello'>): Promise<void> {
     if (protocol !== PROTOCOL) return this.close(CLOSED.outdated, OUTDATED);
     this.#tokenHash = hashOf(token);
-    const member = await memberWith(this.#club.store.db, this.#tokenHash);
+    const member = await memberWithToken(this.#club.store.db, this.#tokenHash);
     if (!member) return this.close(CLOSED.signedOut, SIGNED_OUT);
     if (!this.#club.sockets.admit(this, member.id))
       return this.close(

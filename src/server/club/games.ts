@@ -3,6 +3,7 @@ import type { Color } from 'adoube/rules';
 import { LIMITS } from '../../club/limits.ts';
 import { firstStep, type Header, type Step } from '../../club/match.ts';
 import type { MatchTerms } from '../../club/terms.ts';
+import type { Tell } from '../store/store.ts';
 import type { Db, GameRow, MemberRow } from '../store/tables.ts';
 import { Refused } from './refused.ts';
 import { newId } from './secrets.ts';
@@ -10,7 +11,6 @@ import { topic } from './topics.ts';
 
 export const FORMER_MEMBER = 'Former member';
 
-export type Tell = (topic: string) => void;
 export type Seats = Readonly<Record<Color, MemberRow>>;
 
 export const rowOfStep = (gameId: string, { n, ...body }: Step) => ({

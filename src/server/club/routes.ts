@@ -8,16 +8,17 @@ import { CLOSED } from '../../club/messages.ts';
 import type { Failure } from '../../club/views.ts';
 import { createAllowances } from './allowances.ts';
 import { accounts, entrance } from './calls/accounts.ts';
+import { classes } from './calls/classes.ts';
 import { downloads } from './calls/downloads.ts';
 import type { Caller, Handlers, Visitor } from './calls/handler.ts';
 import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
+import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
-import { classes, roster } from './calls/teaching.ts';
 import type { Club } from './club.ts';
 import { Connection } from './connection.ts';
-import { memberWith } from './members.ts';
+import { memberWithToken } from './members.ts';
 import {
   OUTDATED,
   Refused,
@@ -87,7 +88,7 @@ export async function serveClub(
     const tokenHash = hashOf(
       request.headers.authorization?.replace(/^Bearer /, '') ?? '',
     );
-    const me = await memberWith(store.db, tokenHash);
+    const me = await memberWithToken(store.db, tokenHash);
     if (!me) throw new Refused('signed-out', SIGNED_OUT);
     return { ...visitor, me, tokenHash };
   }

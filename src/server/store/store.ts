@@ -13,8 +13,9 @@ export interface Place {
   readonly folder: string;
 }
 
-/** `tell` publishes a topic once the work is committed. */
-export type Work<T> = (db: Db, tell: (topic: string) => void) => Promise<T>;
+/** Publishes a topic once the work is committed. */
+export type Tell = (topic: string) => void;
+export type Work<T> = (db: Db, tell: Tell) => Promise<T>;
 
 type StepRow = Tables['steps'];
 type Outcome = { value: unknown; topics: string[] } | { error: unknown };

@@ -74,7 +74,7 @@ export class Visitor {
   }
 }
 
-export class Page {
+class Page {
   heard = [];
   answersPings = true;
   #news = new EventEmitter();

@@ -1,14 +1,6 @@
-import { SQUARES } from 'adoube/rules';
 import * as z from 'zod/mini';
 import { MISTAKE_VERSION } from '../../course/practice/mistake.ts';
-
-const move = z.object({
-  from: z.enum(SQUARES),
-  to: z.enum(SQUARES),
-  promotion: z.optional(
-    z.enum(['pawn', 'knight', 'bishop', 'rook', 'queen', 'king']),
-  ),
-});
+import { moveSchema as move } from '../../play/move-schema.ts';
 
 const reason = z.object({
   kind: z.enum([

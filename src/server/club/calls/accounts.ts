@@ -1,10 +1,9 @@
+import { removeMember, resignAll } from '../leaving.ts';
 import {
   addMember,
   classesTaughtBy,
   issueToken,
-  removeMember,
   replaceCode,
-  resignAll,
 } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { hashOfCode } from '../secrets.ts';

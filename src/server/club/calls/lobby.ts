@@ -1,5 +1,5 @@
+import { standingsOf } from '../../../club/class/standings.ts';
 import { INVITE_MS } from '../../../club/limits.ts';
-import { standingsOf } from '../../../club/standings.ts';
 import type { Lobby } from '../../../club/views.ts';
 import type { Db } from '../../store/tables.ts';
 import { pupilsOf, roundsOf } from '../classes.ts';

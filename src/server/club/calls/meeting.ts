@@ -1,13 +1,16 @@
 // Finding an opponent: by invitation, or anyone near one's rating.
 import { randomInt } from 'node:crypto';
+import type { Color } from 'adoube/rules';
 import { tidyCode } from '../../../club/codes.ts';
 import { INVITE_MS } from '../../../club/limits.ts';
 import { partnerFor, rangeOf } from '../../../club/seeking.ts';
 import { type MatchTerms, swapped } from '../../../club/terms.ts';
 import type { Seeking } from '../../../club/views.ts';
-import type { Db, MemberRow } from '../../store/tables.ts';
-import { checkRoomFor, createGame, isBusy, type Tell } from '../games.ts';
-import { memberCalled, viewOf } from '../members.ts';
+import { seated } from '../../../play/record.ts';
+import type { Tell } from '../../store/store.ts';
+import type { Db } from '../../store/tables.ts';
+import { checkRoomFor, createGame, isBusy } from '../games.ts';
+import { memberWithId, viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { newCode } from '../secrets.ts';
 import type { Caller, Handlers } from './handler.ts';
@@ -31,7 +34,7 @@ async function inviteFor(db: Db, code: string, { me, now }: Caller) {
     .where('code', '=', tidyCode(code))
     .where('madeAt', '>', now - INVITE_MS)
     .executeTakeFirst();
-  const host = invite && (await memberCalled(db, invite.memberId));
+  const host = invite && (await memberWithId(db, invite.memberId));
   if (!host || host.classId !== me.classId) return undefined;
   return {
     host,
@@ -40,13 +43,7 @@ async function inviteFor(db: Db, code: string, { me, now }: Caller) {
   };
 }
 
-function seated(first: MemberRow, second: MemberRow, isFirstWhite: boolean) {
-  return isFirstWhite
-    ? { white: first, black: second }
-    : { white: second, black: first };
-}
-
-const byLot = () => randomInt(2) === 0;
+const byLot = (): Color => (randomInt(2) === 0 ? 'white' : 'black');
 
 async function search(
   db: Db,
@@ -72,7 +69,7 @@ async function search(
     .where('seenAt', '>', now - SEEK_MS)
     .execute();
   const found = partnerFor(own, others, now);
-  const partner = found && (await memberCalled(db, found.memberId));
+  const partner = found && (await memberWithId(db, found.memberId));
   if (!partner || (await isBusy(db, partner.id)))
     return { gameId: null, range };
   await checkRoomFor(db, [me]);
@@ -86,7 +83,7 @@ async function search(
   const gameId = await createGame(
     db,
     tell,
-    seated(me, partner, byLot()),
+    seated(byLot(), me, partner),
     terms,
     now,
   );
@@ -136,13 +133,13 @@ export const meeting: Handlers<
             'That is your own invitation. Give it to a friend.',
           );
         await checkRoomFor(db, [me, host]);
-        const isHostWhite = color ? color === 'white' : byLot();
-        const agreed = color || isHostWhite ? terms : swapped(terms);
+        const hostColor = color ?? byLot();
+        const agreed = color || hostColor === 'white' ? terms : swapped(terms);
         return {
           gameId: await createGame(
             db,
             tell,
-            seated(host, me, isHostWhite),
+            seated(hostColor, host, me),
             agreed,
             now,
           ),

@@ -1,5 +1,6 @@
 // A class's rounds, and their results.
-import { pair } from '../../../club/pairing.ts';
+import { pair } from '../../../club/class/pairing.ts';
+import type { Round } from '../../../club/views.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { ownClass, ownRound, pupilsOf, roundsOf } from '../classes.ts';
 import { createGame } from '../games.ts';
@@ -10,6 +11,39 @@ import type { Handlers } from './handler.ts';
 
 const boardsOf = (db: Db, roundId: string) =>
   db.selectFrom('boards').selectAll().where('roundId', '=', roundId).execute();
+
+function checkFree(
+  present: readonly string[],
+  earlier: readonly Round[],
+): void {
+  const busy = earlier
+    .flatMap(({ boards }) => boards)
+    .filter(({ isLive }) => isLive)
+    .flatMap(({ white, black }) => [white, black ?? []].flat())
+    .find(({ id }) => present.includes(id));
+  if (busy)
+    throw new Refused(
+      'conflict',
+      `${busy.name} is still playing. Wait, or type in a result for that game.`,
+    );
+}
+
+type NewBoard = Pick<Tables['boards'], 'whiteId' | 'blackId' | 'gameId'>;
+
+async function addRound(
+  db: Db,
+  round: Tables['rounds'],
+  boards: readonly NewBoard[],
+): Promise<void> {
+  const rows = boards.map((it, i) => ({
+    ...it,
+    roundId: round.id,
+    board: i + 1,
+    result: null,
+  }));
+  await db.insertInto('rounds').values(round).execute();
+  await db.insertInto('boards').values(rows).execute();
+}
 
 export const rounds: Handlers<
   'startRound' | 'setResult' | 'deleteRound' | 'newTerm'
@@ -23,21 +57,11 @@ export const rounds: Handlers<
       if (pupils.length < 2)
         throw new Refused('invalid', 'A round needs at least two pupils.');
       const earlier = await roundsOf(db, classId, term);
-      const busy = earlier
-        .flatMap(({ boards }) => boards)
-        .filter(({ isLive }) => isLive)
-        .flatMap(({ white, black }) => [white, black ?? []].flat())
-        .find(({ id }) => present.includes(id));
-      if (busy)
-        throw new Refused(
-          'conflict',
-          `${busy.name} is still playing. Wait, or type in a result for that game.`,
-        );
+      checkFree(present, earlier);
 
       const { pairs, bye } = pair(pupils, earlier);
       const [roundId, number] = [newId(), (earlier.at(-1)?.number ?? 0) + 1];
-      const boards: Pick<Tables['boards'], 'whiteId' | 'blackId' | 'gameId'>[] =
-        [];
+      const boards: NewBoard[] = [];
       for (const [whiteId, blackId] of pairs) {
         const [white, black] = [whiteId, blackId].map((id) =>
           pupils.find((it) => it.id === id),
@@ -49,28 +73,8 @@ export const rounds: Handlers<
         boards.push({ whiteId, blackId, gameId });
       }
       if (bye) boards.push({ whiteId: bye, blackId: null, gameId: null });
-      await db
-        .insertInto('rounds')
-        .values({
-          id: roundId,
-          classId,
-          term,
-          number,
-          terms: JSON.stringify(terms),
-          at: now,
-        })
-        .execute();
-      await db
-        .insertInto('boards')
-        .values(
-          boards.map((it, i) => ({
-            ...it,
-            roundId,
-            board: i + 1,
-            result: null,
-          })),
-        )
-        .execute();
+      const round = { id: roundId, classId, term, number, at: now };
+      await addRound(db, { ...round, terms: JSON.stringify(terms) }, boards);
       tell(topic('class', classId));
       return { roundId };
     }),

@@ -1,6 +1,6 @@
 import { type FormEvent, useId, useState } from 'react';
+import { readRoster } from '../../../club/class/roster.ts';
 import { LIMITS } from '../../../club/limits.ts';
-import { readRoster } from '../../../club/pupil-names.ts';
 import { counted } from '../../../coach/phrases.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Panel.tsx';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
+import { assignedTo } from '../../../club/class/assignments.ts';
 import { LIMITS } from '../../../club/limits.ts';
-import { assignedTo } from '../../../club/pupil-assignments.ts';
 import { type Assignment, PUZZLES_ASSIGNED } from '../../../club/views.ts';
 import { THEMES } from '../../../course/puzzles/themes.ts';
 import { STAGES } from '../../../course/stages.ts';

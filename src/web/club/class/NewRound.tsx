@@ -1,5 +1,5 @@
 import { type FormEvent, useState } from 'react';
-import { likelyAbsent } from '../../../club/pupil-round.ts';
+import { likelyAbsent } from '../../../club/class/round.ts';
 import type { Classroom } from '../../../club/views.ts';
 import { describeTerms } from '../../../club/wording.ts';
 import { counted, listed } from '../../../coach/phrases.ts';

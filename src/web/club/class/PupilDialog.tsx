@@ -1,4 +1,4 @@
-import { faultInPupilName, tidyPupilName } from '../../../club/pupil-names.ts';
+import { faultInPupilName, tidyPupilName } from '../../../club/class/roster.ts';
 import type { Named } from '../../../club/views.ts';
 import { LONGEST_NAME } from '../../../course/learner.ts';
 import { ButtonRow } from '../../ui/Button.tsx';

@@ -2,8 +2,8 @@ import {
   assignedTo,
   describeTally,
   isComplete,
-} from '../../../club/pupil-assignments.ts';
-import { boardOf, describeSeat } from '../../../club/pupil-round.ts';
+} from '../../../club/class/assignments.ts';
+import { boardOf, describeSeat } from '../../../club/class/round.ts';
 import type { Assignment, Lobby, Round } from '../../../club/views.ts';
 import { lessonPath } from '../../learn/paths.ts';
 import { themePath } from '../../practice/paths.ts';

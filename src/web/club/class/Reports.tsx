@@ -3,8 +3,8 @@ import {
   type Assigned,
   describeTally,
   isComplete,
-} from '../../../club/pupil-assignments.ts';
-import { type Report, sharedMistake } from '../../../club/pupil-report.ts';
+} from '../../../club/class/assignments.ts';
+import { type Report, sharedMistake } from '../../../club/class/report.ts';
 import { counted } from '../../../coach/phrases.ts';
 import { lessonOf } from '../../../course/stages.ts';
 import { TOPICS } from '../../../course/topics.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { awaitsResult } from '../../../club/pupil-round.ts';
+import { awaitsResult } from '../../../club/class/round.ts';
 import type { Round } from '../../../club/views.ts';
 import { counted } from '../../../coach/phrases.ts';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button.tsx';

@@ -1,4 +1,4 @@
-import { pointsInWords } from '../../../club/pupil-round.ts';
+import { pointsInWords } from '../../../club/class/round.ts';
 import type { Standing } from '../../../club/views.ts';
 import club from '../Club.module.css';
 import { useVisit } from '../visit.ts';

@@ -1,6 +1,6 @@
 import { act, replayGame, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
-import { reportOn, sharedMistake } from '../../../club/pupil-report.ts';
+import { reportOn, sharedMistake } from '../../../club/class/report.ts';
 import { lessonOf, STAGES } from '../../../course/stages.ts';
 import { createRecord } from '../../../play/record.ts';
 import { readWork } from './read-work.ts';

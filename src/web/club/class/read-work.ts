@@ -1,6 +1,6 @@
 // A pupil's records come from their browser, so any of them may be damaged.
 import type * as z from 'zod/mini';
-import type { Work } from '../../../club/pupil-report.ts';
+import type { Work } from '../../../club/class/report.ts';
 import type { StoredRecord, Synced } from '../../../club/views.ts';
 import { habitsOf } from '../../../course/habits/habits.ts';
 import { isFinished } from '../../../play/record.ts';

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { reportOn } from '../../../club/pupil-report.ts';
+import { reportOn } from '../../../club/class/report.ts';
 import type { Assignment, StoredRecord } from '../../../club/views.ts';
 import { readWork } from './read-work.ts';
 

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import type { Report } from '../../../club/pupil-report.ts';
+import type { Report } from '../../../club/class/report.ts';
 import type { Assignment, Classroom } from '../../../club/views.ts';
 import { inWorker } from '../../host/in-worker.ts';
 import { call } from '../api.ts';

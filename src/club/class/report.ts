@@ -2,13 +2,14 @@
 import {
   type Commonest,
   commonestMistake,
-} from '../course/habits/commonest.ts';
-import type { Habits } from '../course/habits/habits.ts';
-import { nextLesson } from '../course/next-step.ts';
-import type { Mistake } from '../course/practice/mistake.ts';
-import { isDone } from '../course/progress.ts';
-import { STAGES } from '../course/stages.ts';
-import type { Topic } from '../course/topics.ts';
+} from '../../course/habits/commonest.ts';
+import type { Habits } from '../../course/habits/habits.ts';
+import { nextLesson } from '../../course/next-step.ts';
+import type { Mistake } from '../../course/practice/mistake.ts';
+import { isDone } from '../../course/progress.ts';
+import { STAGES } from '../../course/stages.ts';
+import type { Topic } from '../../course/topics.ts';
+import type { Assignment } from '../views.ts';
 import {
   type Assigned,
   assignedTo,
@@ -17,8 +18,7 @@ import {
   lessonTally,
   puzzlesSolved,
   type Tally,
-} from './pupil-assignments.ts';
-import type { Assignment } from './views.ts';
+} from './assignments.ts';
 
 /** Each list has the oldest first. */
 export interface Work extends Logs {

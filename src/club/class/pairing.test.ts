@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { partnerFor, rangeOf } from '../seeking.ts';
+import { RESULTS } from '../views.ts';
 import { pair } from './pairing.ts';
-import { partnerFor, rangeOf } from './seeking.ts';
 import { byesOf, standingsOf } from './standings.ts';
-import { RESULTS } from './views.ts';
 
 const rating = fc.integer({ min: 100, max: 1800 });
 const named = (id) => ({ id, name: id });

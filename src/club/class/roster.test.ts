@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CALLS } from './calls.ts';
-import { faultInPupilName, readRoster } from './pupil-names.ts';
+import { CALLS } from '../calls.ts';
+import { faultInPupilName, readRoster } from './roster.ts';
 
 test.each([
   ['Ann\nBen', ['Ann', 'Ben']],

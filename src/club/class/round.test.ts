@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  boardOf,
-  describeSeat,
-  likelyAbsent,
-  pointsInWords,
-} from './pupil-round.ts';
+import { boardOf, describeSeat, likelyAbsent, pointsInWords } from './round.ts';
 
 const [ann, ben, cy] = ['Ann', 'Ben', 'Cy'].map((name) => ({ id: name, name }));
 const wooden = { board: 2, white: ann, black: ben, gameId: null, result: null };

@@ -1,10 +1,10 @@
 // How far a pupil has come with what the teacher set.
-import type { Lesson } from '../course/exercise.ts';
-import type { Attempt } from '../course/practice/attempt.ts';
-import { doneSteps, isDone, type Progress } from '../course/progress.ts';
-import { themeCalled } from '../course/puzzles/themes.ts';
-import { lessonOf, stageTestedBy } from '../course/stages.ts';
-import { type Assignment, PUZZLES_ASSIGNED } from './views.ts';
+import type { Lesson } from '../../course/exercise.ts';
+import type { Attempt } from '../../course/practice/attempt.ts';
+import { doneSteps, isDone, type Progress } from '../../course/progress.ts';
+import { themeCalled } from '../../course/puzzles/themes.ts';
+import { lessonOf, stageTestedBy } from '../../course/stages.ts';
+import { type Assignment, PUZZLES_ASSIGNED } from '../views.ts';
 
 export interface Logs {
   readonly progress: Progress;

@@ -1,7 +1,8 @@
 // Pairs a class: no repeats while they can be avoided, then by level, with
 // colours alternating and the bye going round.
+
+import type { Round } from '../views.ts';
 import { byesOf, scoresOf } from './standings.ts';
-import type { Round } from './views.ts';
 
 export interface Entrant {
   readonly id: string;

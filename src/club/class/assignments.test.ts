@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { lessonOf, STAGES } from '../course/stages.ts';
-import { assignedTo, describeTally } from './pupil-assignments.ts';
+import { lessonOf, STAGES } from '../../course/stages.ts';
+import { assignedTo, describeTally } from './assignments.ts';
 
 const stepsOf = (lesson, result = 'solved') =>
   lesson.steps.map(({ id }) => ({ step: `${lesson.id}/${id}`, result }));

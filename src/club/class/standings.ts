@@ -1,4 +1,4 @@
-import type { Named, Round, Standing } from './views.ts';
+import type { Named, Round, Standing } from '../views.ts';
 
 const WHITE_SCORES = { '1-0': 1, '1/2-1/2': 0.5, '0-1': 0 };
 

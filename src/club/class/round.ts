@@ -1,5 +1,5 @@
 // A round, as it concerns one pupil.
-import type { Board, Named, Round } from './views.ts';
+import type { Board, Named, Round } from '../views.ts';
 
 export const boardOf = (pupilId: string, { boards }: Round) =>
   boards.find(({ white, black }) => [white.id, black?.id].includes(pupilId));

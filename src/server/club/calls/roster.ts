@@ -1,0 +1,97 @@
+// A class's pupils: their names, their cards and their work.
+import { LIMITS } from '../../../club/limits.ts';
+import type { Card } from '../../../club/views.ts';
+import { LATEST_GAMES } from '../../../course/habits/habits.ts';
+import { isSameName } from '../../../course/learner.ts';
+import { ownClass, ownPupil, pupilsOf } from '../classes.ts';
+import { removeMember, resignAll } from '../leaving.ts';
+import { addMember, replaceCode } from '../members.ts';
+import { Refused } from '../refused.ts';
+import { topic } from '../topics.ts';
+import type { Handlers } from './handler.ts';
+
+function checkDistinct(names: readonly string[]): void {
+  const twice = names.find((name, i) =>
+    names.slice(0, i).some((it) => isSameName(it, name)),
+  );
+  if (twice)
+    throw new Refused(
+      'conflict',
+      `Two pupils would be called ${twice}. Add an initial to one.`,
+    );
+}
+
+export const roster: Handlers<
+  'addPupils' | 'renamePupil' | 'removePupil' | 'newCards' | 'pupilWork'
+> = {
+  addPupils: ({ classId, names }, { store, me }) =>
+    store.write(async (db, tell) => {
+      await ownClass(db, me.id, classId);
+      const all = [
+        ...(await pupilsOf(db, classId)).map(({ name }) => name),
+        ...names,
+      ];
+      if (all.length > LIMITS.pupilsPerClass)
+        throw new Refused(
+          'limit',
+          `A class may have ${LIMITS.pupilsPerClass} pupils.`,
+        );
+      checkDistinct(all);
+      const cards: Card[] = [];
+      for (const name of names) cards.push(await addMember(db, name, classId));
+      tell(topic('class', classId));
+      return { cards };
+    }),
+
+  renamePupil: ({ pupilId, name }, { store, me }) =>
+    store.write(async (db, tell) => {
+      const { classId } = await ownPupil(db, me.id, pupilId);
+      const others = (await pupilsOf(db, classId)).filter(
+        ({ id }) => id !== pupilId,
+      );
+      checkDistinct([...others.map((it) => it.name), name]);
+      await db
+        .updateTable('members')
+        .set({ name })
+        .where('id', '=', pupilId)
+        .execute();
+      tell(topic('class', classId));
+      return {};
+    }),
+
+  async removePupil({ pupilId }, { store, rooms, me }) {
+    const pupil = await ownPupil(store.db, me.id, pupilId);
+    await resignAll(store.db, rooms, pupilId);
+    await store.write((db, tell) => removeMember(db, tell, pupil));
+    return {};
+  },
+
+  newCards: ({ classId, pupilIds }, { store, me }) =>
+    store.write(async (db, tell) => {
+      await ownClass(db, me.id, classId);
+      const cards: Card[] = [];
+      for (const { id, name } of await pupilsOf(db, classId)) {
+        if (pupilIds.includes(id))
+          cards.push({ id, name, code: await replaceCode(db, tell, id) });
+      }
+      tell(topic('class', classId));
+      return { cards };
+    }),
+
+  async pupilWork({ pupilId }, { store: { db }, me }) {
+    await ownPupil(db, me.id, pupilId);
+    const own = db
+      .selectFrom('records')
+      .select(['store', 'id', 'body'])
+      .where('memberId', '=', pupilId);
+    const logs = await own
+      .where('store', 'in', ['progress', 'practice', 'mistakes'])
+      .execute();
+    const games = await own
+      .where('store', '=', 'games')
+      .orderBy('at', 'desc')
+      .limit(LATEST_GAMES)
+      .execute();
+    return { records: [...logs, ...games] };
+  },
+};

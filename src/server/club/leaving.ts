@@ -1,0 +1,63 @@
+// A member leaves: their games end, and all that names them goes.
+import { opposite } from 'adoube/rules';
+import { recordIdOf } from '../../club/record.ts';
+import type { GameRecord } from '../../play/record.ts';
+import type { Tell } from '../store/store.ts';
+import type { Db, MemberRow } from '../store/tables.ts';
+import { FORMER_MEMBER, liveGamesOf } from './games.ts';
+import type { Rooms } from './rooms.ts';
+import { topic } from './topics.ts';
+
+export async function resignAll(db: Db, rooms: Rooms, memberId: string) {
+  for (const { id, whiteId } of await liveGamesOf(db, memberId))
+    await rooms.stop(id, whiteId === memberId ? 'white' : 'black');
+}
+
+/** Their games stay, for their opponents' sake, but without their name. */
+export async function removeMember(
+  db: Db,
+  tell: Tell,
+  { id, classId }: MemberRow,
+) {
+  for (const table of ['tokens', 'invites', 'seeks', 'records'] as const)
+    await db.deleteFrom(table).where('memberId', '=', id).execute();
+  await forgetName(db, id);
+  await db.deleteFrom('members').where('id', '=', id).execute();
+  tell(topic('tokens', id));
+  if (classId) tell(topic('class', classId));
+}
+
+/** In the copies of their games that the server keeps for their opponents. */
+async function forgetName(db: Db, id: string): Promise<void> {
+  const games = await db
+    .selectFrom('games')
+    .select(['id', 'whiteId', 'blackId'])
+    .where((it) => it.or([it('whiteId', '=', id), it('blackId', '=', id)]))
+    .execute();
+  for (const game of games) {
+    const color = game.whiteId === id ? 'white' : 'black';
+    const other = opposite(color);
+    const key = {
+      memberId: game[`${other}Id`],
+      store: 'games',
+      id: recordIdOf(game.id, other),
+    } as const;
+    const row = await db
+      .selectFrom('records')
+      .select('body')
+      .where((it) => it.and(key))
+      .executeTakeFirst();
+    // It may be anything that the opponent's browser sent under that id.
+    const record: Partial<GameRecord> | null = JSON.parse(row?.body ?? 'null');
+    if (!record?.seats) continue;
+    const seats = {
+      ...record.seats,
+      [color]: { ...record.seats[color], name: FORMER_MEMBER },
+    };
+    await db
+      .updateTable('records')
+      .set({ body: JSON.stringify({ ...record, seats }) })
+      .where((it) => it.and(key))
+      .execute();
+  }
+}
