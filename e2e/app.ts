@@ -131,6 +131,8 @@ export function appOn(page) {
         .locator('cg-board piece:not(.fading)')
         .evaluateAll((all) => all.map((it) => `${it.cgKey} ${it.cgPiece}`)),
     async expectAccessible() {
+      // A screen's code arrives after the page's frame.
+      await page.locator('h1').first().waitFor({ state: 'attached' });
       expect(await violationsOn(page)).toEqual([]);
       const width = await page.evaluate(() => document.body.scrollWidth);
       expect(width).toBeLessThanOrEqual(page.viewportSize().width);
