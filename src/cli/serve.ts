@@ -17,6 +17,16 @@ interface Options {
   readonly trustProxy?: string;
 }
 
+/** Tuned with `npm run bench:club`. */
+const COLLECTOR = [
+  // Else, on a large machine, garbage grows to three times what is live.
+  '--heap-growing-percent=125',
+  // Else a game's passing states are made among the long-lived objects.
+  '--no-allocation-site-pretenuring',
+  // More would take the processor from the moves.
+  '--concurrent-marking-max-worker-num=1',
+];
+
 function whyNot(error: unknown, { port, host }: Options): string {
   const { code, syscall, hostname } = error as NodeJS.ErrnoException & {
     hostname?: string;
@@ -58,8 +68,7 @@ export async function serve(options: Options): Promise<void> {
   const root = fileURLToPath(new URL('../web', import.meta.url));
   const club =
     options.club || !isLoopback(options.host) ? clubPlace() : undefined;
-  // Else, on a large machine, V8 lets garbage grow to three times what is live.
-  if (club) setFlagsFromString('--heap-growing-percent=30');
+  if (club) for (const flag of COLLECTOR) setFlagsFromString(flag);
   const log = club && process.stderr;
   const server = await startServer({ ...options, root, club, log }).catch(
     (error) => {

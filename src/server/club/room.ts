@@ -16,6 +16,7 @@ import { keepTime, nextLook } from '../../club/timekeeping.ts';
 import type { Db } from '../store/tables.ts';
 import { conclude, isConclusive } from './conclude.ts';
 import { rowOfStep, stepsOf } from './games.ts';
+import { lean } from './lean.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
 import type { Services } from './services.ts';
@@ -241,7 +242,7 @@ export class Room {
       await this.#catchUp();
       return false;
     }
-    this.match = stored === step ? next : afterStep(this.match, stored);
+    this.match = lean(stored === step ? next : afterStep(this.match, stored));
     this.#broadcast({
       type: 'steps',
       game: next.id,
@@ -256,7 +257,7 @@ export class Room {
     const { id, steps: count } = this.match;
     const steps = await stepsOf(this.#db, id, count);
     if (steps.length === 0) return;
-    this.match = steps.reduce(afterStep, this.match);
+    this.match = lean(steps.reduce(afterStep, this.match));
     this.#broadcast({ type: 'steps', game: id, steps: steps.map(forWatchers) });
   }
 

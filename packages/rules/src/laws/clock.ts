@@ -91,16 +91,26 @@ export function flagFallsAt(clock: Clock): number | undefined {
   return running && since + left[running] + delayLeft(clock, running, since);
 }
 
+// A game keeps a clock for every move. Written out, unlike a spread, these
+// objects hold their fields inline.
+const withSide = (both: Both, color: Color, value: number): Both =>
+  color === 'white'
+    ? { white: value, black: both.black }
+    : { white: both.white, black: value };
+
 function stop(clock: Clock, now: number): Clock {
   const { running: color } = clock;
   const since = Math.max(now, clock.since);
   if (!color) return { ...clock, since };
-  const left = { ...clock.left, [color]: timeLeft(clock, color, now) };
-  const spent = {
-    ...clock.spent,
-    [color]: clock.spent[color] + runFor(clock, color, now),
+  const spent = clock.spent[color] + runFor(clock, color, now);
+  return {
+    control: clock.control,
+    left: withSide(clock.left, color, timeLeft(clock, color, now)),
+    spent: withSide(clock.spent, color, spent),
+    moves: clock.moves,
+    running: undefined,
+    since,
   };
-  return { ...clock, left, spent, running: undefined, since };
 }
 
 function complete(clock: Clock, color: Color, isIllegal?: boolean): Clock {
@@ -109,12 +119,14 @@ function complete(clock: Clock, color: Color, isIllegal?: boolean): Clock {
   const moves = clock.moves[color] + 1;
   const kept = Math.max(0, clock.left[color] - unused);
   const left = kept + grantFor(clock.control, color, moves, isIllegal);
+  const running = opposite(color);
   return {
-    ...clock,
-    left: { ...clock.left, [color]: left },
-    spent: { ...clock.spent, [color]: 0 },
-    moves: { ...clock.moves, [color]: moves },
-    running: opposite(color),
+    control: clock.control,
+    left: withSide(clock.left, color, left),
+    spent: clock.spent[running] ? withSide(clock.spent, color, 0) : NOTHING,
+    moves: withSide(clock.moves, color, moves),
+    running,
+    since: clock.since,
   };
 }
 
@@ -131,7 +143,7 @@ export function updateClock(
       return { ...stopped, running: action.color };
     case 'add': {
       const time = Math.max(0, stopped.left[action.color] + action.ms);
-      const left = { ...stopped.left, [action.color]: time };
+      const left = withSide(stopped.left, action.color, time);
       return { ...stopped, left, running };
     }
     case 'press':

@@ -1,14 +1,14 @@
 // What a move, a press and a takeback do to a game.
 import type { Color } from '../../board/piece.ts';
 import { pawnStep } from '../../board/piece.ts';
-import type { Position } from '../../board/position.ts';
 import { indexOf, nameOf } from '../../board/square.ts';
 import { makeSan } from '../../notation/san.ts';
 import { parseUci } from '../../notation/uci.ts';
 import { type ClockAction, createClock, updateClock } from '../clock.ts';
 import { type Game, NEW_TURN, type Ply, positionAt } from './game.ts';
 
-function plyOf(before: Position, uci: string): Omit<Ply, 'clock' | 'offences'> {
+function plyOf(game: Game, uci: string, clock: Ply['clock']): Ply {
+  const { position: before, offences } = game;
   const move = parseUci(before, uci);
   const piece = move && before.board.pieceAt(move.from);
   if (!move || !piece) throw new Error(`The move ${uci} is not legal`);
@@ -17,7 +17,8 @@ function plyOf(before: Position, uci: string): Omit<Ply, 'clock' | 'offences'> {
   const target = before.board.pieceAt(nameOf(indexOf(move.to) - behind));
   const captured = target?.color === piece.color ? undefined : target;
   const san = makeSan(before, move);
-  return { move, san, piece, captured, position: before.play(move) };
+  const position = before.play(move);
+  return { move, san, piece, captured, position, clock, offences };
 }
 
 export function clockAfter({ clock }: Game, action: ClockAction, at: number) {
@@ -30,7 +31,7 @@ export const offerAfter = ({ offer }: Game, color: Color) =>
 
 export function afterMove(game: Game, uci: string, at: number): Partial<Game> {
   const clock = clockAfter(game, { type: 'stop' }, at);
-  const ply = { ...plyOf(game.position, uci), clock, offences: game.offences };
+  const ply = plyOf(game, uci, clock);
   const { color } = ply.piece;
   return {
     ...NEW_TURN,

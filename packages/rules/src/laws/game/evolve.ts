@@ -127,7 +127,8 @@ export function evolve(game: Game, event: GameEvent): Game {
   if (game.ending) throw new Error('Nothing follows the end of a game');
   if (event.seq !== game.log.length)
     throw new Error('An event is out of order');
-  return { ...game, ...changesOf(game, event), log: [...game.log, event] };
+  // A spread would leave the list half as large again as it need be.
+  return { ...game, ...changesOf(game, event), log: game.log.concat(event) };
 }
 
 /** Rebuilds a game from its stored log, or says which event is damaged. */
