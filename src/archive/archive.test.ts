@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { createRecord } from '../play/record.ts';
 import { entriesOf } from './entries.ts';
 import { merge } from './merge.ts';
+import { playedAs, playersIn } from './own-games.ts';
 import { contentOf, edited } from './saved-tree.ts';
 import { EVERYTHING, matching, ordered } from './search.ts';
 
@@ -105,4 +106,26 @@ test('an unreadable record is never overwritten', () => {
     shelf(),
   );
   expect(games.map(({ id }) => id)).toEqual(['g-copy']);
+});
+
+test('a name finds its side in imported games, and in no others', () => {
+  const game = (id, white, black) =>
+    saved(id, `[White "${white}"] [Black "${black}"] 1. e4 1-0`);
+  const entries = entriesOf(
+    [],
+    [
+      game('a', 'rook', 'owl'),
+      game('b', 'OWL', '?'),
+      game('c', 'owl', 'owl'),
+      { ...game('d', 'owl', 'rook'), origin: 'analysis' },
+    ],
+  );
+  expect(playersIn(entries)).toEqual([
+    ['owl', 3],
+    ['rook', 2],
+    ['OWL', 1],
+  ]);
+  const sides = (name) => playedAs(name, entries).map(({ you }) => you);
+  expect(sides('owl')).toEqual(['black', 'white', undefined, undefined]);
+  expect(sides('').filter(Boolean)).toEqual([]);
 });

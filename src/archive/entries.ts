@@ -10,7 +10,7 @@ export interface Entry {
   readonly kind: 'played' | 'unfinished' | 'imported' | 'analysis';
   readonly addedAt: number;
   readonly heading: Heading;
-  /** The learner's colour against the computer. */
+  /** The learner's colour, where it is known. */
   readonly you?: Color | undefined;
   /** A played game has its record, and a tree only once it is annotated. */
   readonly record?: GameRecord;

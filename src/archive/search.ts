@@ -29,7 +29,7 @@ function textOf(entry: Entry): string {
   return text;
 }
 
-/** How a game against the computer went for the learner, if it was decided. */
+/** How a game went for the learner, if it was decided. */
 export function outcomeOf({ you, heading: { result } }: Entry) {
   if (!you || (result !== '1-0' && result !== '0-1')) return undefined;
   return (result === '1-0') === (you === 'white') ? 'won' : 'lost';

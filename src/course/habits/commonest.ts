@@ -1,4 +1,4 @@
-import type { Mistake } from '../practice/mistake.ts';
+import { gameOf, type Mistake } from '../practice/mistake.ts';
 import { isTopic, type Topic } from '../topics.ts';
 import { type Habits, LATEST_GAMES } from './habits.ts';
 
@@ -9,7 +9,7 @@ export interface Commonest {
   readonly times: number;
 }
 
-const isFrom = (game: Habits, { id }: Mistake) => id.startsWith(`${game.id}:`);
+const isFrom = (game: Habits, mistake: Mistake) => gameOf(mistake) === game.id;
 
 /** A review says more of a mate than that it came early. */
 const isMateExplained = (game: Habits, mistakes: readonly Mistake[]) =>
@@ -27,6 +27,23 @@ const countsIn = (
   ['illegal', game.illegal],
 ];
 
+const countOf = ({ topic }: Mistake): [Topic, number][] =>
+  isTopic(topic) && topic !== 'plan' ? [[topic, 1]] : [];
+
+function ranked(counts: readonly [Topic, number][]): Commonest[] {
+  const totals = new Map<Topic, number>();
+  for (const [topic, times] of counts)
+    totals.set(topic, (totals.get(topic) ?? 0) + times);
+  return [...totals]
+    .map(([topic, times]) => ({ topic, times }))
+    .filter(({ times }) => times > 0)
+    .sort((a, b) => b.times - a.times);
+}
+
+/** Every kind among them, the commonest first. */
+export const reviewedMistakes = (mistakes: readonly Mistake[]): Commonest[] =>
+  ranked(mistakes.flatMap(countOf));
+
 /** Over the latest games and reviews. Both lists have the oldest first. */
 export function commonestMistake(
   games: readonly Habits[],
@@ -39,16 +56,9 @@ export function commonestMistake(
     recent.some((game) => isFrom(game, mistake));
   const reviewed = mistakes
     .slice(-RECENT_MISTAKES)
-    .filter((it) => !isCounted(it))
-    .flatMap(({ topic }): [Topic, number][] =>
-      isTopic(topic) && topic !== 'plan' ? [[topic, 1]] : [],
-    );
-  const totals = new Map<Topic, number>();
-  for (const [topic, times] of [
+    .filter((it) => !isCounted(it));
+  return ranked([
     ...recent.flatMap((game) => countsIn(game, mistakes)),
-    ...reviewed,
-  ])
-    totals.set(topic, (totals.get(topic) ?? 0) + times);
-  const [first] = [...totals].sort((a, b) => b[1] - a[1]);
-  return first?.[1] ? { topic: first[0], times: first[1] } : undefined;
+    ...reviewed.flatMap(countOf),
+  ])[0];
 }

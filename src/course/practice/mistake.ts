@@ -18,3 +18,6 @@ export interface Mistake {
   /** When it was first reviewed. */
   readonly at: number;
 }
+
+export const gameOf = ({ id }: Mistake): string =>
+  id.slice(0, id.lastIndexOf(':'));

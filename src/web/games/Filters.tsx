@@ -3,7 +3,7 @@ import { Menu } from '../ui/Menu.tsx';
 import styles from './Games.module.css';
 
 const KINDS = [
-  ['any', 'All games'],
+  ['any', 'All'],
   ['played', 'Played here'],
   ['unfinished', 'Unfinished'],
   ['imported', 'Imported'],
@@ -11,7 +11,7 @@ const KINDS = [
 ] as const;
 
 const RESULTS = [
-  ['any', 'Any result'],
+  ['any', 'Any'],
   ['won', 'I won'],
   ['lost', 'I lost'],
   ['1/2-1/2', 'Draw'],

@@ -1,8 +1,10 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
+import { playedAs } from '../../archive/own-games.ts';
 import { counted } from '../../coach/phrases.ts';
 import { ANALYSIS_PATH } from '../analysis/paths.ts';
 import { NEW_GAME_PATH } from '../play/new-game.ts';
 import { StorageWarning } from '../storage/StorageWarning.tsx';
+import { useSettings } from '../storage/use-settings.ts';
 import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Panel } from '../ui/Panel.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -14,12 +16,15 @@ import { UndoBar } from './UndoBar.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { useImport } from './use-import.ts';
 import { useShelf } from './use-shelf.ts';
+import { WorkOn } from './WorkOn.tsx';
 
 function NoGames() {
   return (
     <Panel title="No games yet">
       <p>
-        Every game that you play is kept here, to finish or to look at again.
+        Every game that you play is kept here, to finish or to look at again. If
+        you play online, import those games, and the coach finds what to work
+        on.
       </p>
       <ButtonRow>
         <LinkButton href={NEW_GAME_PATH} look="primary">
@@ -33,6 +38,11 @@ function NoGames() {
 export default function GamesPage() {
   const state = useShelf();
   const { shelf, reload } = state;
+  const { playsAs } = useSettings();
+  const entries = useMemo(
+    () => playedAs(playsAs, shelf?.entries ?? []),
+    [playsAs, shelf],
+  );
   const importer = useImport(reload);
   const [isImporting, setImporting] = useState(false);
   const isOver = useFileDrop((files) => {
@@ -55,9 +65,8 @@ export default function GamesPage() {
       </ButtonRow>
       {isImporting && <ImportPanel importer={importer} />}
       {shelf?.entries.length === 0 && !isImporting && <NoGames />}
-      {!!shelf?.entries.length && (
-        <GameList entries={shelf.entries} state={state} />
-      )}
+      <WorkOn entries={entries} />
+      {entries.length > 0 && <GameList {...{ entries, state }} />}
       {!!shelf?.unreadable && (
         <p className={styles.muted}>
           Not shown: {counted(shelf.unreadable, 'game')}, damaged or saved by a

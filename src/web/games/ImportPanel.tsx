@@ -37,8 +37,8 @@ export function ImportPanel({ importer }: { importer: Importer }) {
     <Panel title="Import games">
       <form className={styles.stack} onSubmit={submit}>
         <label className={styles.stack}>
-          Paste or type the moves. Or choose a PGN file, or drop one on this
-          page.
+          Paste or type the moves. Or choose a PGN file, which is how chess
+          sites give you your games, or drop one on this page.
           <textarea
             rows={4}
             required

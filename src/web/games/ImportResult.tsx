@@ -46,7 +46,7 @@ function statusOf({ report, failure, share }: Import): string {
 function OtherEncoding({ item, importer }: Props) {
   const [encoding, setEncoding] = useState<string>(ENCODINGS[0][0]);
   return (
-    <div className={styles.encoding}>
+    <div className={styles.question}>
       <p>
         {item.encoding
           ? 'If the names still look wrong, try another alphabet.'
@@ -77,7 +77,9 @@ export function ImportResult({ item, importer }: Props) {
       <p role="status">
         <strong>{file.name}:</strong> {statusOf(item)}
       </p>
-      {isReading && <progress aria-label="Progress" value={share} />}
+      {isReading && (
+        <progress className={styles.bar} aria-label="Progress" value={share} />
+      )}
       {isReading && report && <p>{summaryOf(report)}</p>}
       {!isReading && (item.encoding || !!report?.garbled.length) && (
         <OtherEncoding {...{ item, importer }} />

@@ -33,12 +33,12 @@ export function useShelf() {
     attempt('Nothing was deleted.', async () => {
       const taken = await deleteEntries(entries);
       if (taken.length > 0) deletions.set([...deletions.get(), taken]);
-      const gone = new Set(entries);
+      const gone = new Set(entries.map(({ id }) => id));
       setShelf(
         (it) =>
           it && {
             ...it,
-            entries: it.entries.filter((entry) => !gone.has(entry)),
+            entries: it.entries.filter(({ id }) => !gone.has(id)),
           },
       );
     });

@@ -2,11 +2,13 @@ import { lessonOf } from '../../course/stages.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import { lessonPath } from './paths.ts';
 
-export function LessonLink({ id }: { id: string }) {
+export function LessonLink({ id, look }: { id: string; look?: 'primary' }) {
   const lesson = lessonOf(id);
   return (
     lesson && (
-      <LinkButton href={lessonPath(id)}>Lesson: {lesson.title}</LinkButton>
+      <LinkButton href={lessonPath(id)} {...(look && { look })}>
+        Lesson: {lesson.title}
+      </LinkButton>
     )
   );
 }

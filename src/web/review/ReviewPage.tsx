@@ -1,10 +1,12 @@
 import { useCallback } from 'react';
 import { useSearchParams } from 'wouter';
+import { sideOf } from '../../archive/own-games.ts';
 import { stepsOf } from '../../coach/review.ts';
 import { viewpointOf } from '../../play/seats.ts';
 import { ratingAfter } from '../../rating/rating.ts';
 import { CannotOpen } from '../storage/CannotOpen.tsx';
 import { loadGame } from '../storage/games.ts';
+import { profile } from '../storage/profile.ts';
 import { loadResults } from '../storage/results.ts';
 import { loadReview } from '../storage/reviews.ts';
 import { loadTree } from '../storage/trees.ts';
@@ -29,10 +31,15 @@ async function loadSubject(id: string) {
   // A played game is reviewed as it was played, whatever has been noted on it.
   const tree = (record && opened.original) || opened.tree;
   const isNewcomer = !!color && ratingAfter(results).rating < NEWCOMER_BELOW;
+  const { playsAs } = profile.get().settings;
+  const named =
+    opened.saved?.origin === 'imported'
+      ? sideOf(playsAs, opened.saved.heading)
+      : undefined;
   return {
     id,
     steps: stepsOf(tree),
-    color,
+    color: color ?? named,
     isNewcomer,
     stored,
   } satisfies Subject;

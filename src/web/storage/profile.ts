@@ -14,6 +14,7 @@ export type Settings = Pick<
   | 'hidesRatings'
   | 'hidesCoordinates'
   | 'letters'
+  | 'playsAs'
 >;
 
 const CHOICE = 'adoube-learner-1';

@@ -40,10 +40,14 @@ export async function saveReview(
   ]);
 }
 
-export async function loadLessons(): Promise<Map<string, string>> {
+export async function loadReviews(): Promise<StoredReview[]> {
   const stored = await database()
     .then((it) => it.getAll('reviews'))
     .catch((): unknown[] => []);
-  const reviews = stored.flatMap((it) => reviewSchema.safeParse(it).data ?? []);
+  return stored.flatMap((it) => reviewSchema.safeParse(it).data ?? []);
+}
+
+export async function loadLessons(): Promise<Map<string, string>> {
+  const reviews = await loadReviews();
   return new Map(reviews.map(({ id, lesson }) => [id, lesson]));
 }

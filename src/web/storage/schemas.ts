@@ -13,6 +13,8 @@ export const profileSchema = z.looseObject({
     knowsMoves: z.optional(z.boolean()),
     hidesCoordinates: z.optional(z.boolean()),
     letters: z.optional(z.string()),
+    /** The learner's name in imported games. */
+    playsAs: z.optional(z.string()),
     hidesRatings: z.optional(z.boolean()),
   }),
   backedUpAt: z.optional(z.number()),
