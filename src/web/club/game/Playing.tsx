@@ -20,11 +20,11 @@ import styles from '../Club.module.css';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { CLUB_PATH } from '../paths.ts';
 import { sync } from '../sync.ts';
-import { Absence } from './Absence.tsx';
 import { RematchButton } from './AfterButtons.tsx';
 import { CalledOff } from './CalledOff.tsx';
 import { clubRemark } from './club-remarks.tsx';
 import { Phrases, Said } from './Talk.tsx';
+import { useAbsence } from './use-absence.ts';
 
 interface Props {
   watch: Watch;
@@ -64,13 +64,13 @@ export function Playing({ watch, match: first, color }: Props) {
   useEffect(() => table.open(), [table]);
   const state = useSignal(table.state);
   const { match, committed } = state;
+  const absence = useAbsence(state.opponentLeftAt, table.now());
   const hasBegun = haveBothMoved(match);
 
   const news = (
     <>
       <Said match={match} you={color} />
       <RatingNews {...{ match, color }} />
-      {!isOver(match) && <Absence {...{ table, state }} />}
       {!hasBegun && (
         <p className={styles.muted}>{describeTerms(match.terms).join(' ')}</p>
       )}
@@ -89,7 +89,9 @@ export function Playing({ watch, match: first, color }: Props) {
       ) : (
         <GameScreen
           {...{ table, state, news }}
-          amend={(usual, play) => clubRemark(table, state, usual, play)}
+          amend={(usual, play) =>
+            clubRemark({ table, state, play, absence }, usual)
+          }
           wayOut={!hasBegun && callOff}
           talk={
             <Phrases onSay={(phrase) => table.order({ type: 'say', phrase })} />

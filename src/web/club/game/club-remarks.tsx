@@ -1,13 +1,19 @@
 // What the card says in a club, beyond what it says in any game.
 import { type Color, opposite } from 'adoube/rules';
 import { GONE_MS } from '../../../club/limits.ts';
-import { isOver, type Match, noteIn } from '../../../club/match.ts';
+import {
+  haveBothMoved,
+  isOver,
+  type Match,
+  noteIn,
+} from '../../../club/match.ts';
 import type { RemoteState, RemoteTable } from '../../../club/remote/table.ts';
 import type { Words } from '../../../coach/finding.ts';
 import { type Remark, say } from '../../play/remark.ts';
 import type { Play } from '../../play/use-play.ts';
 import { Button } from '../../ui/Button.tsx';
 import { AfterButtons } from './AfterButtons.tsx';
+import type { Absence } from './use-absence.ts';
 
 const UNSENT: Remark = {
   ...say(
@@ -17,13 +23,31 @@ const UNSENT: Remark = {
   tone: 'caution',
 };
 
+const LONG_ENOUGH = `${GONE_MS / 60_000} minutes`;
+
 /** The log says that they resigned, which is how the Laws score it. */
-export function onLeaving(match: Match, remark: Remark): Remark {
+export function onLeaving(match: Match, remark: Remark, you?: Color): Remark {
   const gone = noteIn(match, 'left')?.color;
   if (!gone) return remark;
-  const headline = `${match.players[gone].name} left the game`;
-  const text = `They stayed away for ${GONE_MS / 60_000} minutes, which counts as giving up.`;
-  return { ...remark, asides: [{ headline: `${headline}.`, text }] };
+  const who = gone === you ? 'You' : match.players[gone].name;
+  const left = `${who} stayed away for ${LONG_ENOUGH}, which counts as giving up.`;
+  const isDraw = match.game.ending?.result === '1/2-1/2';
+  const text = isDraw
+    ? `${left} It is a draw, because the other side could never give checkmate.`
+    : left;
+  return { ...remark, words: { ...remark.words, text } };
+}
+
+function absenceNews(match: Match, absence: Absence, name: string): Words[] {
+  if (!absence) return [];
+  const choice =
+    absence === 'gone'
+      ? 'You can go on waiting, or end the game now.'
+      : `If they stay away for ${LONG_ENOUGH}, you can claim the win.`;
+  const text = haveBothMoved(match)
+    ? choice
+    : 'You can wait for them, or call the game off.';
+  return [{ headline: `${name} is not here.`, text }];
 }
 
 function onTakeback(table: RemoteTable, name: string): Remark {
@@ -64,12 +88,15 @@ function takebackNews(match: Match, you: Color, name: string): Words[] {
     : [];
 }
 
-export function clubRemark(
-  table: RemoteTable,
-  state: RemoteState,
-  usual: Remark,
-  play: Play,
-): Remark {
+interface Scene {
+  readonly table: RemoteTable;
+  readonly state: RemoteState;
+  readonly play: Play;
+  readonly absence: Absence;
+}
+
+export function clubRemark(scene: Scene, usual: Remark): Remark {
+  const { table, state, play, absence } = scene;
   const { match, committed, denial, isUnsent } = state;
   const you = table.color;
   const { name } = match.players[opposite(you)];
@@ -79,7 +106,7 @@ export function clubRemark(
   if (usual.asks === 'return' || usual.asks === 'proof') return usual;
   if (isUnsent) return UNSENT;
   if (usual.asks === 'rematch') {
-    const ended = onLeaving(match, usual);
+    const ended = onLeaving(match, usual, you);
     const buttons = isOver(committed) && (
       <AfterButtons {...{ table, state, play }} />
     );
@@ -87,6 +114,18 @@ export function clubRemark(
   }
   if (match.asksTakeback === opposite(you) && !play.moment)
     return onTakeback(table, name);
-  const news = takebackNews(match, you, name);
-  return { ...usual, asides: [...(usual.asides ?? []), ...news, ...denied] };
+  const asides = [
+    ...(usual.asides ?? []),
+    ...takebackNews(match, you, name),
+    ...absenceNews(match, absence, name),
+    ...denied,
+  ];
+  if (absence !== 'gone' || usual.asks || !haveBothMoved(match))
+    return { ...usual, asides };
+  const buttons = (
+    <Button look="primary" onClick={() => table.order({ type: 'claim-win' })}>
+      Claim the win
+    </Button>
+  );
+  return { ...usual, asides, buttons };
 }
