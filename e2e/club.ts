@@ -3,6 +3,7 @@ import { test as base } from '@playwright/test';
 import { startClubProcess } from '../scripts/club-process.js';
 import {
   findPostgres,
+  freePort,
   NO_POSTGRES,
   startPostgres,
 } from '../scripts/postgres.js';
@@ -54,17 +55,27 @@ export async function playOn(players, moves) {
   }
 }
 
+async function publishedAs(hostname) {
+  const port = await freePort();
+  const url = `http://${hostname}:${port}/`;
+  return { url, options: { port, args: ['--public-url', url] } };
+}
+
 export const test = base.extend({
   store: ['SQLite', { option: true }],
+  /** What the devices call the club, if not by its address. */
+  hostname: ['', { option: true }],
 
-  club: async ({ store }, use, info) => {
+  club: async ({ store, hostname }, use, info) => {
     test.skip(store === 'PostgreSQL' && !findPostgres(), NO_POSTGRES);
     const cluster = store === 'PostgreSQL' && (await startPostgres());
     const place = cluster
       ? { url: await cluster.freshDatabase() }
       : { folder: info.outputPath('club') };
-    let server = await startClubProcess(place);
-    const { url, port, teacherKey } = server;
+    const named = hostname && (await publishedAs(hostname));
+    let server = await startClubProcess({ ...place, ...named?.options });
+    const { port, teacherKey } = server;
+    const url = named?.url ?? server.url;
     await use({
       ...{ url, teacherKey },
       kill: () => server.kill(),

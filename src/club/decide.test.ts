@@ -2,10 +2,11 @@ import { opposite, timeLeft } from 'adoube/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decideCommand } from './decide.ts';
-import { LIMITS, MOST_LAG_MS } from './limits.ts';
+import { GONE_MS, LIMITS, MOST_LAG_MS } from './limits.ts';
 import { afterChange, afterStep, firstStep, isOver, matchOf } from './match.ts';
 import { swapped } from './terms.ts';
 import { keepTime, nextLook } from './timekeeping.ts';
+import { describeLeaving } from './wording.ts';
 
 const timeControl = { mainMs: 60_000, incrementMs: 0 };
 const PLAIN = { isTeaching: false, touchMove: false, dots: true, timeControl };
@@ -168,4 +169,19 @@ test('time odds change sides with the players', () => {
   const terms = { ...PLAIN, timeControl: { ...timeControl, black } };
   expect(swapped(terms).timeControl).toEqual({ ...black, black: timeControl });
   expect(swapped(swapped(terms))).toEqual(terms);
+});
+
+test('a win claimed against an absent player is told as leaving, to each side', () => {
+  const players = { white: { name: 'Ada' }, black: { name: 'Ben' } };
+  const match = { ...played('e4', 'e5'), players };
+  const { change } = decideCommand(
+    match,
+    'white',
+    { type: 'claim-win' },
+    { now: 0, opponentLeftAt: -GONE_MS },
+  );
+  const told = (you) => describeLeaving(after(match, change), you);
+  expect(describeLeaving(match, 'white')).toBeUndefined();
+  expect(told('white')).toMatch(/^Ben stayed away for 2 minutes/);
+  expect(told('black')).toMatch(/^You stayed away for 2 minutes/);
 });

@@ -1,10 +1,12 @@
-// A game's terms, in words.
+// A game's terms, and a player's leaving, in words.
 import {
   type Color,
   describeTimeControl,
   type TimeControl,
 } from 'adoube/rules';
 import { colorName } from '../coach/phrases.ts';
+import { GONE_MS } from './limits.ts';
+import { type Match, noteIn } from './match.ts';
 import { isRated, type MatchTerms } from './terms.ts';
 
 export const describeClock = (control: TimeControl | undefined): string =>
@@ -30,4 +32,17 @@ export function describeTerms(
       ? 'The game counts for your club rating.'
       : 'The game is not rated.',
   ].filter((it) => typeof it === 'string');
+}
+
+export const GONE_FOR = `${GONE_MS / 60_000} minutes`;
+
+/** The log says that they resigned, which is only how the Laws score it. */
+export function describeLeaving(match: Match, you?: Color): string | undefined {
+  const gone = noteIn(match, 'left')?.color;
+  if (!gone) return undefined;
+  const who = gone === you ? 'You' : match.players[gone].name;
+  const left = `${who} stayed away for ${GONE_FOR}, which counts as giving up.`;
+  return match.game.ending?.result === '1/2-1/2'
+    ? `${left} It is a draw, because the other side could never give checkmate.`
+    : left;
 }

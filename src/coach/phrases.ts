@@ -39,3 +39,6 @@ export const faultsInWords = (faults: readonly FenFault[]): string =>
 /** For a count that may run to thousands: "12,000 rows". */
 export const many = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const howOften = (times: number): string =>
+  times === 1 ? 'once' : counted(times, 'time');

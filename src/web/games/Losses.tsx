@@ -2,7 +2,7 @@
 import { lazy, Suspense, useMemo } from 'react';
 import type { Entry } from '../../archive/entries.ts';
 import { ordered, outcomeOf } from '../../archive/search.ts';
-import { counted } from '../../coach/phrases.ts';
+import { counted, howOften } from '../../coach/phrases.ts';
 import {
   type Commonest,
   reviewedMistakes,
@@ -59,8 +59,7 @@ function Kinds({
       <ol className={styles.kinds}>
         {kinds.map(({ topic, times }) => (
           <li key={topic}>
-            {TOPICS[topic].name}:{' '}
-            {times === 1 ? 'once' : counted(times, 'time')}
+            {TOPICS[topic].name}: {howOften(times)}
           </li>
         ))}
       </ol>

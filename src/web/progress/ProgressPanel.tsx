@@ -1,6 +1,6 @@
 // How the learner is getting on, by more than wins.
 import { useCallback, useId } from 'react';
-import { counted } from '../../coach/phrases.ts';
+import { howOften } from '../../coach/phrases.ts';
 import { commonestMistake } from '../../course/habits/commonest.ts';
 import { type Habits, habitsOf } from '../../course/habits/habits.ts';
 import {
@@ -66,8 +66,7 @@ function Commonest(props: { games: Habits[]; mistakes: readonly Mistake[] }) {
   return (
     <Panel title="One thing to work on">
       <p>
-        <strong>{name}.</strong> It has happened{' '}
-        {commonest.times === 1 ? 'once' : counted(commonest.times, 'time')}{' '}
+        <strong>{name}.</strong> It has happened {howOften(commonest.times)}{' '}
         lately.
       </p>
       <LessonLink id={lesson} />

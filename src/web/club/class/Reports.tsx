@@ -5,7 +5,7 @@ import {
   isComplete,
 } from '../../../club/class/assignments.ts';
 import { type Report, sharedMistake } from '../../../club/class/report.ts';
-import { counted } from '../../../coach/phrases.ts';
+import { counted, howOften } from '../../../coach/phrases.ts';
 import { lessonOf } from '../../../course/stages.ts';
 import { TOPICS } from '../../../course/topics.ts';
 import { lessonPath } from '../../learn/paths.ts';
@@ -78,7 +78,7 @@ function Cells({ report }: { report: Report }) {
         {commonest ? (
           <>
             {TOPICS[commonest.topic].name}{' '}
-            <small>{counted(commonest.times, 'time')} lately</small>
+            <small>{howOften(commonest.times)} lately</small>
           </>
         ) : (
           <small>None seen yet</small>

@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { SignedIn } from '../../../club/views.ts';
-import { LONGEST_NAME, nameOfLearner } from '../../../course/learner.ts';
+import { LONGEST_NAME } from '../../../course/learner.ts';
 import { membership } from '../../storage/membership.ts';
 import { profile } from '../../storage/profile.ts';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
@@ -44,14 +44,20 @@ function WhoseWork({
   const current = profile.get();
   return (
     <Sheet title={`Hello, ${name}`}>
-      <p>
-        This device keeps lessons and games for “
-        <bdi>{nameOfLearner(current)}</bdi>”. Is that you?
-      </p>
+      {current.name ? (
+        <p>
+          This device keeps lessons and games for <bdi>{current.name}</bdi>. Is
+          that you?
+        </p>
+      ) : (
+        <p>
+          Someone has done lessons or played games on this device. Was it you?
+        </p>
+      )}
       <ButtonRow>
         <Button onClick={() => onAnswer(current.id)}>Yes, they are mine</Button>
         <Button look="primary" onClick={() => onAnswer('new')}>
-          No, that is someone else
+          No, they are not mine
         </Button>
       </ButtonRow>
     </Sheet>
@@ -100,6 +106,12 @@ function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
           ? 'Someone has invited you to a game. First, say who you are.'
           : 'Play other people, each on their own screen.'}
       </p>
+      {hasBeenHere && (
+        <p>
+          Not <bdi>{profile.get().name}</bdi>? Sign in before you learn or play,
+          or your work will be kept as theirs.
+        </p>
+      )}
       <Trouble>{trouble}</Trouble>
       {hasBeenHere || trouble ? doors.toReversed() : doors}
     </Sheet>

@@ -1,13 +1,8 @@
 // What the card says in a club, beyond what it says in any game.
 import { type Color, opposite } from 'adoube/rules';
-import { GONE_MS } from '../../../club/limits.ts';
-import {
-  haveBothMoved,
-  isOver,
-  type Match,
-  noteIn,
-} from '../../../club/match.ts';
+import { haveBothMoved, isOver, type Match } from '../../../club/match.ts';
 import type { RemoteState, RemoteTable } from '../../../club/remote/table.ts';
+import { describeLeaving, GONE_FOR } from '../../../club/wording.ts';
 import type { Words } from '../../../coach/finding.ts';
 import { type Remark, say } from '../../play/remark.ts';
 import type { Play } from '../../play/use-play.ts';
@@ -23,18 +18,8 @@ const UNSENT: Remark = {
   tone: 'caution',
 };
 
-const LONG_ENOUGH = `${GONE_MS / 60_000} minutes`;
-
-/** The log says that they resigned, which is how the Laws score it. */
 export function onLeaving(match: Match, remark: Remark, you?: Color): Remark {
-  const gone = noteIn(match, 'left')?.color;
-  if (!gone) return remark;
-  const who = gone === you ? 'You' : match.players[gone].name;
-  const left = `${who} stayed away for ${LONG_ENOUGH}, which counts as giving up.`;
-  const isDraw = match.game.ending?.result === '1/2-1/2';
-  const text = isDraw
-    ? `${left} It is a draw, because the other side could never give checkmate.`
-    : left;
+  const text = describeLeaving(match, you) ?? remark.words.text;
   return { ...remark, words: { ...remark.words, text } };
 }
 
@@ -43,7 +28,7 @@ function absenceNews(match: Match, absence: Absence, name: string): Words[] {
   const choice =
     absence === 'gone'
       ? 'You can go on waiting, or end the game now.'
-      : `If they stay away for ${LONG_ENOUGH}, you can claim the win.`;
+      : `If they stay away for ${GONE_FOR}, you can claim the win.`;
   const text = haveBothMoved(match)
     ? choice
     : 'You can wait for them, or call the game off.';
