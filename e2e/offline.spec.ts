@@ -48,6 +48,18 @@ function release(root, edition) {
   }
 }
 
+/** Chromium lets a new worker take over only while the old one is left idle. */
+async function awaitUpdate() {
+  const { serviceWorker } = navigator;
+  const change = new Promise((resolve) =>
+    serviceWorker.addEventListener('controllerchange', resolve),
+  );
+  const registration = await serviceWorker.ready;
+  const asking = setInterval(() => registration.update(), 500);
+  await change;
+  clearInterval(asking);
+}
+
 const go = (page, name) =>
   page.getByRole('navigation').getByRole('link', { name }).click();
 const editions = (page) =>
@@ -157,16 +169,16 @@ test('an update leaves an open game its old files', async ({
   await app.button('Play a friend').click();
   await app.type('e4');
 
-  release(root, 2);
   const other = await context.newPage();
-  const entry = () => other.locator('script[type=module]').getAttribute('src');
-  await expect(async () => {
-    await other.goto(host.url);
-    await other.evaluate(async () =>
-      (await navigator.serviceWorker.ready).update(),
-    );
-    expect(await entry()).toMatch(/\.2\.js$/);
-  }).toPass({ timeout: 60_000 });
+  await other.goto(host.url);
+  await expect(other.getByText(READY)).toBeVisible();
+  release(root, 2);
+  await other.evaluate(awaitUpdate);
+  await other.reload();
+  await expect(other.locator('script[type=module]')).toHaveAttribute(
+    'src',
+    /\.2\.js$/,
+  );
   await expect(other.getByText(READY)).toBeVisible();
 
   await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
