@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { lazy, useMemo, useState } from 'react';
 import { playedAs } from '../../archive/own-games.ts';
 import { counted } from '../../coach/phrases.ts';
 import { ANALYSIS_PATH } from '../analysis/paths.ts';
@@ -16,7 +16,8 @@ import { UndoBar } from './UndoBar.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { useImport } from './use-import.ts';
 import { useShelf } from './use-shelf.ts';
-import { WorkOn } from './WorkOn.tsx';
+
+const WorkOn = lazy(() => import('./WorkOn.tsx'));
 
 function NoGames() {
   return (
@@ -65,7 +66,7 @@ export default function GamesPage() {
       </ButtonRow>
       {isImporting && <ImportPanel importer={importer} />}
       {shelf?.entries.length === 0 && !isImporting && <NoGames />}
-      <WorkOn entries={entries} />
+      {entries.length > 0 && <WorkOn entries={entries} />}
       {entries.length > 0 && <GameList {...{ entries, state }} />}
       {!!shelf?.unreadable && (
         <p className={styles.muted}>

@@ -36,7 +36,7 @@ function WhichPlayer({ players }: { players: [string, number][] }) {
   );
 }
 
-export function WorkOn({ entries }: { entries: readonly Entry[] }) {
+export default function WorkOn({ entries }: { entries: readonly Entry[] }) {
   const { playsAs } = useSettings();
   const { own, players } = useMemo(() => {
     const imported = entries.filter(({ kind }) => kind === 'imported');

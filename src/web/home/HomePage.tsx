@@ -56,7 +56,7 @@ export default function HomePage() {
           Try any move you like. If it isn’t allowed, the board shows you why.
         </p>
         <div className={styles.suggestion}>
-          <Suspense>{outlook && <Suggestion outlook={outlook} />}</Suspense>
+          {outlook && <Suggestion outlook={outlook} />}
         </div>
         <PlayButtons />
         <StorageWarning />
@@ -66,9 +66,7 @@ export default function HomePage() {
           <OfflineNote isShort />
         </p>
       </div>
-      <div>
-        <Suspense>{outlook && <Aside outlook={outlook} />}</Suspense>
-      </div>
+      <div>{outlook && <Aside outlook={outlook} />}</div>
     </div>
   );
 }

@@ -76,9 +76,7 @@ export function Shell({ children }: { children: ReactNode }) {
           ))}
         </nav>
         <div className={styles.own}>
-          <Suspense>
-            <Learner />
-          </Suspense>
+          <Learner />
           <IconButton
             icon="sliders"
             label="Settings"
