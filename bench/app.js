@@ -68,7 +68,7 @@ async function sitDown(page) {
   await page.goto(server.url);
   await page.getByText('Ready offline').waitFor({ timeout: 60_000 });
   await page.getByRole('button', { name: 'Play a game' }).click();
-  await page.getByRole('grid').waitFor();
+  await page.getByRole('button', { name: 'Resign' }).waitFor();
 }
 
 /** Teaching games, in which the coach looks over every move. */

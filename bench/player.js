@@ -18,7 +18,8 @@ export function watchFrames() {
       let frames = 0;
       const painted = () => seen.drawn.push(performance.now() - timeStamp);
       const look = () => {
-        if (target.matches('[data-last]:not([data-dot])')) setTimeout(painted);
+        if (target.matches('[data-last]:not([data-dot])'))
+          void scheduler.postTask(painted, { priority: 'user-blocking' });
         // The coach holds some moves back, and a promotion waits for its piece.
         else if (++frames < 30) requestAnimationFrame(look);
       };

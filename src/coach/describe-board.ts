@@ -1,11 +1,18 @@
 import type { Board, Color, Role } from 'adoube/rules';
 import { colorName, listed } from './phrases.ts';
 
-const ORDER: Role[] = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'];
+export const DEAREST_FIRST: Role[] = [
+  'king',
+  'queen',
+  'rook',
+  'bishop',
+  'knight',
+  'pawn',
+];
 
 function describeArmy(board: Board, color: Color): string[] {
   const own = board.pieces().filter((piece) => piece.color === color);
-  const groups = ORDER.flatMap((role) => {
+  const groups = DEAREST_FIRST.flatMap((role) => {
     const squares = own.filter((it) => it.role === role).map((it) => it.square);
     if (squares.length === 0) return [];
     return `${role}${squares.length > 1 ? 's' : ''} on ${listed(squares.sort())}`;

@@ -21,8 +21,12 @@ export const your = ({ role, square }: PlacedPiece): string =>
 export const capitalised = (text: string): string =>
   text.charAt(0).toUpperCase() + text.slice(1);
 
-export const listed = (items: readonly string[]): string =>
-  new Intl.ListFormat('en-GB').format(items);
+let list: Intl.ListFormat | undefined;
+
+export function listed(items: readonly string[]): string {
+  list ??= new Intl.ListFormat('en-GB');
+  return list.format(items);
+}
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,6 +1,7 @@
 import type { Board, Color, Square } from 'adoube/rules';
 import { type ReactNode, useRef } from 'react';
 import { describeBoard } from '../../coach/describe-board.ts';
+import { Later } from '../ui/Later.tsx';
 import styles from './Chessboard.module.css';
 import { type Drawing, MarksLayer } from './MarksLayer.tsx';
 import { type Highlights, SquareGrid } from './SquareGrid.tsx';
@@ -19,6 +20,10 @@ export interface ChessboardProps extends Highlights {
   /** Laid over the board. */
   children?: ReactNode;
 }
+
+const Description = ({ board }: { board: Board }) => (
+  <p className="visually-hidden">{describeBoard(board)}</p>
+);
 
 /** A board that knows no rules: it draws what it is given, and reports. */
 export function Chessboard(props: ChessboardProps) {
@@ -40,7 +45,9 @@ export function Chessboard(props: ChessboardProps) {
       data-still={!props.onPress || undefined}
     >
       <SquareGrid {...props} onPress={onPress} ref={grid} />
-      <p className="visually-hidden">{describeBoard(board)}</p>
+      <Later>
+        <Description board={board} />
+      </Later>
       <div className={styles.pieces} aria-hidden="true">
         <div ref={pieces.element} />
       </div>

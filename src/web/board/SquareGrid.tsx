@@ -1,11 +1,18 @@
 // The 64 squares: what the eye sees under the pieces, and the ARIA grid that
 // the keyboard and the screen reader work with.
 import type { Board, Color, Move, Square } from 'adoube/rules';
-import { type KeyboardEvent, type Ref, useState } from 'react';
+import {
+  type ComponentProps,
+  type KeyboardEvent,
+  memo,
+  type Ref,
+  useState,
+} from 'react';
 import { useSignal } from '../ui/signal.ts';
 import styles from './Chessboard.module.css';
 import { cellOf, rowsOf, squareAt } from './geometry.ts';
 import { litSquare } from './lit-square.ts';
+import { squareOf } from './use-presses.ts';
 
 export interface Highlights {
   readonly selected?: Square | undefined;
@@ -62,6 +69,9 @@ function dotOn(square: Square, { board, dots, marked }: Props) {
   return board.pieceAt(square) ? 'capture' : 'move';
 }
 
+/** A move changes few squares, and the others are left alone. */
+const Cell = memo((props: ComponentProps<'td'>) => <td {...props} />);
+
 export function SquareGrid(props: Props) {
   const { orientation, selected, onPress } = props;
   const lit = useSignal(litSquare);
@@ -96,13 +106,13 @@ export function SquareGrid(props: Props) {
       data-bare={props.hidesCoordinates || undefined}
       aria-label={`Chessboard, seen from ${orientation}'s side. Arrow keys move around; Enter taps a square.`}
       onKeyDown={onKeyDown}
+      onFocus={({ target }) => setCursor(squareOf(target) ?? cursor)}
     >
       <tbody>
         {rowsOf(orientation).map((squares, row) => (
           <tr key={squares[0]}>
             {squares.map((square, column) => (
-              // biome-ignore lint/a11y/useAriaPropsSupportedByRole: in a grid, this is a gridcell.
-              <td
+              <Cell
                 key={square}
                 tabIndex={square === cursor ? 0 : -1}
                 aria-label={labelOf(square, props)}
@@ -118,7 +128,6 @@ export function SquareGrid(props: Props) {
                 data-check={square === props.check || undefined}
                 data-lit={square === lit || undefined}
                 data-dot={dotOn(square, props)}
-                onFocus={() => setCursor(square)}
               />
             ))}
           </tr>

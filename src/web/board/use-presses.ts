@@ -42,8 +42,9 @@ export function usePresses(
   });
 
   const up = useEffectEvent(({ clientX, clientY }: PointerEvent) => {
+    if (!held.current) return;
     const square = squareOf(document.elementFromPoint(clientX, clientY));
-    if (square && square === held.current) onPress(square);
+    if (square === held.current) onPress(square);
     held.current = undefined;
   });
 

@@ -5,10 +5,7 @@ import type { StoredGame } from '../storage/read-record.ts';
 import { LinkButton } from '../ui/Button.tsx';
 import styles from './HomePage.module.css';
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
-  dateStyle: 'medium',
-  timeStyle: 'short',
-});
+const WHEN = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 export function labelOf({ record, game }: StoredGame): string {
   const seat = opponentSeat(record);
@@ -23,7 +20,10 @@ export function Unfinished({ games }: { games: readonly StoredGame[] }) {
       <h2>Unfinished games</h2>
       {games.map((stored) => (
         <LinkButton key={stored.record.id} href={pathOf(stored.record.id)}>
-          {labelOf(stored)} <small>{WHEN.format(stored.record.seenAt)}</small>
+          {labelOf(stored)}{' '}
+          <small>
+            {new Date(stored.record.seenAt).toLocaleString(undefined, WHEN)}
+          </small>
         </LinkButton>
       ))}
     </section>

@@ -19,7 +19,13 @@ export type Sound = keyof typeof TUNES;
 const NOTE_SECONDS = 0.09;
 const VOLUME = 0.08;
 
-let audio: AudioContext | undefined;
+/** Before the first touch a browser would only queue the sound up. */
+const maySound = (): boolean =>
+  profile.get().settings.sound &&
+  navigator.userActivation?.hasBeenActive !== false;
+
+/** Opening the speakers stops the page a while: better now than in mid-game. */
+let audio = maySound() ? new AudioContext() : undefined;
 
 function playNote(context: AudioContext, frequency: number, at: number): void {
   const tone = new OscillatorNode(context, { type: 'triangle', frequency });
@@ -40,8 +46,5 @@ function playTune(sound: Sound): void {
 }
 
 export function playSound(sound: Sound): void {
-  if (!profile.get().settings.sound) return;
-  // Before the first touch a browser would only queue the sound up.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  void afterPaint().then(() => playTune(sound));
+  if (maySound()) void afterPaint().then(() => playTune(sound));
 }

@@ -6,6 +6,7 @@ import { nameplateOf } from '../../play/seats.ts';
 import type { Seated, TableState } from '../../play/table.ts';
 import { useSettings } from '../storage/use-settings.ts';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
+import { Later } from '../ui/Later.tsx';
 import { Title } from '../ui/Title.tsx';
 import { CoachControls } from './CoachButtons.tsx';
 import { GameBoard } from './GameBoard.tsx';
@@ -61,14 +62,16 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
   const ply = Math.min(play.ply, plies.length);
   const last = plies.at(-1);
   const bar = (color: Color) => (
-    <PlayerBar
-      game={game}
-      seat={record.seats[color]}
-      color={color}
-      ply={ply}
-      now={table.now}
-      onPress={() => play.pressClock(color)}
-    />
+    <Later>
+      <PlayerBar
+        game={game}
+        seat={record.seats[color]}
+        color={color}
+        ply={ply}
+        now={table.now}
+        onPress={() => play.pressClock(color)}
+      />
+    </Later>
   );
 
   return (
@@ -87,14 +90,19 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
         }
         below={bar(orientation)}
       >
-        <GameCard
-          {...{ remark, state, play }}
-          onRetry={() => table.retry?.()}
-        />
-        {remark.sightings && (
-          <Sightings sightings={remark.sightings} {...{ game, orientation }} />
-        )}
-        {place.news}
+        <Later>
+          <GameCard
+            {...{ remark, state, play }}
+            onRetry={() => table.retry?.()}
+          />
+          {remark.sightings && (
+            <Sightings
+              sightings={remark.sightings}
+              {...{ game, orientation }}
+            />
+          )}
+          {place.news}
+        </Later>
         {record.scoresheet && (
           <Suspense>
             <Scoresheet
@@ -105,8 +113,10 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
         )}
         {!game.ending && !state.slip && (
           <div className={styles.controls}>
-            <CoachControls state={state} play={play} />
-            <GameControls {...{ state, play }} wayOut={place.wayOut} />
+            <Later>
+              <CoachControls state={state} play={play} />
+              <GameControls {...{ state, play }} wayOut={place.wayOut} />
+            </Later>
             <MoveField example="e2e4" onMove={play.move} />
           </div>
         )}

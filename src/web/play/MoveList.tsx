@@ -1,7 +1,8 @@
 import { type Game, type Ply, positionAt } from 'adoube/rules';
-import { memo, useCallback, useDeferredValue, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
 import { useLetters } from '../settings/use-letters.ts';
+import { Later } from '../ui/Later.tsx';
 import { Steps } from '../ui/Steps.tsx';
 import styles from './MoveList.module.css';
 
@@ -35,8 +36,7 @@ function stepsOf({ game, ply, onLookAt }: Props) {
   };
 }
 
-const Written = memo(function Written(props: Omit<Props, 'onFlip'>) {
-  const { game, ply, hidesChecks, onLookAt } = props;
+function Written({ game, ply, hidesChecks, onLookAt }: Props) {
   const { spell } = useLetters();
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -74,20 +74,14 @@ const Written = memo(function Written(props: Omit<Props, 'onFlip'>) {
       {game.ending && <p>{game.ending.result.replaceAll('1/2', '½')}</p>}
     </div>
   );
-});
+}
 
-/** A long list is slow to draw, so it follows a frame behind the board. */
 export function MoveList(props: Props) {
-  const game = useDeferredValue(props.game);
-  const ply = useDeferredValue(props.ply);
-  const latest = useRef(props);
-  useEffect(() => {
-    latest.current = props;
-  });
-  const onLookAt = useCallback((to: number) => latest.current.onLookAt(to), []);
   return (
     <section className={styles.moves} aria-label="Moves">
-      <Written {...{ game, ply, onLookAt }} hidesChecks={props.hidesChecks} />
+      <Later>
+        <Written {...props} />
+      </Later>
       <Steps {...stepsOf(props)} onFlip={props.onFlip} />
     </section>
   );

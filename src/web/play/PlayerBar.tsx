@@ -4,10 +4,11 @@ import {
   type PlacedPiece,
   positionAt,
 } from 'adoube/rules';
+import { DEAREST_FIRST } from '../../coach/describe-board.ts';
 import { colorName } from '../../coach/phrases.ts';
 import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import { materialLead, POINTS } from '../../tactics/material.ts';
+import { materialLead } from '../../tactics/material.ts';
 import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
 import { ClockFace } from './ClockFace.tsx';
 import styles from './PlayerBar.module.css';
@@ -18,7 +19,7 @@ function Captures({ pieces }: { pieces: PlacedPiece[] }) {
   const sorted = pieces
     .map((piece, turn) => ({ ...piece, turn }))
     .sort(
-      (a, b) => POINTS[b.role] - POINTS[a.role] || a.role.localeCompare(b.role),
+      (a, b) => DEAREST_FIRST.indexOf(a.role) - DEAREST_FIRST.indexOf(b.role),
     );
   const label = `Has taken: ${sorted.map(({ role }) => role).join(', ')}`;
   return (

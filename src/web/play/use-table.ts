@@ -1,7 +1,16 @@
+import { act, announce } from 'adoube/rules';
 import { useEffect, useSyncExternalStore } from 'react';
 import type { Table, TableState } from '../../play/table.ts';
+import { afterPaint } from '../host/after-paint.ts';
 import { fileAt } from '../host/root.ts';
 import { watchGame } from '../storage/games.ts';
+
+/** A browser compiles code as it first runs it, so a first move would be slow. */
+function rehearse({ game, record }: TableState): void {
+  const [move] = game.position.legalMoves();
+  const next = move && act(game, { type: 'move', move }, record.seenAt);
+  if (next?.ok) announce(next.value);
+}
 
 /** Keeps a table open for as long as its game is on the screen. */
 export function useTable(table: Table): TableState {
@@ -17,6 +26,7 @@ export function useTable(table: Table): TableState {
     const pulse = table.getState().game.clock && new Worker(fileAt('pulse.js'));
     pulse?.addEventListener('message', table.beat);
     table.open();
+    void afterPaint().then(() => rehearse(table.getState()));
     return () => {
       pulse?.terminate();
       unwatch();

@@ -6,7 +6,7 @@ import styles from './Editor.module.css';
 /** What a press on a square does. */
 export type Tool = 'move' | 'remove' | Piece;
 
-const ROLES = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
+import { DEAREST_FIRST } from '../../../coach/describe-board.ts';
 
 export function Tray(props: {
   color: Color;
@@ -17,7 +17,7 @@ export function Tray(props: {
   const held = typeof tool === 'object' && tool.color === color && tool.role;
   return (
     <div className={styles.tray}>
-      {ROLES.map((role) => (
+      {DEAREST_FIRST.map((role) => (
         <Button
           key={role}
           look="plain"
