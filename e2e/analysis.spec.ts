@@ -45,7 +45,7 @@ test('keys and buttons step through a game and its variations', async ({
 test('annotations are saved and exported', async ({ app, page }) => {
   await open(app, page, '1. e4 e5 2. Nf3 1-0');
   await app.click('e2e4 c7c5 c2c3');
-  await app.button('Promote line').click();
+  await app.button('Make main line').click();
   await app.moves.getByText('Nf3').click();
   await app.button('Delete from here').click();
   await app.button('Delete from here').click();

@@ -89,7 +89,8 @@ test('a played game is resumed, exported with its clocks, and not imported again
   await app.start('A friend', '15 + 10');
   await app.type('f3 e5');
   await page.getByRole('link', { name: 'Games' }).click();
-  await page.getByRole('link', { name: /Unfinished.*Resume/ }).click();
+  await expect(app.rows.getByRole('link')).toHaveText([/Unfinished.*Resume/]);
+  await app.rows.getByRole('link').click();
   await app.type('g4 Qh4');
   await page.getByRole('link', { name: 'Games' }).click();
   const pgn = await app.download(/^Export You/);

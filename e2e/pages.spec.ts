@@ -61,3 +61,22 @@ test('nothing is fetched from anywhere else', async ({
   await expect(app.moves).toHaveCount(2);
   expect([...origins]).toEqual([baseURL]);
 });
+
+test('a slow page leaves the last in view, and a lost one says so', async ({
+  page,
+}) => {
+  const heading = page.getByRole('heading', { level: 1 });
+  const go = (name) => page.getByRole('link', { name, exact: true }).click();
+  const asked = new Promise((hold) => page.route('**/GamesPage-*.js', hold));
+  await page.goto('/learn');
+  await go('Games');
+  const request = await asked;
+  await expect(heading).toHaveText('Learn to play');
+  await go('Practice');
+  await expect(heading).toHaveText('Practice');
+  await go('Games');
+  await request.abort();
+  await expect(heading).toHaveText('This page did not load');
+  await go('Learn');
+  await expect(heading).toHaveText('Learn to play');
+});

@@ -13,7 +13,7 @@ export function LineControls({ analysis }: { analysis: Analysis }) {
         disabled={branches.length === 0}
         onClick={() => change(promote(study))}
       >
-        Promote line
+        Make main line
       </Button>
       <Button
         look="plain"

@@ -125,6 +125,7 @@ export default function ControlFields({ form, onChange }: Props) {
         value={form.extra}
         onChange={(extra) => change({ extra })}
       />
+      <p>A period gives both players more time after a set number of moves.</p>
       <PeriodButtons {...{ form, onChange }} />
       <Switch
         isOn={form.blackMinutes !== undefined}

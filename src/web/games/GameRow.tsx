@@ -32,7 +32,7 @@ export function GameRow({
           {isOpen ? 'Resume' : 'Replay'}
         </span>
       </Link>
-      {entry.heading.plies > 0 && (
+      {!isOpen && entry.heading.plies > 0 && (
         <Link
           href={reviewOf(entry.id)}
           className={styles.review}
