@@ -77,6 +77,18 @@ export function database(): Promise<IDBPDatabase<Layout>> {
   return opening;
 }
 
+/** Nothing, if there is no such record or storage is unavailable. */
+export const storedAt = (store: OwnedStore, id: string): Promise<unknown> =>
+  database()
+    .then((it) => it.get(store, id))
+    .catch(() => undefined);
+
+/** Every learner's records; none if storage is unavailable. */
+export const storedIn = (store: OwnedStore | 'puzzles'): Promise<unknown[]> =>
+  database()
+    .then((it) => it.getAll(store))
+    .catch(() => []);
+
 export type StorageTrouble = 'newer' | 'unavailable';
 
 export const storageTrouble = (): Promise<StorageTrouble | undefined> =>

@@ -1,6 +1,6 @@
 import { ratedResultOf } from '../../play/rated.ts';
 import { continues, type GameRecord, isFinished } from '../../play/record.ts';
-import { database, noteWork } from './database.ts';
+import { database, noteWork, storedAt } from './database.ts';
 import { note, notedGames, strikeOut } from './journal.ts';
 import { isAnothers, ownedIn } from './owned.ts';
 import { profileLoaded } from './profile.ts';
@@ -65,9 +65,7 @@ export const isUnsaved = (id: string): boolean => unsaved.has(id);
 
 export async function loadGame(id: string): Promise<StoredGame | Unreadable> {
   await Promise.all([profileLoaded, recovered]);
-  const stored = await database()
-    .then((it) => it.get('games', id))
-    .catch(() => undefined);
+  const stored = await storedAt('games', id);
   const latest = unsaved.get(id) ?? stored;
   return isAnothers(latest) ? 'anothers' : readRecord(latest);
 }

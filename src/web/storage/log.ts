@@ -3,7 +3,7 @@ import { use } from 'react';
 import type * as z from 'zod/mini';
 import { createSignal, useSignal } from '../ui/signal.ts';
 import { database, noteWork, randomId } from './database.ts';
-import { ownedIn } from './owned.ts';
+import { readHistory } from './owned.ts';
 import { profile } from './profile.ts';
 
 export const isProgressUnsaved = createSignal(false);
@@ -26,13 +26,8 @@ export function createLog<T>(
 ) {
   const entries = createSignal<readonly (T & { at: number })[]>([]);
 
-  async function load(): Promise<void> {
-    const stored = await ownedIn(name);
-    const sound = stored.flatMap((it) => schema.safeParse(it).data ?? []);
-    entries.set(sound.sort((a, b) => a.at - b.at));
-  }
-
-  const reload = () => load().catch(() => undefined);
+  const reload = () =>
+    readHistory(name, schema).then(entries.set, () => undefined);
   const loaded = reload();
 
   // Another tab may have moved on meanwhile.

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { database, type OwnedStore } from './database.ts';
 import { learners, profile, profileLoaded } from './profile.ts';
-import { ownerOf } from './schemas.ts';
+import { ownerOf, readable } from './schemas.ts';
 
 /** The current learner's records in a store, readable or not. */
 export async function ownedIn(store: OwnedStore): Promise<unknown[]> {
@@ -13,16 +13,17 @@ export async function ownedIn(store: OwnedStore): Promise<unknown[]> {
   );
 }
 
-/** The readable ones, the oldest first; none if storage is unavailable. */
-export async function historyIn<T extends { at: number }>(
+/** The readable ones, the oldest first. Rejects if storage is unavailable. */
+export async function readHistory<T extends { at: number }>(
   store: OwnedStore,
   schema: z.ZodMiniType<T>,
 ): Promise<T[]> {
-  const stored = await ownedIn(store).catch(() => []);
-  return stored
-    .flatMap((it) => schema.safeParse(it).data ?? [])
-    .sort((a, b) => a.at - b.at);
+  return readable(await ownedIn(store), schema).sort((a, b) => a.at - b.at);
 }
+
+/** The same, but without storage there are none. */
+export const historyIn: typeof readHistory = (store, schema) =>
+  readHistory(store, schema).catch(() => []);
 
 /** Whether a record belongs to someone else on this device. */
 export function isAnothers(record: unknown): boolean {

@@ -1,19 +1,13 @@
 // Imported puzzles. They belong to the device, and every learner on it.
 import type { Puzzle } from '../../course/puzzles/puzzle.ts';
-import { database } from './database.ts';
+import { database, storedIn } from './database.ts';
 import { importedPuzzleSchema } from './practice-schema.ts';
+import { readable } from './schemas.ts';
 
 /** A damaged record is passed over, and without storage there are none. */
 export async function importedPuzzles(): Promise<Puzzle[]> {
-  const stored = await database()
-    .then((it) => it.getAll('puzzles'))
-    .catch((): unknown[] => []);
-  return stored.flatMap((record) => {
-    const { data } = importedPuzzleSchema.safeParse(record);
-    if (!data) return [];
-    const { version: _, ...puzzle } = data;
-    return puzzle;
-  });
+  const sound = readable(await storedIn('puzzles'), importedPuzzleSchema);
+  return sound.map(({ version: _, ...puzzle }) => puzzle);
 }
 
 export const importedIds = async () => (await database()).getAllKeys('puzzles');

@@ -1,9 +1,10 @@
 // A game's review, kept under the game's id so that it is worked out once.
 import { makeFen, makeUci } from 'adoube/rules';
 import type { Played } from '../../tactics/steps.ts';
-import { database } from './database.ts';
+import { database, storedAt, storedIn } from './database.ts';
 import { profile } from './profile.ts';
 import { reviewSchema, type StoredReview } from './review-schema.ts';
+import { readable } from './schemas.ts';
 
 /** A review holds only for as long as the game's moves stay the same. */
 export const keyOfLine = (steps: readonly Played[]): string =>
@@ -17,10 +18,7 @@ export const keyOfLine = (steps: readonly Played[]): string =>
 export async function loadReview(
   id: string,
 ): Promise<StoredReview | undefined> {
-  const stored = await database()
-    .then((it) => it.get('reviews', id))
-    .catch(() => undefined);
-  return reviewSchema.safeParse(stored).data;
+  return reviewSchema.safeParse(await storedAt('reviews', id)).data;
 }
 
 /** One that is damaged, or from a newer release, is left as it is. */
@@ -41,10 +39,7 @@ export async function saveReview(
 }
 
 export async function loadReviews(): Promise<StoredReview[]> {
-  const stored = await database()
-    .then((it) => it.getAll('reviews'))
-    .catch((): unknown[] => []);
-  return stored.flatMap((it) => reviewSchema.safeParse(it).data ?? []);
+  return readable(await storedIn('reviews'), reviewSchema);
 }
 
 export async function loadLessons(): Promise<Map<string, string>> {

@@ -30,6 +30,12 @@ export const newProfile = (id = randomId()): Profile => ({
   settings: DEFAULT_SETTINGS,
 });
 
+/** The records that fit a schema. Any other is passed over. */
+export const readable = <T>(
+  records: readonly unknown[],
+  schema: z.ZodMiniType<T>,
+): T[] => records.flatMap((it) => schema.safeParse(it).data ?? []);
+
 const owned = z.object({ profileId: z.string() });
 
 export const ownerOf = (record: unknown): string | undefined =>

@@ -6,7 +6,7 @@ import {
   type SavedTree,
   TREE_VERSION,
 } from '../../archive/saved-tree.ts';
-import { database, randomId } from './database.ts';
+import { database, randomId, storedAt } from './database.ts';
 import { loadGame } from './games.ts';
 import { isAnothers } from './owned.ts';
 import { profile, profileLoaded } from './profile.ts';
@@ -47,9 +47,7 @@ function readTree(stored: unknown): OpenedTree | Unreadable {
 export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
   await profileLoaded;
   const played = await loadGame(id);
-  const stored = await database()
-    .then((it) => it.get('trees', id))
-    .catch(() => undefined);
+  const stored = await storedAt('trees', id);
   const notes = stored === undefined ? undefined : readTree(stored);
   if (typeof played === 'string') return notes ?? played;
   if (typeof notes === 'string') return notes;

@@ -3,7 +3,7 @@ import type { IDBPTransaction } from 'idb';
 import { type Layout, OWNED_STORES } from '../../storage/database.ts';
 import { newsIn } from '../../storage/news-in.ts';
 import { reviewSchema } from '../../storage/review-schema.ts';
-import { ownerOf } from '../../storage/schemas.ts';
+import { ownerOf, readable } from '../../storage/schemas.ts';
 import type { Belongings } from './read-backup.ts';
 import type { STORES } from './soundness.ts';
 
@@ -23,9 +23,9 @@ export async function missingIn<T extends { id: string }>(
 async function newReviews(change: Change, { reviews }: Belongings) {
   const ours = await change.objectStore('reviews').getAll();
   const lessonless = new Set(
-    ours
-      .flatMap((it) => reviewSchema.safeParse(it).data ?? [])
-      .flatMap(({ id, lesson }) => (lesson ? [] : id)),
+    readable(ours, reviewSchema).flatMap(({ id, lesson }) =>
+      lesson ? [] : id,
+    ),
   );
   return [
     ...(await missingIn(change, 'reviews', reviews)),
