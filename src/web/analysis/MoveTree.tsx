@@ -5,6 +5,7 @@ import { wordsIn } from '../../study/notes.ts';
 import { paragraphsOf, type WrittenMove } from '../../study/paragraphs.ts';
 import { keyOf, type Place } from '../../study/place.ts';
 import { useLetters } from '../settings/use-letters.ts';
+import { centreCurrent } from '../ui/centre-current.ts';
 import styles from './MoveTree.module.css';
 
 interface Props {
@@ -68,11 +69,9 @@ export function MoveTree({ study: { tree, place }, onGoTo }: Props) {
   const paragraphs = useMemo(() => paragraphsOf(tree), [tree]);
   const here = keyOf(place);
 
-  // Scrolls the list alone: scrollIntoView would move the page too.
   useEffect(() => {
     const list = scroller.current;
-    const move = list?.querySelector<HTMLElement>('[aria-current]');
-    list?.scrollTo(0, (move?.offsetTop ?? 0) - list.clientHeight / 2 + 22);
+    const move = list && centreCurrent(list);
     if (list?.contains(document.activeElement))
       move?.focus({ preventScroll: true });
   }, [here]);

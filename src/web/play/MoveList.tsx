@@ -2,8 +2,9 @@ import { type Game, type Ply, positionAt } from 'adoube/rules';
 import { useEffect, useRef } from 'react';
 import { narrate } from '../../play/narration.ts';
 import { useLetters } from '../settings/use-letters.ts';
+import { centreCurrent } from '../ui/centre-current.ts';
 import { Later } from '../ui/Later.tsx';
-import { Steps } from '../ui/Steps.tsx';
+import { Steps, stepsAlong } from '../ui/Steps.tsx';
 import styles from './MoveList.module.css';
 
 interface Props {
@@ -25,26 +26,12 @@ function rowsOf(game: Game): [number, [number, Ply][]][] {
   return [...rows];
 }
 
-function stepsOf({ game, ply, onLookAt }: Props) {
-  const last = game.plies.length;
-  const to = (target: number) => () => onLookAt(target);
-  return {
-    first: ply > 0 && to(0),
-    back: ply > 0 && to(ply - 1),
-    forward: ply < last && to(ply + 1),
-    last: ply < last && to(last),
-  };
-}
-
 function Written({ game, ply, hidesChecks, onLookAt }: Props) {
   const { spell } = useLetters();
   const scroller = useRef<HTMLDivElement>(null);
 
-  // Scrolls the list alone: scrollIntoView would move the page too.
   useEffect(() => {
-    const list = scroller.current;
-    const row = list?.querySelector<HTMLElement>(`[data-ply="${ply}"]`);
-    list?.scrollTo(0, (row?.offsetTop ?? 0) - list.clientHeight / 2 + 22);
+    if (scroller.current) centreCurrent(scroller.current);
   }, [ply]);
 
   return (
@@ -82,7 +69,10 @@ export function MoveList(props: Props) {
       <Later>
         <Written {...props} />
       </Later>
-      <Steps {...stepsOf(props)} onFlip={props.onFlip} />
+      <Steps
+        {...stepsAlong(props.game.plies.length, props.ply, props.onLookAt)}
+        onFlip={props.onFlip}
+      />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { type Color, opposite } from 'adoube/rules';
 import { type ComponentProps, useState } from 'react';
 import type { Played } from '../../tactics/steps.ts';
-import { Steps } from '../ui/Steps.tsx';
+import { Steps, stepsAlong } from '../ui/Steps.tsx';
 import { Frame } from './Frame.tsx';
 import { nameMove } from './name-move.ts';
 import styles from './Review.module.css';
@@ -19,18 +19,10 @@ export function Walk({ steps, ply, onGoTo, color, more, ...frame }: Props) {
   const [isFlipped, setFlipped] = useState(false);
   const last = steps[ply - 1];
   const position = last?.after ?? steps[0]?.before;
-  const to = (target: number) =>
-    target !== ply &&
-    target >= 0 &&
-    target <= steps.length &&
-    (() => onGoTo(target));
   const buttons = (
     <div className={styles.steps}>
       <Steps
-        first={to(0)}
-        back={to(ply - 1)}
-        forward={to(ply + 1)}
-        last={to(steps.length)}
+        {...stepsAlong(steps.length, ply, onGoTo)}
         onFlip={() => setFlipped(!isFlipped)}
       />
     </div>

@@ -1,6 +1,6 @@
 import { IconButton } from './Button.tsx';
 import styles from './Steps.module.css';
-import { useKey } from './use-key.ts';
+import { isTaken, useKey } from './use-key.ts';
 
 type Step = (() => void) | false | undefined;
 
@@ -16,7 +16,20 @@ interface Props {
   onFlip(): void;
 }
 
-const TAKES_KEYS = 'input, textarea, select, dialog, [role="grid"]';
+/** The steps along one line of `length` plies, from `ply`. */
+export function stepsAlong(
+  length: number,
+  ply: number,
+  goTo: (ply: number) => void,
+) {
+  const to = (target: number) => () => goTo(target);
+  return {
+    first: ply > 0 && to(0),
+    back: ply > 0 && to(ply - 1),
+    forward: ply < length && to(ply + 1),
+    last: ply < length && to(length),
+  };
+}
 
 /** Steps through a game by buttons, and by keys unless something wants them. */
 export function Steps(props: Props) {
@@ -30,9 +43,7 @@ export function Steps(props: Props) {
       ArrowUp: props.up,
       ArrowDown: props.down,
     }[event.key];
-    const field = (event.target as Element).closest(TAKES_KEYS);
-    const isTaken = field && !field.matches('[type="checkbox"]');
-    if (!step || isTaken || event.altKey || event.metaKey) return;
+    if (!step || isTaken(event)) return;
     event.preventDefault();
     step();
   });

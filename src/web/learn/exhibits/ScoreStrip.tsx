@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import type { Score } from '../../../course/exhibit.ts';
 import { numbered, scoreEntries } from '../../../tactics/steps.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { useKey } from '../../ui/use-key.ts';
+import { isTaken, useKey } from '../../ui/use-key.ts';
 import styles from './ExhibitBar.module.css';
 
 interface Props {
@@ -53,8 +53,7 @@ export function ScoreStrip({ score, plies, visit }: Props) {
 
   useKey((event) => {
     const count = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const isTaken = (event.target as Element).closest('dialog, [role="grid"]');
-    if (count && !isTaken && !event.altKey && !event.metaKey) stepBy(count);
+    if (count && !isTaken(event)) stepBy(count);
   });
 
   return (
