@@ -20,7 +20,7 @@ const SHARED = {
   diagram: /(coach\/finding|board\/(Diagram|drawing)|ui\/Card)\./,
   arbiter: /(game\/(act|decide)|can-mate|tactics\/(steps|safety|exchange))\./,
   board:
-    /(coach\/(tell|analyst|opening|virtues)|game\/announce|forcing|use-selection|host\/(sound|stockfish)|Sightings|use-letters|ui\/(BoardLayout|centre-current|Onward|ShortField|Steps|use-(key|pause|ticks)))\.tsx?$/,
+    /(coach\/(tell|analyst|opening|virtues)|game\/announce|forcing|use-selection|host\/(sound|stockfish)|Sightings|use-letters|ui\/(BoardLayout|centre-current|Onward|ShortField|Steps|use-(key|once|pause|ticks)))\.tsx?$/,
 };
 
 const groups = [

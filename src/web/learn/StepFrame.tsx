@@ -7,14 +7,12 @@ import type { ChessboardProps } from '../board/Chessboard.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { Sightings } from '../play/Sightings.tsx';
 import { Zone } from '../practice/endings/Zone.tsx';
-import { isProgressUnsaved } from '../storage/log.ts';
-import { StorageWarning } from '../storage/StorageWarning.tsx';
+import { ProgressWarning } from '../storage/StorageWarning.tsx';
 import { BoardLayout } from '../ui/BoardLayout.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Card } from '../ui/Card.tsx';
 import { Helps } from '../ui/Helps.tsx';
 import { Onward } from '../ui/Onward.tsx';
-import { useSignal } from '../ui/signal.ts';
 import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
 import type { Run } from './use-run.ts';
 
@@ -124,7 +122,7 @@ export function StepFrame(props: Props) {
       )}
       <StepHelps {...props} />
       {exhibit && run.below}
-      <StorageWarning hasFailed={useSignal(isProgressUnsaved)} />
+      <ProgressWarning />
     </BoardLayout>
   );
 }

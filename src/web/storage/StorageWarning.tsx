@@ -1,5 +1,7 @@
+import { useSignal } from '../ui/signal.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { storageTrouble } from './database.ts';
+import { isProgressUnsaved } from './log.ts';
 import styles from './StorageWarning.module.css';
 
 const WARNINGS = {
@@ -17,4 +19,9 @@ export function StorageWarning({ hasFailed = false }: { hasFailed?: boolean }) {
       {WARNINGS[trouble]}
     </p>
   );
+}
+
+/** For a screen whose answers go into one of the learner's logs. */
+export function ProgressWarning() {
+  return <StorageWarning hasFailed={useSignal(isProgressUnsaved)} />;
 }

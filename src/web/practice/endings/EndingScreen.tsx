@@ -8,13 +8,11 @@ import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { drawingOf } from '../../board/drawing.ts';
 import { Heading } from '../../learn/LessonBars.tsx';
 import { lessonPath } from '../../learn/paths.ts';
-import { isProgressUnsaved } from '../../storage/log.ts';
-import { StorageWarning } from '../../storage/StorageWarning.tsx';
+import { ProgressWarning } from '../../storage/StorageWarning.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, ButtonRow } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Onward } from '../../ui/Onward.tsx';
-import { useSignal } from '../../ui/signal.ts';
 import styles from './Endings.module.css';
 import { Tally } from './Tally.tsx';
 import { tellingOf } from './telling.ts';
@@ -34,7 +32,6 @@ export function EndingScreen({ ending, tables, start, onAgain, onNew }: Props) {
   const { bout, isYourMove } = go;
   const { game, you } = bout;
   const { words, sketch, zone, tone, ruling, aside, spoken } = tellingOf(go);
-  const isUnsaved = useSignal(isProgressUnsaved);
   const leaving = (onward: () => void) => () => {
     go.giveUp();
     onward();
@@ -75,7 +72,7 @@ export function EndingScreen({ ending, tables, start, onAgain, onNew }: Props) {
       <Link href={lessonPath(ending.lesson)} className={styles.lesson}>
         Learn the method in a lesson
       </Link>
-      <StorageWarning hasFailed={isUnsaved} />
+      <ProgressWarning />
     </BoardLayout>
   );
 }

@@ -16,6 +16,7 @@ import type { AttemptResult } from '../../../course/practice/attempt.ts';
 import type { Tables } from '../../../tablebase/tablebase.ts';
 import { playSound } from '../../host/sound.ts';
 import { recordAttempt } from '../../storage/practice.ts';
+import { useOnce } from '../../ui/use-once.ts';
 import { usePause } from '../../ui/use-pause.ts';
 
 const PAUSE_MS = 450;
@@ -25,21 +26,19 @@ export function useBout(ending: EndingId, tables: Tables, start: Position) {
   const [refusal, setRefusal] = useState<Refusal>();
   /** How many have been asked for on this move. */
   const [hints, setHints] = useState(0);
-  const go = useRef({ isHelped: false, isRecorded: false });
+  const isHelped = useRef(false);
 
   /** A go is recorded once: at its first slip, its end, or on giving up. */
-  function record(at: Bout, result: AttemptResult): void {
-    if (go.current.isRecorded) return;
-    go.current.isRecorded = true;
+  const record = useOnce((at: Bout, result: AttemptResult) => {
     const [moves, best] = [movesMade(at), fewestMoves(at)];
     recordAttempt({ kind: 'ending', ending, moves, best, result });
-  }
+  });
 
   function advance(next: Bout): void {
     const sound = next.game.plies.at(-1)?.captured ? 'capture' : 'move';
     playSound(next.slip ? 'refusal' : sound);
     if (next.slip) record(next, 'missed');
-    if (isDone(next)) record(next, go.current.isHelped ? 'helped' : 'solved');
+    if (isDone(next)) record(next, isHelped.current ? 'helped' : 'solved');
     setHints(0);
     setBout(next);
   }
@@ -63,7 +62,7 @@ export function useBout(ending: EndingId, tables: Tables, start: Position) {
     touch: () => setRefusal(undefined),
     takeBack: () => setBout(takeBack(bout)),
     hint() {
-      go.current.isHelped = true;
+      isHelped.current = true;
       setRefusal(undefined);
       setHints(hints + 1);
     },

@@ -1,5 +1,5 @@
 // A turning point from one of the learner's own games, met again.
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { criticise } from '../../../coach/criticism.ts';
 import { type Finding, sketchOf } from '../../../coach/finding.ts';
 import { colorName } from '../../../coach/phrases.ts';
@@ -16,6 +16,7 @@ import { Frame } from '../../review/Frame.tsx';
 import { type Outcome, useSecondTry } from '../../review/use-second-try.ts';
 import { Helps } from '../../ui/Helps.tsx';
 import { Onward } from '../../ui/Onward.tsx';
+import { useOnce } from '../../ui/use-once.ts';
 
 interface Props {
   mistake: Mistake;
@@ -44,11 +45,7 @@ function helpOf(step: Played, mistake: Mistake, hints: number) {
 function Retry({ step, ...props }: Props & { step: Played }) {
   const { mistake, title, onNext } = props;
   const [hints, setHints] = useState(0);
-  const isReported = useRef(false);
-  function report(result: AttemptResult): void {
-    if (!isReported.current) props.onResult(result);
-    isReported.current = true;
-  }
+  const report = useOnce(props.onResult);
   const { outcome, attempt, clear } = useSecondTry(step, {
     isKnownSound: (move) => isSameMove(move, mistake.better),
     onSame: () => sameAgain(step, mistake),

@@ -7,14 +7,12 @@ import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { drawingOf } from '../../board/drawing.ts';
 import { Heading } from '../../learn/LessonBars.tsx';
 import { lessonPath } from '../../learn/paths.ts';
-import { isProgressUnsaved } from '../../storage/log.ts';
-import { StorageWarning } from '../../storage/StorageWarning.tsx';
+import { ProgressWarning } from '../../storage/StorageWarning.tsx';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
 import { Helps } from '../../ui/Helps.tsx';
 import { Onward } from '../../ui/Onward.tsx';
-import { useSignal } from '../../ui/signal.ts';
 import styles from './Puzzles.module.css';
 import { sceneOf } from './scene.ts';
 import { useReel } from './use-reel.ts';
@@ -52,7 +50,6 @@ function Solver({ puzzle, title, note, onResult, onNext, children }: Props) {
   const isAsking = stage.kind === 'asking';
   const isPlain = isAsking && !said.ruling;
   const nextHint = hintsLeft === 1 ? 'Show me' : hint ? 'Another hint' : 'Hint';
-  const hasFailed = useSignal(isProgressUnsaved);
   return (
     <BoardLayout
       above={<Heading back="practice" {...{ title, color }} />}
@@ -104,7 +101,7 @@ function Solver({ puzzle, title, note, onResult, onNext, children }: Props) {
         />
       )}
       {children}
-      <StorageWarning hasFailed={hasFailed} />
+      <ProgressWarning />
     </BoardLayout>
   );
 }

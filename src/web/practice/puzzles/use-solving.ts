@@ -1,6 +1,6 @@
 // One puzzle being solved: where it stands, and what was last said.
 import { judgeMove, type Move, type MoveRefusal } from 'adoube/rules';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { Analyst } from '../../../coach/analyst.ts';
 import type { AttemptResult } from '../../../course/practice/attempt.ts';
 import { hintsAt } from '../../../course/puzzles/ask.ts';
@@ -10,6 +10,7 @@ import { type Refutation, refute } from '../../../course/puzzles/refute.ts';
 import { isRight, solvedLine } from '../../../course/puzzles/solve.ts';
 import { type Played, played } from '../../../tactics/steps.ts';
 import { engine } from '../../host/stockfish.ts';
+import { useOnce } from '../../ui/use-once.ts';
 
 export type Stage = { readonly ply: number } & (
   | {
@@ -47,15 +48,10 @@ export function useSolving(
     isNew: true,
   });
   const [hinted, setHinted] = useState({ ply: 0, count: 0 });
-  const isReported = useRef(false);
+  const report = useOnce(onResult);
   const { ply } = stage;
   const hints = useMemo(() => hintsAt(puzzle, line, ply), [puzzle, line, ply]);
   const given = hinted.ply === ply ? hinted.count : 0;
-
-  function report(result: AttemptResult): void {
-    if (!isReported.current) onResult(result);
-    isReported.current = true;
-  }
 
   useEffect(() => {
     if (stage.kind !== 'wrong' || stage.refutation) return;
