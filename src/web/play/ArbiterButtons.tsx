@@ -1,7 +1,6 @@
-// The card's buttons for claims, presses and the arbiter's rulings.
-import { useEffect } from 'react';
 import type { TableState } from '../../play/table.ts';
 import { Button } from '../ui/Button.tsx';
+import { usePause } from '../ui/use-pause.ts';
 import { proofOf } from './moment.ts';
 import type { Play } from './use-play.ts';
 
@@ -59,11 +58,8 @@ export function ProofButtons({ state, play }: Props) {
   const { length } = proofOf(state.game);
   const { step = 0, isPlaying = false } =
     moment?.kind === 'demonstrating' ? moment : {};
-  useEffect(() => {
-    if (!isPlaying || step === length) return;
-    const timer = setTimeout(() => demonstrate(step + 1, true), STEP_MS);
-    return () => clearTimeout(timer);
-  });
+  const next = isPlaying && step < length && step + 1;
+  usePause(next, STEP_MS, () => demonstrate(step + 1, true));
   return (
     <>
       <Button disabled={step === 0} onClick={() => demonstrate(step - 1)}>
