@@ -1,4 +1,6 @@
+import type { Game } from 'adoube/rules';
 import type { TableState } from '../../play/table.ts';
+import { materialLead } from '../../tactics/material.ts';
 import { Button } from '../ui/Button.tsx';
 import { usePause } from '../ui/use-pause.ts';
 import { proofOf } from './moment.ts';
@@ -75,5 +77,23 @@ export function ProofButtons({ state, play }: Props) {
         Back to the result
       </Button>
     </>
+  );
+}
+
+/** Nobody wonders at a resignation to a side that is well ahead. */
+function needsProof(game: Game): boolean {
+  const { kind, winner } = game.ending ?? {};
+  if (!winner || proofOf(game).length === 0) return false;
+  return (
+    kind !== 'resignation' || materialLead(game.position.board, winner) < 0
+  );
+}
+
+export function ProofButton({ game, play }: { game: Game; play: Play }) {
+  if (!needsProof(game)) return null;
+  return (
+    <Button onClick={() => play.demonstrate(0, true)}>
+      Show the possible mate
+    </Button>
   );
 }

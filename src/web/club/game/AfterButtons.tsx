@@ -4,7 +4,7 @@ import { useLocation } from 'wouter';
 import { noteIn } from '../../../club/match.ts';
 import type { RemoteState, RemoteTable } from '../../../club/remote/table.ts';
 import { reviewOf } from '../../analysis/paths.ts';
-import { ProofButton } from '../../play/GameCard.tsx';
+import { ProofButton } from '../../play/ArbiterButtons.tsx';
 import type { Play } from '../../play/use-play.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Trouble, useErrand } from '../Errand.tsx';
