@@ -1,40 +1,14 @@
-import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
-import {
-  type Board,
-  type Color,
-  makeFen,
-  type Position,
-  type Shape,
-  startGame,
-} from 'adoube/rules';
-import { picturesIn } from '../../diagram/pictures.ts';
-import { drawDiagram } from '../../diagram/svg.ts';
+import { type Color, makeFen, type Position, startGame } from 'adoube/rules';
 import type { Study } from '../../study/edit.ts';
 import { commentIn, notesAt } from '../../study/notes.ts';
-import { download } from '../host/download.ts';
 import { addressOf } from '../host/root.ts';
 import { NEW_GAME_PATH } from '../play/new-game.ts';
-import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
+import { ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { CopyField } from '../ui/CopyField.tsx';
+import { DiagramButton } from './DiagramButton.tsx';
 import { editorPath, fenQuery, positionPath } from './paths.ts';
 
 export const playPath = (fen: string) => `${NEW_GAME_PATH}&${fenQuery(fen)}`;
-
-export function DiagramButton(props: {
-  board: Board;
-  orientation: Color;
-  shapes?: readonly Shape[] | undefined;
-}) {
-  function save(): void {
-    const { board, ...style } = props;
-    const svg = drawDiagram(board, {
-      ...style,
-      pictureOf: picturesIn(stylesheet),
-    });
-    download('diagram.svg', new Blob([svg], { type: 'image/svg+xml' }));
-  }
-  return <Button onClick={save}>Download a diagram</Button>;
-}
 
 export function PositionPanel(props: {
   study: Study;

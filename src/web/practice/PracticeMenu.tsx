@@ -14,11 +14,11 @@ import { loadSchedule } from './load-schedule.ts';
 import {
   drillPath,
   endingPath,
+  IMPORT_PATH,
   MISTAKES_PATH,
   PUZZLES_PATH,
   themePath,
 } from './paths.ts';
-import { IMPORT_PATH } from './puzzles/paths.ts';
 import { TournamentTiles } from './TournamentTiles.tsx';
 
 function standingOf(schedule: Schedule | undefined): string {

@@ -1,5 +1,6 @@
 export const PRACTICE_PATH = '/practice';
 export const PUZZLES_PATH = '/practice/puzzles';
+export const IMPORT_PATH = `${PUZZLES_PATH}/import`;
 export const ENDINGS_PATH = '/practice/endings';
 export const DRILLS_PATH = '/practice/drills';
 export const MISTAKES_PATH = '/practice/mistakes';

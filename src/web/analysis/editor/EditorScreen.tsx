@@ -6,7 +6,7 @@ import { useSelection } from '../../board/use-selection.ts';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Title } from '../../ui/Title.tsx';
-import { DiagramButton } from '../PositionPanel.tsx';
+import { DiagramButton } from '../DiagramButton.tsx';
 import styles from './Editor.module.css';
 import { EditorCard } from './EditorCard.tsx';
 import { EditorFields, WholeBoardButtons } from './EditorFields.tsx';

@@ -6,6 +6,7 @@ import type { PracticeEnding } from '../../../course/endings/endings.ts';
 import type { Tables } from '../../../tablebase/tablebase.ts';
 import { ArenaBoard } from '../../board/ArenaBoard.tsx';
 import { drawingOf } from '../../board/drawing.ts';
+import { Zone } from '../../board/Zone.tsx';
 import { Heading } from '../../learn/LessonBars.tsx';
 import { lessonPath } from '../../learn/paths.ts';
 import { ProgressWarning } from '../../storage/StorageWarning.tsx';
@@ -17,7 +18,6 @@ import styles from './Endings.module.css';
 import { Tally } from './Tally.tsx';
 import { tellingOf } from './telling.ts';
 import { useBout } from './use-bout.ts';
-import { Zone } from './Zone.tsx';
 
 interface Props {
   ending: PracticeEnding;

@@ -2,8 +2,7 @@ import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { themeCalled } from '../../../course/puzzles/themes.ts';
 import { NotFound } from '../../ui/Message.tsx';
-import { PUZZLES_PATH, themePath } from '../paths.ts';
-import { IMPORT_PATH } from './paths.ts';
+import { IMPORT_PATH, PUZZLES_PATH, themePath } from '../paths.ts';
 import { Session } from './Session.tsx';
 
 const ImportPage = lazy(() => import('./ImportPage.tsx'));

@@ -1,6 +1,6 @@
 import type { Color, Square } from 'adoube/rules';
-import { cellOf } from '../../board/geometry.ts';
-import styles from './Endings.module.css';
+import { cellOf } from './geometry.ts';
+import styles from './Zone.module.css';
 
 interface Props {
   /** They make up a rectangle. */

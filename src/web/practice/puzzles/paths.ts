@@ -1,3 +1,0 @@
-import { PUZZLES_PATH } from '../paths.ts';
-
-export const IMPORT_PATH = `${PUZZLES_PATH}/import`;
