@@ -3,6 +3,7 @@ import type { Problem } from '../../course/worksheet.ts';
 import { Blank } from './Desk.tsx';
 import paper from './Print.module.css';
 import { ProblemCell } from './ProblemCell.tsx';
+import { inPages } from './pages.ts';
 import styles from './Worksheet.module.css';
 
 const PER_PAGE = 6;
@@ -46,10 +47,9 @@ function QuestionPage(props: { title: string; of: string; cells: Numbered[] }) {
 
 export function Worksheet({ title, problems }: Props) {
   const cells = problems.map((problem, i) => ({ problem, number: i + 1 }));
-  const count = Math.ceil(cells.length / PER_PAGE);
-  const pages = Array.from({ length: count }, (_, page) => ({
-    of: `page ${page + 1} of ${count}`,
-    cells: cells.slice(page * PER_PAGE, (page + 1) * PER_PAGE),
+  const pages = inPages(cells, PER_PAGE).map((cells, page, { length }) => ({
+    of: `page ${page + 1} of ${length}`,
+    cells,
   }));
   return (
     <>

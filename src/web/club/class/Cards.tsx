@@ -3,6 +3,7 @@ import { grouped } from '../../../club/codes.ts';
 import type { Card, Classroom } from '../../../club/views.ts';
 import { Desk } from '../../print/Desk.tsx';
 import paper from '../../print/Print.module.css';
+import { inPages } from '../../print/pages.ts';
 import { CLUB_PATH, cardPath, isLoopback } from '../paths.ts';
 import { QrCode } from '../QrCode.tsx';
 import { useVisit } from '../visit.ts';
@@ -17,11 +18,6 @@ const PRINT_NOW =
   'Print these now, and cut along the lines. The club does not keep the codes: they stay in this tab until you put them away or close it.';
 const ONLY_HERE =
   'Their address works only on this computer. For other devices, first start the club with “adoube serve --host 0.0.0.0”.';
-
-const inPages = (cards: readonly Card[]) =>
-  Array.from({ length: Math.ceil(cards.length / ON_A_PAGE) }, (_, page) =>
-    cards.slice(page * ON_A_PAGE, (page + 1) * ON_A_PAGE),
-  );
 
 function SignInCard({ card, of }: { card: Card; of: string }) {
   const { addressOf } = useVisit();
@@ -76,7 +72,7 @@ export function Cards(props: { classroom: Classroom; cards: readonly Card[] }) {
         </ConfirmButton>
       }
     >
-      {inPages(cards).map((page) => (
+      {inPages(cards, ON_A_PAGE).map((page) => (
         <section key={page[0]?.id} className={paper.page}>
           <ul className={styles.cards}>
             {page.map((card) => (
