@@ -1,6 +1,5 @@
 // The coach's part: the turning points, one thing done well, and one lesson.
 import { useEffect, useMemo, useState } from 'react';
-import { criticise } from '../../coach/criticism.ts';
 import { bestMoment, turningPoints } from '../../coach/moments.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { mistakesAt } from '../../course/practice/turning-points.ts';
@@ -8,6 +7,7 @@ import { TOPICS, topicOf } from '../../course/topics.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { keepMistakes } from '../storage/mistakes.ts';
 import { Button } from '../ui/Button.tsx';
+import { criticismAt } from './criticism-at.ts';
 import { EveryMove } from './EveryMove.tsx';
 import { Frame } from './Frame.tsx';
 import { Lesson } from './Lesson.tsx';
@@ -98,10 +98,7 @@ export function CoachsTurn({
     );
   }
 
-  const [first = -1] = points;
-  const review = reviews[first];
-  const criticism =
-    review && criticise(steps.slice(0, first + 1), review, voice);
+  const criticism = criticismAt(game, points[0] ?? -1);
   const suggested = stored?.lesson || criticism?.lesson || KEEP_LOOKING;
   const topic = TOPICS[criticism ? topicOf(criticism) : 'loose'];
   return (

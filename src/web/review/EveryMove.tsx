@@ -1,11 +1,10 @@
 // For whoever wants them: a graph of winning chances, and every move's label.
 import { useState } from 'react';
-import { criticise } from '../../coach/criticism.ts';
 import { capitalised } from '../../coach/phrases.ts';
-import { voiceFor } from '../../coach/voice.ts';
 import { numbered } from '../../tactics/steps.ts';
 import { useLetters } from '../settings/use-letters.ts';
 import { Button } from '../ui/Button.tsx';
+import { criticismAt } from './criticism-at.ts';
 import styles from './Review.module.css';
 import type { Reviewed } from './subject.ts';
 import { Walk } from './Walk.tsx';
@@ -34,17 +33,17 @@ function Graph({ reviews, ply }: Pick<Reviewed, 'reviews'> & { ply: number }) {
 }
 
 export function EveryMove({
-  game: { steps, reviews, color },
+  game,
   onBack,
 }: {
   game: Reviewed;
   onBack(): void;
 }) {
+  const { steps, reviews, color } = game;
   const { spell } = useLetters();
   const [ply, setPly] = useState(1);
   const [step, review] = [steps[ply - 1], reviews[ply - 1]];
-  const criticism =
-    review && criticise(steps.slice(0, ply), review, voiceFor(color));
+  const criticism = criticismAt(game, ply - 1);
   const words =
     step && review
       ? {

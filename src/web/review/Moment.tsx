@@ -2,17 +2,17 @@
 
 import type { Square } from 'adoube/rules';
 import { useState } from 'react';
-import { type Criticism, criticise } from '../../coach/criticism.ts';
+import type { Criticism } from '../../coach/criticism.ts';
 import { sketchOf, type Words } from '../../coach/finding.ts';
 import { questionOn, questionOnBetter } from '../../coach/question.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import { MOTIF_NAMES, sketchMotif } from '../../coach/tell-motif.ts';
-import { voiceFor } from '../../coach/voice.ts';
 import { TOPICS, topicOf } from '../../course/topics.ts';
 import { numbered, type Played } from '../../tactics/steps.ts';
 import { LessonLink } from '../learn/LessonLink.tsx';
 import { Button } from '../ui/Button.tsx';
 import { usePause } from '../ui/use-pause.ts';
+import { criticismAt } from './criticism-at.ts';
 import { Frame } from './Frame.tsx';
 import { nameMove } from './name-move.ts';
 import type { Reviewed } from './subject.ts';
@@ -43,20 +43,20 @@ function questionFor(step: Played, { reason, better }: MoveReview) {
 }
 
 export function Moment({
-  game: { steps, reviews, color },
+  game,
   ply,
   stage,
   asksFirst,
   verdict,
   onNext,
 }: Props) {
+  const { steps, reviews, color } = game;
   const [step, review] = [steps[ply], reviews[ply]];
-  const criticism =
-    review && criticise(steps.slice(0, ply + 1), review, voiceFor(color));
+  const criticism = criticismAt(game, ply);
   const [shown, setShown] = usePlayback(criticism?.line ?? []);
   const [pointed, setPointed] = useState<Square | 'nothing'>();
   const [isTrying, setTrying] = useState(false);
-  if (!step || !criticism) return null;
+  if (!step || !review || !criticism) return null;
   if (isTrying)
     return (
       <TryAgain {...{ step, stage, onNext }} onBack={() => setTrying(false)} />

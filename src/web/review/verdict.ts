@@ -1,9 +1,7 @@
-// Was that the moment?
-import { criticise } from '../../coach/criticism.ts';
 import type { Words } from '../../coach/finding.ts';
 import { isFault } from '../../coach/moments.ts';
-import { voiceFor } from '../../coach/voice.ts';
 import { numbered } from '../../tactics/steps.ts';
+import { criticismAt } from './criticism-at.ts';
 import type { Reviewed } from './subject.ts';
 import type { Guess, Suspicion } from './YouFirst.tsx';
 
@@ -21,14 +19,12 @@ const SUSPICIONS: Record<string, Suspicion[]> = {
 
 export function verdictOn(
   { ply, causes }: Guess,
-  { steps, reviews, color }: Reviewed,
+  game: Reviewed,
   points: readonly number[],
 ): Words {
-  const [step, review] = [steps[ply], reviews[ply]];
+  const [step, review] = [game.steps[ply], game.reviews[ply]];
   const move = step ? numbered(step) : 'That';
-  const cause =
-    review &&
-    criticise(steps.slice(0, ply + 1), review, voiceFor(color))?.cause;
+  const cause = criticismAt(game, ply)?.cause;
   const isNamed = SUSPICIONS[cause ?? '']?.some((it) => causes.includes(it));
   if (review && isFault(review)) {
     const text = points.includes(ply)
