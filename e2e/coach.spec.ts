@@ -119,6 +119,8 @@ test('a whole review: you first, then the coach, then one lesson', async ({
     page.getByRole('button', { name: '3. Qxe5+ Blunder' }),
   ).toBeVisible();
   await app.expectAccessible();
+  await app.button('Back to the review').click();
+  await expect(page.getByLabel('My lesson')).toHaveValue('Count first');
   await page.getByRole('link', { name: 'Games' }).click();
   await expect(app.rows).toContainText(['Lesson: Count first']);
 });

@@ -50,6 +50,8 @@ export function CoachsTurn({
   }, [id, steps, reviews, color, points]);
   const [at, setAt] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
+  // Kept here, so that it outlasts a look at every move.
+  const [written, setWritten] = useState<string>();
   const verdict =
     guess && at === 0 ? verdictOn(guess, game, points) : undefined;
   const onNext = () => setAt(at + 1);
@@ -115,7 +117,7 @@ export function CoachsTurn({
         </>
       }
     >
-      <Lesson id={id} suggested={suggested} />
+      <Lesson id={id} lesson={written ?? suggested} onChange={setWritten} />
     </Frame>
   );
 }

@@ -7,9 +7,14 @@ import { Button, ButtonRow, LinkButton } from '../ui/Button.tsx';
 import { Onward } from '../ui/Onward.tsx';
 import styles from './Review.module.css';
 
+interface Props {
+  id: string;
+  lesson: string;
+  onChange(lesson: string): void;
+}
+
 /** It starts as the coach's suggestion, and may be put in the learner's words. */
-export function Lesson({ id, suggested }: { id: string; suggested: string }) {
-  const [lesson, setLesson] = useState(suggested);
+export function Lesson({ id, lesson, onChange }: Props) {
   const [, navigate] = useLocation();
   const [state, setState] = useState<'saved' | 'failed'>();
 
@@ -29,7 +34,7 @@ export function Lesson({ id, suggested }: { id: string; suggested: string }) {
         maxLength={300}
         value={lesson}
         onChange={({ target }) => {
-          setLesson(target.value);
+          onChange(target.value);
           setState(undefined);
         }}
       />
