@@ -82,6 +82,24 @@ test('lost letters are mended by reading the file again', async ({
   await expect(app.rows.first()).toContainText('Таль');
 });
 
+test('a second reading that succeeds ends the news of a failure', async ({
+  app,
+  page,
+  context,
+}) => {
+  await page.goto('/games');
+  await app.button('Import games').click();
+  await app.upload('Choose a file', Buffer.from(game('Réti'), 'latin1'));
+  await expect(app.rows).toHaveCount(1);
+  await context.route('**/assets/main-*.js', (route) => route.abort());
+  await app.button('Read it again').click();
+  await expect(page.getByText('did not load')).toBeVisible();
+  await context.unrouteAll();
+  await app.button('Read it again').click();
+  await expect(app.rows).toHaveText([/^Réti/]);
+  await expect(page.getByText('did not load')).toBeHidden();
+});
+
 test('a played game is resumed, exported with its clocks, and not imported again', async ({
   app,
   page,

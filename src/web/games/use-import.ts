@@ -12,7 +12,7 @@ export interface Import {
   readonly share: number;
   readonly report?: ImportReport;
   /** Why it was not read to its end. */
-  readonly failure?: string;
+  readonly failure?: string | undefined;
 }
 
 export type Importer = ReturnType<typeof useImport>;
@@ -37,6 +37,7 @@ export function useImport(onChange: () => unknown) {
     const onProgress = proxy((report: ImportReport, share: number) =>
       show({ report, share }),
     );
+    show({ failure: undefined });
     try {
       await profileLoaded;
       signal.throwIfAborted();
