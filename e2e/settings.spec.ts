@@ -58,3 +58,9 @@ test('a backup restored there shows at once on the page beneath', async ({
   });
   await expect(app.rows).toHaveText([/Ann/]);
 });
+
+test('the editor’s board hides its coordinates too', async ({ app, page }) => {
+  await page.goto('/analysis?edit');
+  await app.settings((it) => it.getByLabel('Letters and numbers').uncheck());
+  await expect(page.getByRole('grid')).toHaveAttribute('data-bare');
+});

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { sketchOf } from '../../../coach/finding.ts';
 import { Chessboard } from '../../board/Chessboard.tsx';
 import { useSelection } from '../../board/use-selection.ts';
+import { useSettings } from '../../storage/use-settings.ts';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, ButtonRow, IconButton } from '../../ui/Button.tsx';
 import { Title } from '../../ui/Title.tsx';
@@ -17,6 +18,7 @@ export function EditorScreen() {
   const editor = useEditor();
   const { arrangement, reading, change } = editor;
   const { board } = arrangement;
+  const { hidesCoordinates } = useSettings();
   const [tool, setTool] = useState<Tool>('move');
   const [orientation, setOrientation] = useState<Color>('white');
   const selection = useSelection({
@@ -53,7 +55,7 @@ export function EditorScreen() {
         above={tray(opposite(orientation))}
         board={
           <Chessboard
-            {...{ board, orientation }}
+            {...{ board, orientation, hidesCoordinates }}
             selected={selection.held?.square}
             drawing={{ ...sketchOf(rings), tone: 'refusal' }}
             onPress={press}

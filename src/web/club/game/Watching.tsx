@@ -11,6 +11,7 @@ import { MoveList } from '../../play/MoveList.tsx';
 import { PlayerBar } from '../../play/PlayerBar.tsx';
 import { type Remark, rule, say } from '../../play/remark.ts';
 import { lookingBack } from '../../play/remarks.ts';
+import { useSettings } from '../../storage/use-settings.ts';
 import { BoardLayout } from '../../ui/BoardLayout.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Card.tsx';
@@ -32,6 +33,7 @@ function remarkOn(match: Match): Remark {
 }
 
 export function Watching({ match, now }: { match: Match; now(): number }) {
+  const { hidesCoordinates } = useSettings();
   const { game, players } = match;
   const [orientation, setOrientation] = useState<Color>('white');
   const [wanted, setWanted] = useState(Infinity);
@@ -54,7 +56,7 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
         above={bar(opposite(orientation))}
         board={
           <Chessboard
-            {...{ board, orientation }}
+            {...{ board, orientation, hidesCoordinates }}
             lastMove={game.plies[ply - 1]?.move}
             check={position.isCheck() ? board.kingOf(turn) : undefined}
             drawing={sketch && drawingOf(sketch, board, undefined)}
