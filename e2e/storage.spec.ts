@@ -179,3 +179,11 @@ test('a game stored in format 1 opens whole', async ({ app, page }) => {
   await expect(app.moves).toHaveText(['e4', 'e5']);
   await expect(app.card).toContainText('White resigned, so Black wins');
 });
+
+test('a double click adds one learner', async ({ app, page }) => {
+  await page.goto('/learners');
+  await page.getByLabel('Their name').fill('Bo');
+  await app.button('Add').dblclick();
+  await page.getByRole('link', { name: 'Change learner: Bo' }).waitFor();
+  expect(await app.stored('profiles')).toHaveLength(2);
+});

@@ -1,5 +1,5 @@
 // The people who share this device.
-import { use, useState } from 'react';
+import { use, useRef, useState } from 'react';
 import { nameOfLearner } from '../../course/learner.ts';
 import { addLearner, removeLearner } from '../storage/learners.ts';
 import {
@@ -79,6 +79,28 @@ function Others({ others }: { others: readonly Profile[] }) {
   );
 }
 
+function Newcomer({ taken }: { taken: readonly string[] }) {
+  // The form stays until the page has reloaded, and may be sent again.
+  const adding = useRef<Promise<void>>(undefined);
+
+  async function add(name: string): Promise<string> {
+    try {
+      adding.current ??= addLearner(name).then(switchTo);
+      await adding.current;
+      return `Hello, ${name}.`;
+    } catch {
+      adding.current = undefined;
+      return `Nobody was added. ${NO_STORAGE}`;
+    }
+  }
+
+  return (
+    <Panel title="Someone new">
+      <NameForm label="Their name" action="Add" taken={taken} onName={add} />
+    </Panel>
+  );
+}
+
 export default function LearnersPage() {
   use(profileLoaded);
   const [current, everyone] = [useSignal(profile), useSignal(learners)];
@@ -102,21 +124,7 @@ export default function LearnersPage() {
           }}
         />
       </Panel>
-      <Panel title="Someone new">
-        <NameForm
-          label="Their name"
-          action="Add"
-          taken={everyone.map(nameOfLearner)}
-          onName={(name) =>
-            addLearner(name)
-              .then(switchTo)
-              .then(
-                () => `Hello, ${name}.`,
-                () => `Nobody was added. ${NO_STORAGE}`,
-              )
-          }
-        />
-      </Panel>
+      <Newcomer taken={everyone.map(nameOfLearner)} />
     </Sheet>
   );
 }
