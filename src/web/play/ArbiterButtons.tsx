@@ -1,7 +1,8 @@
-// The card's buttons for claims, presses and the arbiter's rulings.
-import { useEffect } from 'react';
+import type { Game } from 'adoube/rules';
 import type { TableState } from '../../play/table.ts';
+import { materialLead } from '../../tactics/material.ts';
 import { Button } from '../ui/Button.tsx';
+import { usePause } from '../ui/use-pause.ts';
 import { proofOf } from './moment.ts';
 import type { Play } from './use-play.ts';
 
@@ -59,11 +60,8 @@ export function ProofButtons({ state, play }: Props) {
   const { length } = proofOf(state.game);
   const { step = 0, isPlaying = false } =
     moment?.kind === 'demonstrating' ? moment : {};
-  useEffect(() => {
-    if (!isPlaying || step === length) return;
-    const timer = setTimeout(() => demonstrate(step + 1, true), STEP_MS);
-    return () => clearTimeout(timer);
-  });
+  const next = isPlaying && step < length && step + 1;
+  usePause(next, STEP_MS, () => demonstrate(step + 1, true));
   return (
     <>
       <Button disabled={step === 0} onClick={() => demonstrate(step - 1)}>
@@ -79,5 +77,23 @@ export function ProofButtons({ state, play }: Props) {
         Back to the result
       </Button>
     </>
+  );
+}
+
+/** Nobody wonders at a resignation to a side that is well ahead. */
+function needsProof(game: Game): boolean {
+  const { kind, winner } = game.ending ?? {};
+  if (!winner || proofOf(game).length === 0) return false;
+  return (
+    kind !== 'resignation' || materialLead(game.position.board, winner) < 0
+  );
+}
+
+export function ProofButton({ game, play }: { game: Game; play: Play }) {
+  if (!needsProof(game)) return null;
+  return (
+    <Button onClick={() => play.demonstrate(0, true)}>
+      Show the possible mate
+    </Button>
   );
 }
