@@ -80,3 +80,17 @@ test('a slow page leaves the last in view, and a lost one says so', async ({
   await go('Learn');
   await expect(heading).toHaveText('Learn to play');
 });
+
+test('a part that does not load leaves no silent gap', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn/rook');
+  await app.button('Skip').click();
+  await expect.poll(() => app.stored('progress')).toHaveLength(1);
+  await page.route('**/next-step-*.js', (it) => it.abort());
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(
+    'This page did not load',
+  );
+});

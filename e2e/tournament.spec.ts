@@ -218,7 +218,7 @@ test('Chess960 starts by number, and explains its castling', async ({
   await page.goto('/play?new');
   for (const option of ['A friend', 'Chess960'])
     await page.getByText(option).first().click();
-  await page.getByLabel('Chess960 start').fill('3');
+  await page.getByLabel('Chess960 start').fill('3.0');
   await app.expectAccessible();
   await app.button('Start the game').click();
   await app.click('f1e1');

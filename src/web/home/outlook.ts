@@ -7,7 +7,7 @@ import { isRecord } from '../storage/read-record.ts';
 import { loadReview } from '../storage/reviews.ts';
 
 /** A shorter game, unless it was mate, has nothing to review. */
-const FEWEST_MOVES = 10;
+const FEWEST_PLIES = 10;
 
 export type Outlook = Awaited<ReturnType<typeof loadOutlook>>;
 
@@ -20,7 +20,7 @@ export async function loadOutlook() {
   const isWorthReview =
     (end?.type === 'end' && end.ending.kind === 'checkmate') ||
     (last?.log.filter(({ type }) => type === 'move').length ?? 0) >=
-      FEWEST_MOVES;
+      FEWEST_PLIES;
   return {
     finished,
     mistakes,

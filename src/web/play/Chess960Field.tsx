@@ -6,10 +6,12 @@ import styles from './NewGameForm.module.css';
 export const randomNumber = (): string =>
   String(Math.floor(Math.random() * 960));
 
-export const numberedStart = (text: string): Position | undefined =>
-  /^\d+$/.test(text) && Number(text) < 960
-    ? chess960Position(Number(text))
-    : undefined;
+/** As the field reads it, where "5.0" and "1e2" are whole numbers too. */
+export function numberedStart(text: string): Position | undefined {
+  const number = Number.parseFloat(text);
+  const isStart = Number.isInteger(number) && number >= 0 && number < 960;
+  return isStart ? chess960Position(number) : undefined;
+}
 
 export function Chess960Field(props: {
   value: string;

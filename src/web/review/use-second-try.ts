@@ -10,6 +10,7 @@ import { DEEP_NODES, judge } from '../../coach/review.ts';
 import { voiceFor } from '../../coach/voice.ts';
 import { isSameMove, type Played, played } from '../../tactics/steps.ts';
 import type { Tone } from '../board/tone.ts';
+import { playSound } from '../host/sound.ts';
 import { engine } from '../host/stockfish.ts';
 import { nameMove } from './name-move.ts';
 
@@ -90,6 +91,7 @@ export function useSecondTry(original: Played, hooks: Hooks = {}) {
 
   function attempt(move: Move): void {
     const judged = judgeMove(original.before, move);
+    playSound(judged.ok ? 'move' : 'refusal');
     if (!judged.ok) {
       const words = explain(judged.error, original.piece.color);
       show({ words, sketch: judged.error, tone: 'refusal' });

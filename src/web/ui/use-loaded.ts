@@ -1,14 +1,24 @@
 import { useEffect, useState } from 'react';
 
-/** What `load` gives, once it has. `load` must keep its identity. */
+/**
+ * What `load` gives, once it has. `load` must keep its identity.
+ * A failure goes to the page's `ErrorBoundary`.
+ */
 export function useLoaded<T>(load: () => Promise<T>): T | undefined {
-  const [loaded, setLoaded] = useState<{ by: typeof load; value: T }>();
+  const [loaded, setLoaded] = useState<{
+    by: typeof load;
+    result: PromiseSettledResult<T>;
+  }>();
   useEffect(() => {
     let isWanted = true;
-    void load().then((value) => isWanted && setLoaded({ by: load, value }));
+    void Promise.allSettled([load()]).then(
+      ([result]) => isWanted && setLoaded({ by: load, result }),
+    );
     return () => {
       isWanted = false;
     };
   }, [load]);
-  return loaded?.by === load ? loaded.value : undefined;
+  if (loaded?.by !== load) return undefined;
+  if (loaded.result.status === 'rejected') throw loaded.result.reason;
+  return loaded.result.value;
 }

@@ -14,6 +14,7 @@ import { LessonLink } from '../../learn/LessonLink.tsx';
 import { revealMove } from '../../learn/mechanics/reveal-move.ts';
 import { Frame } from '../../review/Frame.tsx';
 import { type Outcome, useSecondTry } from '../../review/use-second-try.ts';
+import { ProgressWarning } from '../../storage/StorageWarning.tsx';
 import { Helps } from '../../ui/Helps.tsx';
 import { Onward } from '../../ui/Onward.tsx';
 import { useOnce } from '../../ui/use-once.ts';
@@ -85,17 +86,20 @@ function Retry({ step, ...props }: Props & { step: Played }) {
       sketch={outcome?.sketch ?? help?.sketch ?? sketchOf([])}
       onMove={tried ? undefined : attempt}
       more={
-        isSolved ? (
-          isTopic(mistake.topic) && (
-            <LessonLink id={TOPICS[mistake.topic].lesson} />
-          )
-        ) : (
-          <Helps
-            hint={hints ? 'Show me' : 'Hint'}
-            onHint={hint}
-            onSkip={skip}
-          />
-        )
+        <>
+          {isSolved ? (
+            isTopic(mistake.topic) && (
+              <LessonLink id={TOPICS[mistake.topic].lesson} />
+            )
+          ) : (
+            <Helps
+              hint={hints ? 'Show me' : 'Hint'}
+              onHint={hint}
+              onSkip={skip}
+            />
+          )}
+          <ProgressWarning />
+        </>
       }
     >
       {tried && verdict && (

@@ -9,6 +9,7 @@ import type { Puzzle } from '../../../course/puzzles/puzzle.ts';
 import { type Refutation, refute } from '../../../course/puzzles/refute.ts';
 import { isRight, solvedLine } from '../../../course/puzzles/solve.ts';
 import { type Played, played } from '../../../tactics/steps.ts';
+import { playSound } from '../../host/sound.ts';
 import { engine } from '../../host/stockfish.ts';
 import { useOnce } from '../../ui/use-once.ts';
 
@@ -70,18 +71,24 @@ export function useSolving(
     const { before } = line[ply] ?? line[1];
     const judged = judgeMove(before, move);
     if (!judged.ok) {
+      playSound('refusal');
       setStage({ kind: 'asking', ply, refusal: judged.error });
       return;
     }
     const step = played(before, judged.value);
     const solved = solvedLine(line, ply, step);
     if (!isRight(puzzle, ply, step)) {
+      playSound('refusal');
       report('missed');
       setStage({ kind: 'wrong', ply, step });
     } else if (solved) {
+      playSound('success');
       report(hinted.count > 0 ? 'helped' : 'solved');
       setStage({ kind: 'solved', ply, line: solved });
-    } else setStage({ kind: 'asking', ply: ply + 2, isNew: true });
+    } else {
+      playSound('move');
+      setStage({ kind: 'asking', ply: ply + 2, isNew: true });
+    }
   }
 
   const retry = () => setStage({ kind: 'asking', ply });
