@@ -63,8 +63,8 @@ const offline = VitePWA({
     name: words.NAME,
     short_name: words.NAME,
     description: words.DESCRIPTION,
-    theme_color: '#2f6b4f',
-    background_color: '#f7f3ea',
+    theme_color: '#25734c',
+    background_color: '#faf7ee',
     icons: [
       { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
       {

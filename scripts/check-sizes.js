@@ -36,9 +36,20 @@ async function screenBytes(browser, url) {
   const page = await browser.newPage();
   /** @type {Promise<Buffer>[]} */
   const bodies = [];
-  page.on('response', (response) => bodies.push(response.body()));
+  /** @type {Promise<Buffer>[]} */
+  const fonts = [];
+  page.on('response', (response) => {
+    (response.request().resourceType() === 'font' ? fonts : bodies).push(
+      response.body(),
+    );
+  });
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.getByRole('heading', { level: 1 }).waitFor();
+  return { app: await gzipped(bodies), fonts: await gzipped(fonts) };
+}
+
+/** @param {Promise<Buffer>[]} bodies */
+async function gzipped(bodies) {
   const files = await Promise.all(bodies);
   return files.reduce((sum, file) => sum + gzipSync(file).length, 0);
 }
@@ -62,11 +73,9 @@ const [server, browser] = [
 ];
 try {
   for (const path of ['', 'play', 'learn', 'practice', 'games']) {
-    check(
-      `first screen at /${path}`,
-      await screenBytes(browser, server.url + path),
-      150,
-    );
+    const { app, fonts } = await screenBytes(browser, server.url + path);
+    check(`first screen at /${path}`, app, 150);
+    check('  and its fonts', fonts, 80);
   }
 } finally {
   await browser.close();

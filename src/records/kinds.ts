@@ -79,8 +79,8 @@ const attempt = { result: z.enum(ATTEMPT_RESULTS), at: z.number() };
 export const KINDS = {
   profiles: kind({
     since: 1,
-    version: 2,
-    migrations: { 1: unchanged },
+    version: 3,
+    migrations: { 1: unchanged, 2: unchanged },
     owner: 'device',
     schema: z.object({
       name: z.optional(z.string()),
@@ -96,6 +96,10 @@ export const KINDS = {
         /** The learner's name in imported games. */
         playsAs: z.optional(z.string()),
         hidesRatings: z.optional(z.boolean()),
+        /** Left out, they have not been asked. */
+        isYoung: z.optional(z.boolean()),
+        /** The picture that they know themselves by. */
+        picture: z.optional(z.string()),
       }),
       backedUpAt: z.optional(z.number()),
     }),
@@ -336,7 +340,7 @@ export function written<K extends KindName>(name: K, record: RecordOf<K>) {
 }
 
 export const newProfile = (id: string): Profile => ({
-  version: 2,
+  version: 3,
   id,
   settings: DEFAULT_SETTINGS,
 });

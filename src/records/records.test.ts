@@ -100,6 +100,15 @@ describe('versions', () => {
       expect(latest[name][0].version).toBe(KINDS[name].version);
   });
 
+  test('a profile of version 2 keeps its settings', () => {
+    const settings = { dots: false, sound: true, theme: 'dark' };
+    const kept = { id: 'a', name: 'Ada', aliases: ['b'], settings };
+    expect(read('profiles', { ...kept, version: 2 })).toEqual({
+      ...kept,
+      version: 3,
+    });
+  });
+
   test('a game is written in version 1, unless it needs what version 2 allows', () => {
     const first = JSON.parse(sample('game-v1'));
     const game = read('games', first);

@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/nunito/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './kit/theme.css';

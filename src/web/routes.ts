@@ -26,6 +26,8 @@ export const COMMONEST_PATH = '/games/mistakes';
 /** The same page, with the coach going through the games that are left. */
 export const REVIEWING_PATH = `${COMMONEST_PATH}?review`;
 
+export const CLOCK_PATH = '/clock';
+
 export const CLUB_PATH = '/club';
 export const INVITING_PATH = `${CLUB_PATH}/invite`;
 export const SEEKING_PATH = `${CLUB_PATH}/anyone`;

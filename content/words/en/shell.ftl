@@ -1,4 +1,4 @@
-### The bar at the top of every page.
+### The navigation around every page.
 
 home = Home
 learn = Learn
@@ -6,6 +6,8 @@ practice = Practice
 play = Play
 games = Games
 club = Club
+analysis = Analysis
+clock = Clock
 navigation = Main
 settings = Settings
 change-learner = <unseen>Change learner: </unseen><bdi>{ $name }</bdi>

@@ -1,9 +1,10 @@
 // What stands above and below a lesson's board.
+
 import type { Color } from 'adoube/rules';
+import { ChevronLeft } from 'lucide-react';
 import { Link } from 'wouter';
 import say from '#words/runner';
 import type { Exercise } from '../../exercise/exercise.ts';
-import { Icon } from '../kit/Icon.tsx';
 import { Title } from '../kit/Title.tsx';
 import { MAP_PATH, PRACTICE_PATH } from '../routes.ts';
 import styles from './LessonBars.module.css';
@@ -24,7 +25,7 @@ export function Heading({ title, color, back = 'lessons' }: HeadingProps) {
   return (
     <div className={styles.heading}>
       <Link href={href} aria-label={say(label)} title={say(label)}>
-        <Icon name="back" />
+        <ChevronLeft />
       </Link>
       <Title>{title}</Title>
       {color && <p data-color={color}>{say('you-are', { color })}</p>}

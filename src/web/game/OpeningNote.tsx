@@ -1,8 +1,8 @@
 import type { Position } from 'adoube/rules';
+import { BookOpen } from 'lucide-react';
 import say from '#words/openings';
 import { openingOf } from '../../analysis/openings/openings.ts';
 import { tellOpening } from '../../coach/tell/opening-name.ts';
-import { Icon } from '../kit/Icon.tsx';
 import styles from './OpeningNote.module.css';
 
 export default function OpeningNote(props: {
@@ -14,7 +14,7 @@ export default function OpeningNote(props: {
   const { name, idea } = tellOpening(opening);
   return (
     <div className={styles.opening} role="note" aria-label={say('opening')}>
-      <Icon name="book" />
+      <BookOpen />
       <strong>{name}</strong>
       {!props.hidesIdea && <p>{idea}</p>}
     </div>

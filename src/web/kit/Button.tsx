@@ -1,14 +1,19 @@
+import type { LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import styles from './Button.module.css';
-import { Icon, type IconName } from './Icon.tsx';
 
-type Look = 'primary' | 'plain' | 'danger';
+interface Dress {
+  /** A screen has one `primary`. Left out, the button is a quiet one. */
+  look?: 'primary' | 'plain' | 'danger';
+  icon?: LucideIcon;
+}
 
-type ButtonProps = ComponentProps<'button'> & { look?: Look };
+type ButtonProps = ComponentProps<'button'> & Dress;
 
 /** A disabled button keeps the focus, so that the keyboard is never lost. */
-export function Button({ look, disabled, onClick, ...rest }: ButtonProps) {
+export function Button(props: ButtonProps) {
+  const { look, icon: Icon, disabled, onClick, children, ...rest } = props;
   return (
     <button
       type="button"
@@ -17,28 +22,23 @@ export function Button({ look, disabled, onClick, ...rest }: ButtonProps) {
       aria-disabled={disabled}
       onClick={disabled ? undefined : onClick}
       {...rest}
-    />
+    >
+      {Icon && <Icon />}
+      {children}
+    </button>
   );
 }
 
 export function IconButton({
-  icon,
   label,
   ...rest
-}: ButtonProps & { icon: IconName; label: string }) {
-  return (
-    <Button look="plain" aria-label={label} title={label} {...rest}>
-      <Icon name={icon} />
-    </Button>
-  );
+}: ButtonProps & { icon: LucideIcon; label: string }) {
+  return <Button look="plain" aria-label={label} title={label} {...rest} />;
 }
 
-export function LinkButton(props: {
-  href: string;
-  look?: Look;
-  onClick?(): void;
-  children: ReactNode;
-}) {
+export function LinkButton(
+  props: Dress & { href: string; onClick?(): void; children: ReactNode },
+) {
   return (
     <Link
       href={props.href}
@@ -46,6 +46,7 @@ export function LinkButton(props: {
       data-look={props.look}
       onClick={props.onClick}
     >
+      {props.icon && <props.icon />}
       {props.children}
     </Link>
   );

@@ -1,10 +1,10 @@
 import type { Ruling } from 'adoube/rules';
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import say from '#words/kit';
 import type { Words } from '../../coach/finding.ts';
-import { canSpeak, hush, speak, watchVoices } from '../host/speech.ts';
-import { ButtonRow, IconButton } from './Button.tsx';
+import { ButtonRow } from './Button.tsx';
 import styles from './Card.module.css';
+import { ReadAloud } from './ReadAloud.tsx';
 import { RuleLink } from './RuleLink.tsx';
 import { SquareNames } from './SquareNames.tsx';
 import { CARD_WORDS } from './Title.tsx';
@@ -40,19 +40,6 @@ function Details({ details = [] }: Pick<Words, 'details'>) {
         </li>
       ))}
     </ul>
-  );
-}
-
-function ReadAloud({ text }: { text: string }) {
-  const hasVoice = useSyncExternalStore(watchVoices, canSpeak);
-  useEffect(() => hush, []);
-  if (!hasVoice) return null;
-  return (
-    <IconButton
-      icon="speak"
-      label={say('read-aloud')}
-      onClick={() => speak(text)}
-    />
   );
 }
 

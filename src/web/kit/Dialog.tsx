@@ -1,6 +1,7 @@
+import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef } from 'react';
 import common from '#words/common';
-import { Button } from './Button.tsx';
+import { IconButton } from './Button.tsx';
 import styles from './Dialog.module.css';
 
 interface Props {
@@ -29,7 +30,7 @@ export function Dialog({ title, className, onClose, children }: Props) {
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <Button onClick={close}>{common('close')}</Button>
+        <IconButton icon={X} label={common('close')} onClick={close} />
       </header>
       {children(close)}
     </dialog>

@@ -1,23 +1,37 @@
+import { ChevronDown, type LucideIcon } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import styles from './Panel.module.css';
 
+interface Props {
+  title: string;
+  icon?: LucideIcon;
+  children: ReactNode;
+}
+
 /** One subject on a page, boxed under its heading. */
-export function Panel(props: { title: string; children: ReactNode }) {
+export function Panel({ title, icon: Icon, children }: Props) {
   const heading = useId();
   return (
     <section className={styles.panel} aria-labelledby={heading}>
-      <h2 id={heading}>{props.title}</h2>
-      {props.children}
+      <h2 id={heading}>
+        {Icon && <Icon />}
+        {title}
+      </h2>
+      {children}
     </section>
   );
 }
 
 /** A panel that stays folded until it is wanted. */
-export function Fold(props: { title: string; children: ReactNode }) {
+export function Fold({ title, icon: Icon, children }: Props) {
   return (
     <details className={styles.fold}>
-      <summary>{props.title}</summary>
-      <div>{props.children}</div>
+      <summary>
+        {Icon && <Icon />}
+        <span>{title}</span>
+        <ChevronDown />
+      </summary>
+      <div>{children}</div>
     </details>
   );
 }

@@ -1,3 +1,10 @@
+import {
+  ArrowUpDown,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+} from 'lucide-react';
 import say from '#words/kit';
 import { IconButton } from './Button.tsx';
 import styles from './Steps.module.css';
@@ -51,11 +58,31 @@ export function Steps(props: Props) {
   const to = (step: Step) => ({ disabled: !step, onClick: step || undefined });
   return (
     <div className={styles.steps}>
-      <IconButton icon="first" label={say('first-position')} {...to(first)} />
-      <IconButton icon="back" label={say('previous-move')} {...to(back)} />
-      <IconButton icon="forward" label={say('next-move')} {...to(forward)} />
-      <IconButton icon="last" label={say('latest-position')} {...to(last)} />
-      <IconButton icon="flip" label={say('flip')} onClick={props.onFlip} />
+      <IconButton
+        icon={ChevronFirst}
+        label={say('first-position')}
+        {...to(first)}
+      />
+      <IconButton
+        icon={ChevronLeft}
+        label={say('previous-move')}
+        {...to(back)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={say('next-move')}
+        {...to(forward)}
+      />
+      <IconButton
+        icon={ChevronLast}
+        label={say('latest-position')}
+        {...to(last)}
+      />
+      <IconButton
+        icon={ArrowUpDown}
+        label={say('flip')}
+        onClick={props.onFlip}
+      />
     </div>
   );
 }

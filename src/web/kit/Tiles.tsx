@@ -6,19 +6,16 @@ interface TileProps {
   href: string;
   title: string;
   note?: string | undefined;
+  /** A small board, a face or an icon. */
   picture?: ReactNode;
   isDone?: boolean;
   isNext?: boolean;
+  /** Under the words, such as a meter. */
+  children?: ReactNode;
 }
 
-export function Tile({
-  href,
-  title,
-  note,
-  picture,
-  isDone,
-  isNext,
-}: TileProps) {
+export function Tile(props: TileProps) {
+  const { href, title, note, picture, isDone, isNext, children } = props;
   return (
     <li>
       <Link
@@ -28,25 +25,31 @@ export function Tile({
         aria-current={isNext ? 'step' : undefined}
       >
         {picture && <span className={styles.picture}>{picture}</span>}
-        <span>
-          {title} {note && <small>{note}</small>}
+        <span className={styles.words}>
+          <b>{title}</b> {note && <small>{note}</small>}
+          {children}
         </span>
       </Link>
     </li>
   );
 }
 
-/** Places to go, under a heading. */
+/** Places to go. */
+export function Tiles({ children }: { children: ReactNode }) {
+  return <ul className={styles.tiles}>{children}</ul>;
+}
+
+/** The same, under a heading. */
 export function TileGroup(props: {
   title: string;
-  summary: string;
+  summary?: string;
   children: ReactNode;
 }) {
   return (
     <section className={styles.group}>
       <h2>{props.title}</h2>
-      <p>{props.summary}</p>
-      <ul className={styles.tiles}>{props.children}</ul>
+      {props.summary && <p>{props.summary}</p>}
+      <Tiles>{props.children}</Tiles>
     </section>
   );
 }

@@ -2,51 +2,16 @@ import {
   lazy,
   type ReactNode,
   Suspense,
-  use,
   useLayoutEffect,
   useRef,
   useState,
 } from 'react';
-import { Link, useLocation } from 'wouter';
-import common from '#words/common';
-import say from '#words/shell';
-import { nameOfLearner } from '../../learner/learner.ts';
-import { useSignal } from '../host/signal.ts';
-import { IconButton } from '../kit/Button.tsx';
+import { useLocation } from 'wouter';
 import { ErrorBoundary } from '../kit/ErrorBoundary.tsx';
-import { Icon } from '../kit/Icon.tsx';
-import { Marked } from '../kit/Marked.tsx';
-import { profile, profileLoaded } from '../storage/profile.ts';
+import { Navigation } from './Navigation.tsx';
 import styles from './Shell.module.css';
 
 const SettingsDialog = lazy(() => import('./SettingsDialog.tsx'));
-
-const SECTIONS = [
-  ['/', 'home'],
-  ['/learn', 'learn'],
-  ['/practice', 'practice'],
-  ['/play', 'play'],
-  ['/games', 'games'],
-  ['/club', 'club'],
-] as const;
-
-const sectionOf = (path: string) =>
-  `/${path.split('/')[1]}`.replace('/analysis', '/games');
-
-function Learner() {
-  use(profileLoaded);
-  return (
-    <Link href="/learners" className={styles.learner}>
-      <Icon name="person" />
-      <Marked
-        parts={say('change-learner', {
-          name: nameOfLearner(useSignal(profile)),
-        })}
-        as={{ unseen: <span className="visually-hidden" /> }}
-      />
-    </Link>
-  );
-}
 
 export function Shell({ children }: { children: ReactNode }) {
   const [path] = useLocation();
@@ -67,30 +32,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <>
-      <header className={styles.header} hidden={path === '/clock'}>
-        <Link href="/" className={styles.name}>
-          {common('adoube')}
-        </Link>
-        <nav className={styles.nav} aria-label={say('navigation')}>
-          {SECTIONS.map(([href, section]) => (
-            <Link
-              key={href}
-              href={href}
-              aria-current={href === sectionOf(path) ? 'page' : undefined}
-            >
-              {say(section)}
-            </Link>
-          ))}
-        </nav>
-        <div className={styles.own}>
-          <Learner />
-          <IconButton
-            icon="sliders"
-            label={say('settings')}
-            onClick={() => setSetting(true)}
-          />
-        </div>
-      </header>
+      <Navigation onSettings={() => setSetting(true)} />
       <main key={restores} className={styles.main} ref={main} tabIndex={-1}>
         {children}
       </main>

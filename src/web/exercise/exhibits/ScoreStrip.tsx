@@ -1,3 +1,4 @@
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import say from '#words/runner';
 import { numbered, scoreEntries } from '../../../analysis/tactics/steps.ts';
@@ -60,7 +61,7 @@ export function ScoreStrip({ score, plies, visit }: Props) {
   return (
     <div className={styles.strip}>
       <IconButton
-        icon="back"
+        icon={ChevronLeft}
         label={say('previous-move')}
         disabled={plies === 0}
         onClick={() => stepBy(-1)}
@@ -80,7 +81,7 @@ export function ScoreStrip({ score, plies, visit }: Props) {
         ))}
       </ol>
       <IconButton
-        icon="forward"
+        icon={ChevronRight}
         label={say('next-move')}
         disabled={plies === score.steps.length}
         onClick={() => stepBy(1)}

@@ -6,9 +6,9 @@ import {
   movesDue,
   timeLeft,
 } from 'adoube/rules';
+import { Flag } from 'lucide-react';
 import say from '#words/side-clock';
 import { LOW_MS, timeOn } from '../../../play/time-on.ts';
-import { Icon } from '../../kit/Icon.tsx';
 import { Marked } from '../../kit/Marked.tsx';
 import styles from './Clock.module.css';
 
@@ -55,7 +55,7 @@ export function Face(props: Props) {
       </span>
       {isFlagged ? (
         <span className={styles.flag}>
-          <Icon name="flag" />
+          <Flag />
           {say('time-up')}
         </span>
       ) : (

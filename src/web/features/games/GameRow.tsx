@@ -1,3 +1,4 @@
+import { Download, Trash2 } from 'lucide-react';
 import { Link } from 'wouter';
 import say from '#words/games';
 import type { Entry } from '../../../study/archive/entries.ts';
@@ -38,12 +39,12 @@ export function GameRow({ entry, state }: { entry: Entry; state: ShelfState }) {
         </Link>
       )}
       <IconButton
-        icon="download"
+        icon={Download}
         label={labels.save}
         onClick={() => state.save([entry], `${title} ${entry.heading.date}`)}
       />
       <IconButton
-        icon="bin"
+        icon={Trash2}
         label={labels.remove}
         onClick={() => state.remove([entry])}
       />

@@ -1,5 +1,6 @@
 // The people who share this device.
 
+import { Trash2 } from 'lucide-react';
 import { use, useRef, useState } from 'react';
 import say from '#words/learners';
 import { nameOfLearner } from '../../../learner/learner.ts';
@@ -65,7 +66,7 @@ function Others({ others }: { others: readonly Profile[] }) {
                   {nameOfLearner(learner)}
                 </Button>
                 <IconButton
-                  icon="bin"
+                  icon={Trash2}
                   label={say('remove', { name: nameOfLearner(learner) })}
                   onClick={() => setLeaving(learner)}
                 />

@@ -1,4 +1,5 @@
 // A frame in which a line plays by itself, and can be stepped through.
+import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import kit from '#words/kit';
 import say from '#words/review';
@@ -49,7 +50,7 @@ export function Playback({ reel, stage, more, ...frame }: Props) {
   const controls = (
     <div className={styles.playback}>
       <IconButton
-        icon="back"
+        icon={ChevronLeft}
         label={kit('previous-move')}
         disabled={!back}
         onClick={back}
@@ -58,7 +59,7 @@ export function Playback({ reel, stage, more, ...frame }: Props) {
         {say(stop ? 'pause' : 'play-it-out')}
       </Button>
       <IconButton
-        icon="forward"
+        icon={ChevronRight}
         label={kit('next-move')}
         disabled={!forward}
         onClick={forward}

@@ -1,4 +1,5 @@
 import { type Color, opposite, type Square } from 'adoube/rules';
+import { ArrowUpDown } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/editor';
 import { sketchOf } from '../../../../coach/finding.ts';
@@ -76,7 +77,7 @@ export function EditorScreen() {
             {say('remove')}
           </Button>
           <IconButton
-            icon="flip"
+            icon={ArrowUpDown}
             label={say('flip')}
             onClick={() => setOrientation(opposite)}
           />

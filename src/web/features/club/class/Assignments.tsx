@@ -1,3 +1,4 @@
+import { Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import say from '#words/class';
 import {
@@ -103,7 +104,7 @@ export function Assignments(props: SectionProps) {
             <li key={`${it.kind}/${it.id}`}>
               {tellAssignment(it)}
               <IconButton
-                icon="bin"
+                icon={Trash2}
                 label={say('take-off', { title: tellAssignment(it) })}
                 onClick={() => change(it, false)}
               />

@@ -1,0 +1,96 @@
+// Tabs along the foot of a phone or an upright tablet; a rail anywhere wider.
+import {
+  BookOpen,
+  House,
+  type LucideIcon,
+  Microscope,
+  Puzzle,
+  Route,
+  Settings,
+  Swords,
+  Timer,
+  User,
+  Users,
+} from 'lucide-react';
+import { use } from 'react';
+import { Link, useLocation } from 'wouter';
+import common from '#words/common';
+import say from '#words/shell';
+import { nameOfLearner } from '../../learner/learner.ts';
+import { useSignal } from '../host/signal.ts';
+import { IconButton } from '../kit/Button.tsx';
+import { Marked } from '../kit/Marked.tsx';
+import { ANALYSIS_PATH, CLOCK_PATH } from '../routes.ts';
+import { profile, profileLoaded } from '../storage/profile.ts';
+import styles from './Navigation.module.css';
+
+const SECTIONS = [
+  ['/', 'home', House],
+  ['/learn', 'learn', Route],
+  ['/practice', 'practice', Puzzle],
+  ['/play', 'play', Swords],
+  ['/games', 'games', BookOpen],
+  ['/club', 'club', Users],
+] as const;
+
+/** Only a tall rail has room for these. Play leads to them too. */
+const TOOLS = [
+  [ANALYSIS_PATH, 'analysis', Microscope],
+  [CLOCK_PATH, 'clock', Timer],
+] as const;
+
+function Tab(props: { href: string; icon: LucideIcon; children: string }) {
+  const [path] = useLocation();
+  const isCurrent = props.href === `/${path.split('/')[1]}`;
+  return (
+    <Link href={props.href} aria-current={isCurrent ? 'page' : undefined}>
+      <props.icon />
+      <span>{props.children}</span>
+    </Link>
+  );
+}
+
+const tabsOf = (places: typeof SECTIONS | typeof TOOLS) =>
+  places.map(([href, name, icon]) => (
+    <Tab key={href} {...{ href, icon }}>
+      {say(name)}
+    </Tab>
+  ));
+
+function Learner() {
+  use(profileLoaded);
+  return (
+    <Link href="/learners" className={styles.learner}>
+      <User />
+      <Marked
+        parts={say('change-learner', {
+          name: nameOfLearner(useSignal(profile)),
+        })}
+        as={{ unseen: <span className="visually-hidden" /> }}
+      />
+    </Link>
+  );
+}
+
+export function Navigation({ onSettings }: { onSettings(): void }) {
+  const [path] = useLocation();
+  return (
+    <header className={styles.header} hidden={path === CLOCK_PATH}>
+      <Link href="/" className={styles.name}>
+        {common('adoube')}
+      </Link>
+      <nav className={styles.nav} aria-label={say('navigation')}>
+        {tabsOf(SECTIONS)}
+        <div className={styles.tools}>{tabsOf(TOOLS)}</div>
+      </nav>
+      <div className={styles.own}>
+        <Learner />
+        <IconButton
+          icon={Settings}
+          label={say('settings')}
+          onClick={onSettings}
+        />
+      </div>
+    </header>
+  );
+}
