@@ -1,8 +1,9 @@
+import { RotateCw, Signpost } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import common from '#words/common';
 import say from '#words/kit';
 import { Button } from './Button.tsx';
-import { Sheet } from './Sheet.tsx';
+import { Empty } from './Empty.tsx';
 
 export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { hasFailed: false };
@@ -14,12 +15,20 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override render() {
     if (!this.state.hasFailed) return this.props.children;
     return (
-      <Sheet title={say('not-loaded')}>
-        <p>{say('not-loaded-advice')}</p>
-        <Button look="primary" onClick={() => location.reload()}>
+      <Empty
+        picture={<Signpost />}
+        title={say('not-loaded')}
+        text={say('not-loaded-advice')}
+        isPage
+      >
+        <Button
+          look="primary"
+          icon={RotateCw}
+          onClick={() => location.reload()}
+        >
           {common('try-again')}
         </Button>
-      </Sheet>
+      </Empty>
     );
   }
 }

@@ -1,3 +1,4 @@
+import { FolderOpen } from 'lucide-react';
 import { useRef } from 'react';
 import { Button } from './Button.tsx';
 
@@ -12,7 +13,9 @@ export function FileButton({ children, multiple, onChoose }: Props) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button onClick={() => input.current?.click()}>{children}</Button>
+      <Button icon={FolderOpen} onClick={() => input.current?.click()}>
+        {children}
+      </Button>
       <input
         ref={input}
         type="file"

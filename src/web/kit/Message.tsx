@@ -1,18 +1,21 @@
+import { House, Signpost } from 'lucide-react';
 import say from '#words/kit';
-import { ButtonRow, LinkButton } from './Button.tsx';
-import { Sheet } from './Sheet.tsx';
+import { LinkButton } from './Button.tsx';
+import { Empty } from './Empty.tsx';
 
 /** A dead end, with the way out of it. */
 export function Message(props: { title: string; children: string }) {
   return (
-    <Sheet title={props.title}>
-      <p>{props.children}</p>
-      <ButtonRow>
-        <LinkButton href="/" look="primary">
-          {say('go-home')}
-        </LinkButton>
-      </ButtonRow>
-    </Sheet>
+    <Empty
+      picture={<Signpost />}
+      title={props.title}
+      text={props.children}
+      isPage
+    >
+      <LinkButton href="/" look="primary" icon={House}>
+        {say('go-home')}
+      </LinkButton>
+    </Empty>
   );
 }
 

@@ -1,3 +1,4 @@
+import { BookOpen, Swords } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import say from '#words/games';
 import {
@@ -7,7 +8,7 @@ import {
 } from '../../../study/archive/own-games.ts';
 import { Backup } from '../../backup/Backup.tsx';
 import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
-import { Panel } from '../../kit/Panel.tsx';
+import { Empty } from '../../kit/Empty.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { ANALYSIS_PATH, COMMONEST_PATH, NEW_GAME_PATH } from '../../routes.ts';
@@ -24,14 +25,11 @@ const WorkOn = lazy(() => import('./WorkOn.tsx'));
 
 function NoGames() {
   return (
-    <Panel title={say('no-games').title}>
-      <p>{say('no-games').text}</p>
-      <ButtonRow>
-        <LinkButton href={NEW_GAME_PATH} look="primary">
-          {say('play-a-game')}
-        </LinkButton>
-      </ButtonRow>
-    </Panel>
+    <Empty picture={<BookOpen />} {...say('no-games')}>
+      <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
+        {say('play-a-game')}
+      </LinkButton>
+    </Empty>
   );
 }
 

@@ -1,10 +1,11 @@
 // The learner's latest games, all reviewed, and the mistakes that come up most.
 
+import { BookOpen, Swords } from 'lucide-react';
 import { useMemo } from 'react';
 import say from '#words/commonest';
 import { weaknessesIn } from '../../../../learner/habits/commonest.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
-import { Panel } from '../../../kit/Panel.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { NEW_GAME_PATH } from '../../../routes.ts';
@@ -20,15 +21,12 @@ async function loadLatest(): Promise<Latest> {
 
 function NoGames() {
   return (
-    <Panel title={say('no-games').title}>
-      <p>{say('no-games').text}</p>
-      <ButtonRow>
-        <LinkButton href={NEW_GAME_PATH} look="primary">
-          {say('play-a-game')}
-        </LinkButton>
-        <LinkButton href="/games">{say('your-games')}</LinkButton>
-      </ButtonRow>
-    </Panel>
+    <Empty picture={<BookOpen />} {...say('no-games')}>
+      <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
+        {say('play-a-game')}
+      </LinkButton>
+      <LinkButton href="/games">{say('your-games')}</LinkButton>
+    </Empty>
   );
 }
 
