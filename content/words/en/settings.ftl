@@ -5,6 +5,11 @@ theme-system = Same as this device
 theme-light = Light
 theme-dark = Dark
 sound = Sound
+reading = Reading
+young = I am a young child
+young-note =
+    Cards are short, and are read aloud if this device has a voice. New moves
+    are shown first. Ratings and draw offers are put away.
 board = The board
 dots = Dots and tips, when I pick up a piece
 coordinates = Letters and numbers round the edge

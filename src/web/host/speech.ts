@@ -1,4 +1,5 @@
 // Reading aloud, only with a voice on the device: others send the text away.
+import { profile } from '../storage/profile.ts';
 
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 
@@ -19,15 +20,48 @@ export function watchVoices(listener: () => void): () => void {
   return () => speech?.removeEventListener('voiceschanged', listener);
 }
 
-export const hush = (): void => speech?.cancel();
+const YOUNG_RATE = 0.9;
+
+/** What was last to be said. A browser refuses it until the page is touched. */
+let latest: { readonly text: string; isRefused: boolean } | undefined;
+let isAwake = false;
+
+/** Stops `text`, unless something else has been said since. */
+export function hush(text: string): void {
+  if (latest?.text !== text) return;
+  latest = undefined;
+  speech?.cancel();
+}
 
 export function speak(text: string): void {
   const voice = localVoice();
   if (!voice) return;
+  const said = {
+    text,
+    isRefused: navigator.userActivation?.hasBeenActive === false,
+  };
+  latest = said;
+  if (said.isRefused) return;
   // As a capital, the file of "a4" is said as a letter and not as a word.
   const spoken = text.replace(/\b[a-h][1-8]\b/g, (it) => it.toUpperCase());
   const utterance = new SpeechSynthesisUtterance(spoken);
   utterance.voice = voice;
-  hush();
+  if (profile.get().settings.isYoung) utterance.rate = YOUNG_RATE;
+  utterance.onerror = ({ error }) => {
+    said.isRefused = error === 'not-allowed';
+  };
+  speech?.cancel();
   speech?.speak(utterance);
 }
+
+/** Safari speaks unasked only once it has spoken during a touch. */
+function wake(): void {
+  const { isYoung, sound } = profile.get().settings;
+  if (!isYoung || !sound || !canSpeak()) return;
+  if (latest?.isRefused) speak(latest.text);
+  else if (!isAwake && !latest) speak('');
+  isAwake = true;
+}
+
+for (const event of ['click', 'touchend', 'keydown'])
+  addEventListener(event, wake);

@@ -31,6 +31,7 @@ function Choices() {
     dots,
     sound,
     hidesCoordinates,
+    isYoung = false,
     letters = USUAL_LETTERS,
   } = useSettings();
   return (
@@ -45,6 +46,15 @@ function Choices() {
         <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
           {say('sound')}
         </Switch>
+      </Panel>
+      <Panel title={say('reading')}>
+        <Switch
+          isOn={isYoung}
+          onChange={(isYoung) => changeSettings({ isYoung })}
+        >
+          {say('young')}
+        </Switch>
+        <p className={styles.note}>{say('young-note')}</p>
       </Panel>
       <Panel title={say('board')}>
         <div>
