@@ -35,7 +35,11 @@ const rule = z.strictObject({
 
 export const section = z.strictObject({ rules: z.array(rule) });
 
-export const smallGame = setup.required({ fen: true }).extend({ mark: role });
+export const smallGame = setup.required({ fen: true }).extend({
+  /** The lesson that it follows on the path. */
+  after: id,
+  mark: role,
+});
 
 /** A file's name gives its id, which is part of addresses and stored progress. */
 type File<Schema> = { readonly id: string } & Readonly<z.infer<Schema>>;

@@ -1,4 +1,4 @@
-// Games for those who know only some pieces. All share one set of rules.
+// The little games along the path, in its order, from content/small-games.
 import say, { type Messages } from '#words/small-games';
 import games from './compiled/small-games.ts';
 import type { SmallGameFile } from './schema.ts';
@@ -8,3 +8,6 @@ export type SmallGame = SmallGameFile & { readonly id: keyof Messages };
 export const SMALL_GAMES = games as readonly SmallGame[];
 
 export const smallGameWords = ({ id }: Pick<SmallGame, 'id'>) => say(id);
+
+export const gameAfter = (lesson: { id: string }): SmallGame | undefined =>
+  SMALL_GAMES.find(({ after }) => after === lesson.id);
