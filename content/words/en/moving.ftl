@@ -2,6 +2,7 @@
 
 type-move = Type a move
 move = Move
+use-keyboard = Use the keyboard for moves
 type-move-like = Type a move, like { $example }
 promotion = What will your pawn become?
 leave-pawn = Leave it a pawn

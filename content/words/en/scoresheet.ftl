@@ -6,7 +6,10 @@ write = Write
 nothing-owed = Nothing to write
 owed = { SIDE($turn) }’s move { $fullmoves }
 written-early = Your move is written. Now press your clock, and it will be checked.
-too-early = There is no move to write yet. Make the move first (Article 8.1.2).
+too-early = There is no move to write yet. Make the move first{ $isYoung ->
+    [true] { "" }
+   *[false] { " " }(Article 8.1.2)
+}.
 
 ## How the sheet stands
 
@@ -19,9 +22,15 @@ written = { $moves ->
    *[other] { $slips } slips
 }.
 behind =
-    You are { $owed } moves behind. Write your last move before you make the next
-    (Article 8.1.3).
-excused = With under five minutes left, you may stop writing (Article 8.4).
+    You are { $owed } moves behind. Write your last move before you make the
+    next{ $isYoung ->
+        [true] { "" }
+       *[false] { " " }(Article 8.1.3)
+    }.
+excused = With under five minutes left, you may stop writing{ $isYoung ->
+    [true] { "" }
+   *[false] { " " }(Article 8.4)
+}.
 corrected = It is now corrected to { $san }.
 
 ## Slips

@@ -4,6 +4,7 @@ import say from '#words/game';
 import { viewpointOf } from '../../play/seats.ts';
 import type { TableState } from '../../play/table.ts';
 import { Button, ButtonRow } from '../kit/Button.tsx';
+import { useIsYoung } from '../storage/use-settings.ts';
 import { TakebackButton } from './ArbiterButtons.tsx';
 import type { Play } from './use-play.ts';
 
@@ -20,7 +21,9 @@ function DrawButtons({ state: { game, record }, play }: Props) {
     viewpointOf(record)
       ? submit({ type: 'offer', color })
       : play.ask('offering');
-  const offering = <Button onClick={offer}>{say('offer-draw')}</Button>;
+  const offering = !useIsYoung() && (
+    <Button onClick={offer}>{say('offer-draw')}</Button>
+  );
   // In a tournament nobody points a claim out.
   if (game.terms.strictClaims || record.isUnaided) {
     return (

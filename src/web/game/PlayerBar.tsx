@@ -12,6 +12,7 @@ import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
 import { Marked } from '../kit/Marked.tsx';
+import { useShowsRatings } from '../storage/use-settings.ts';
 import { ClockFace } from './ClockFace.tsx';
 import styles from './PlayerBar.module.css';
 import { RungMark } from './RungMark.tsx';
@@ -45,6 +46,7 @@ interface Props {
 
 export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
   const { name, strength, rung } = nameplateOf(seat);
+  const showsRatings = useShowsRatings();
   const lead = materialLead(positionAt(game, ply).board, color);
   const taken = game.plies
     .slice(0, ply)
@@ -66,7 +68,7 @@ export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
             <bdi>{name}</bdi>
           </strong>{' '}
           {common('side-name', { color })}
-          {strength && ` · ${strength}`}
+          {showsRatings && strength && ` · ${strength}`}
         </p>
         <p className={styles.material}>
           <Captures pieces={taken} />

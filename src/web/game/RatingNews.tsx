@@ -11,7 +11,7 @@ import { Button } from '../kit/Button.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadResults } from '../storage/results.ts';
-import { useSettings } from '../storage/use-settings.ts';
+import { useShowsRatings } from '../storage/use-settings.ts';
 import { rematchOf, useNewGame } from './new-game.ts';
 import { loadStanding, weanedSetup } from './suggested-setup.ts';
 
@@ -26,7 +26,7 @@ function tellChange(
 /** What a finished game did to the rating, and whom to play next. */
 function Rating({ state: { record, game } }: { state: TableState }) {
   const start = useNewGame();
-  const { hidesRatings } = useSettings();
+  const hidesRatings = !useShowsRatings();
   const stored = useLoaded(loadResults);
   const result = ratedResultOf(record);
   const cause = whyUnrated(record);

@@ -11,6 +11,7 @@ import type { TableState } from '../../play/table.ts';
 import { sentences } from '../../words/sentences.ts';
 import { ShortField } from '../kit/ShortField.tsx';
 import { useLetters } from '../storage/use-letters.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import styles from './Scoresheet.module.css';
 
 function tellSlip({ slip, ply }: SheetLine, { capitalFor }: Letters) {
@@ -21,9 +22,10 @@ function tellState(
   { game, record }: TableState,
   lines: SheetLine[],
   letters: Letters,
+  isYoung: boolean,
 ): string {
   const state = stateOfSheet(record, game, lines);
-  if (state.kind !== 'corrected') return say.about(state);
+  if (state.kind !== 'corrected') return say.about({ ...state, isYoung });
   const { line } = state;
   return sentences(
     tellSlip(line, letters),
@@ -39,6 +41,7 @@ export default function Scoresheet(props: {
 }) {
   const { game, record } = props.state;
   const letters = useLetters();
+  const isYoung = useIsYoung();
   const { spell, read } = letters;
   const lines = linesOf(record, game);
   const { turn, fullmoves } = positionAt(game, lines.length);
@@ -51,7 +54,7 @@ export default function Scoresheet(props: {
 
   function write(text: string): boolean {
     if (isOwed) props.onWrite(lines.length, read(text));
-    const words = say(isOwed ? 'written-early' : 'too-early');
+    const words = say(isOwed ? 'written-early' : 'too-early', { isYoung });
     if (lines.length === game.plies.length) setAnswer({ stage, words });
     return isOwed;
   }
@@ -68,7 +71,7 @@ export default function Scoresheet(props: {
         onEnter={write}
       />
       <p role="status">
-        {answer?.words ?? tellState(props.state, lines, letters)}
+        {answer?.words ?? tellState(props.state, lines, letters, isYoung)}
       </p>
       <ol>
         {lines.map((line) => (

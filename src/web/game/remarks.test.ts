@@ -108,6 +108,17 @@ test('an offer leads the card, and what it displaces keeps its marks', () => {
   });
 });
 
+test('a young learner hears nothing of an offer, and their move declines it', () => {
+  const offer = { type: 'offer', color: 'black' };
+  const reply = { type: 'move', move: 'Nf3' };
+  const offered = remark(tableAfter('e4 e5', {}, offer), { isYoung: true });
+  expect(offered).toMatchObject({ point: { kind: 'to-move' }, asides: [] });
+  expect(offered.asks).toBeUndefined();
+  const moved = tableAfter('e4 e5', {}, offer, reply);
+  expect(moved.game.offer).toBeUndefined();
+  expect(remark(moved, { isYoung: true }).point.kind).toBe('waiting');
+});
+
 test('the computer says whether it declines a draw because it is ahead', () => {
   const declined = (moves) =>
     remark(

@@ -38,6 +38,8 @@ interface Player {
   readonly activity?: Activity | undefined;
   readonly held?: PlacedPiece | undefined;
   readonly wasHasty?: boolean;
+  /** Is not told of a draw offer, which their next move declines. */
+  readonly isYoung?: boolean;
 }
 
 function pointerFor(state: TableState): Pointer | undefined {
@@ -73,16 +75,25 @@ function alerted(state: TableState): Remark | undefined {
 }
 
 const HINTS = ['check', 'en-passant-possible', 'draw-claimable'];
+const OFFERS = ['draw-offered', 'draw-declined'];
 
-function news(state: TableState, alert: Remark | undefined): Remark {
+function news(
+  state: TableState,
+  { isYoung }: Player,
+  alert: Remark | undefined,
+): Remark {
   const { game, record } = state;
   const you = viewpointOf(record);
   const opponent = opponentSeat(record);
   // The computer replies at once, which leaves no time to read of one's own move.
   const isComputer = opponent.kind === 'computer';
   const plies = isComputer && you === game.position.turn ? 2 : 1;
+  const untold = [
+    ...(record.isUnaided ? HINTS : []),
+    ...(isYoung ? OFFERS : []),
+  ];
   const [ruling, ...rest] = announce(game, plies).filter(
-    ({ kind }) => !record.isUnaided || !HINTS.includes(kind),
+    ({ kind }) => !untold.includes(kind),
   );
   if (!ruling) return alert ?? { point: whoseTurn(state) };
   const asides = rest.map((notice) => ruled(notice, you));
@@ -134,7 +145,7 @@ function inPlay(state: TableState, player: Player, dots: boolean): Remark {
   const alert = alerted(state);
   return (
     (dots && onHolding(state, player, alert)) ||
-    withAsides(news(state, alert), ...hasty, ...commentIn(state))
+    withAsides(news(state, player, alert), ...hasty, ...commentIn(state))
   );
 }
 
@@ -175,5 +186,6 @@ export function remarkOn(
   if (question) return question;
   if (slip) return { point: { kind: 'slip', slip, activity } };
   if (game.intervention) return onIntervention(game.intervention, you);
-  return withOffer(inPlay(state, player, dots), game, you);
+  const remark = inPlay(state, player, dots);
+  return player.isYoung ? remark : withOffer(remark, game, you);
 }

@@ -20,6 +20,7 @@ import type { Seated, TableState } from '../../play/table.ts';
 import { isAimedAt } from '../board/targets.ts';
 import { useSelection } from '../board/use-selection.ts';
 import { playSound } from '../host/sound.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import { type Activity, type Question, stillHolding } from './activity.ts';
 
 export type Play = ReturnType<typeof usePlay>;
@@ -28,6 +29,7 @@ export function usePlay(table: Seated, state: TableState, showsDots: boolean) {
   const { game, record } = state;
   const { position } = game;
   const color = personToAct(record, game);
+  const isYoung = useIsYoung();
   const [kept, setActivity] = useState<Activity>();
   const activity = stillHolding(kept, game);
   const isDeclaring = activity?.kind === 'declaring';
@@ -146,6 +148,7 @@ export function usePlay(table: Seated, state: TableState, showsDots: boolean) {
 
   return {
     color,
+    isYoung,
     presser,
     activity,
     ply: isLookingBack ? activity.ply : game.plies.length - Number(isPutBack),

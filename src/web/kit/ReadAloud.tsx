@@ -18,7 +18,6 @@ export function ReadAloud({ text, edition, isUnasked }: Props) {
   const hasVoice = useSyncExternalStore(watchVoices, canSpeak);
   const { isYoung, sound } = useSettings();
   const speaksFirst = hasVoice && sound && (isUnasked ?? isYoung);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new edition is said again
   useEffect(() => {
     if (speaksFirst) speak(text);
     return () => hush(text);

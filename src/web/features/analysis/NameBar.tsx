@@ -8,6 +8,7 @@ import { commentIn } from '../../../study/notes.ts';
 import { movesTo } from '../../../study/place.ts';
 import { PieceBadge } from '../../board/PieceIcon.tsx';
 import styles from '../../game/PlayerBar.module.css';
+import { useIsYoung } from '../../storage/use-settings.ts';
 
 const TAGS = { white: ['White', 'WhiteElo'], black: ['Black', 'BlackElo'] };
 
@@ -21,6 +22,7 @@ function clockOf({ tree, place }: Study, color: Color): number | undefined {
 export function NameBar({ study, color }: { study: Study; color: Color }) {
   const side = common('side-name', { color });
   const [name, rating] = TAGS[color].map((it) => tagOf(study.tree, it));
+  const isYoung = useIsYoung();
   const clockMs = clockOf(study, color);
   return (
     <div className={styles.bar} data-player={color}>
@@ -30,7 +32,7 @@ export function NameBar({ study, color }: { study: Study; color: Color }) {
           <strong>
             <bdi>{name || side}</bdi>
           </strong>{' '}
-          {[name && side, rating].filter(Boolean).join(' · ')}
+          {[name && side, !isYoung && rating].filter(Boolean).join(' · ')}
         </p>
       </div>
       {clockMs !== undefined && (

@@ -19,7 +19,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { randomId } from '../../../storage/database.ts';
 import { sync } from '../../../storage/sync.ts';
-import { useSettings } from '../../../storage/use-settings.ts';
+import { useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { RematchButton } from './AfterButtons.tsx';
@@ -42,7 +42,7 @@ function Afterwards() {
 }
 
 function RatingNews({ match, color }: Omit<Props, 'watch'>) {
-  const { hidesRatings } = useSettings();
+  const hidesRatings = !useShowsRatings();
   const [before, after] = [
     match.players[color].rating,
     noteIn(match, 'rated')?.ratings[color],

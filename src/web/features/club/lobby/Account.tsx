@@ -19,7 +19,7 @@ import {
   membership,
 } from '../../../storage/membership.ts';
 import { sync, syncTrouble } from '../../../storage/sync.ts';
-import { useSettings } from '../../../storage/use-settings.ts';
+import { useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
 import { FieldForm } from '../FieldForm.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
@@ -49,7 +49,7 @@ function Leaving({ onClose }: { onClose(): void }) {
 }
 
 export function Member({ lobby: { me, pupilOf, isRusty } }: { lobby: Lobby }) {
-  const { hidesRatings } = useSettings();
+  const hidesRatings = !useShowsRatings();
   const [isLeaving, setLeaving] = useState(false);
   const { run, isBusy } = useRequest();
   const trouble = useSignal(syncTrouble);

@@ -20,7 +20,7 @@ import {
   useAttempts,
 } from '../../../storage/practice.ts';
 import { importedPuzzles } from '../../../storage/puzzles.ts';
-import { useSettings } from '../../../storage/use-settings.ts';
+import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { PuzzleScreen } from './PuzzleScreen.tsx';
 
 const loadAll = () =>
@@ -33,7 +33,7 @@ function useRatingNote(): string | undefined {
   const log = useAttempts();
   const own = useMemo(() => puzzleRating(log, Date.now()), [log]);
   const about = isRusty(own, Date.now()) ? 'old-rating' : 'rating';
-  return useSettings().hidesRatings
+  return !useShowsRatings()
     ? undefined
     : say(about, { rating: Math.round(own.rating) });
 }
