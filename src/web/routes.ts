@@ -48,6 +48,7 @@ export const FROM_CLASS = 'from-class';
 
 export const MAP_PATH = '/learn';
 export const RULES_PATH = '/learn/rules';
+export const SHELF_PATH = '/learn/shelf';
 
 export const lessonPath = (id: string) => `/learn/${id}`;
 export const rulePath = (id: string) => `${RULES_PATH}/${id}`;
@@ -73,6 +74,7 @@ export const SCORESHEET_PATH = '/print/scoresheet';
 
 export const lessonSheetPath = (id: string) => `/print/lesson/${id}`;
 export const puzzleSheetPath = (theme: string) => `/print/puzzles/${theme}`;
+export const certificatePath = (stage: string) => `/print/certificate/${stage}`;
 
 export const NEW_GAME_PATH = '/play?new';
 export const TOURNAMENT_GAME_PATH = '/play?tournament';

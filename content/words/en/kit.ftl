@@ -24,3 +24,4 @@ storage-unavailable =
     Nothing is being saved: this browser’s storage is full or switched off. You
     can carry on, but closing the page loses your game and your place.
 tab = { $title } · Adoube
+stars = { $count } of 3 stars

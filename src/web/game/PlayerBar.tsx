@@ -11,11 +11,11 @@ import { DEAREST_FIRST } from '../../coach/describe-board.ts';
 import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
+import { Face } from '../kit/art/Face.tsx';
 import { Marked } from '../kit/Marked.tsx';
 import { useShowsRatings } from '../storage/use-settings.ts';
 import { ClockFace } from './ClockFace.tsx';
 import styles from './PlayerBar.module.css';
-import { RungMark } from './RungMark.tsx';
 
 function Captures({ pieces }: { pieces: PlacedPiece[] }) {
   if (pieces.length === 0) return null;
@@ -58,7 +58,9 @@ export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
   return (
     <div className={styles.bar} data-player={color}>
       {rung ? (
-        <RungMark rung={rung} />
+        <span className={styles.face}>
+          <Face opponent={rung.id} />
+        </span>
       ) : (
         <PieceBadge {...{ color, role: 'king' }} />
       )}

@@ -5,6 +5,7 @@ import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
 import { nextLesson } from '../../../learner/next-step.ts';
 import { doneSteps, isDone, type Progress } from '../../../learner/progress.ts';
 import { PieceBadge } from '../../board/PieceIcon.tsx';
+import { Badge } from '../../kit/art/Badge.tsx';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
@@ -12,7 +13,6 @@ import { Tile, TileGroup } from '../../kit/Tiles.tsx';
 import { lessonPath, RULES_PATH, smallGamePath } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
 import { useSettings } from '../../storage/use-settings.ts';
-import { Badge } from './Badge.tsx';
 import styles from './CourseMap.module.css';
 import { OnPaper } from './OnPaper.tsx';
 
@@ -47,7 +47,7 @@ function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
           href={lessonPath(test.id)}
           title={isEarned ? badge : say('take-test')}
           note={isEarned ? say('badge-won') : say('for-badge', { badge })}
-          picture={<Badge stage={stage} isEarned={isEarned} />}
+          picture={<Badge stage={stage.id} isEarned={isEarned} />}
           isDone={isEarned}
           isNext={test === next}
         />

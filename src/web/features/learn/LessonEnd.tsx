@@ -9,6 +9,7 @@ import {
   testScore,
 } from '../../../learner/progress.ts';
 import { PieceIcon } from '../../board/PieceIcon.tsx';
+import { Badge } from '../../kit/art/Badge.tsx';
 import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -20,7 +21,6 @@ import {
   TOURNAMENT_GAME_PATH,
 } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
-import { Badge } from './Badge.tsx';
 import styles from './LessonEnd.module.css';
 
 function testReport(progress: Progress, stage: Stage) {
@@ -50,7 +50,7 @@ export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
     <Sheet title={titleOf(lesson)}>
       <div className={styles.picture}>
         {stage ? (
-          <Badge stage={stage} isEarned={isGood} />
+          <Badge stage={stage.id} isEarned={isGood} />
         ) : (
           <PieceIcon color="white" role={lesson.mark} />
         )}

@@ -14,7 +14,7 @@ import {
 import { tellRusty } from '../../../rating/wording.ts';
 import { sentences } from '../../../words/sentences.ts';
 import styles from '../../game/Options.module.css';
-import { RungMark } from '../../game/RungMark.tsx';
+import { Face } from '../../kit/art/Face.tsx';
 import { Choices } from '../../kit/Choices.tsx';
 import { useSettings } from '../../storage/use-settings.ts';
 
@@ -44,7 +44,7 @@ export function OpponentChoice({ results, rung, onChange }: Props) {
       it === suggested
         ? say('suggested', { strength: strengthOf(it) })
         : strengthOf(it),
-    picture: <RungMark rung={it} />,
+    picture: <Face opponent={it.id} />,
   }));
   return (
     <div className={styles.opponents}>
