@@ -88,6 +88,22 @@ test('a lesson’s step says up to 30 words, and a test’s gives no help', () =
   expect(idsOf(STEPS.filter(breaks))).toEqual([]);
 });
 
+test('a test’s step, and no other, names lessons that come before it', () => {
+  const faults = COURSE.flatMap((lesson, i) => {
+    const earlier = idsOf(
+      COURSE.slice(0, i).filter((it) => it.steps[0] && !stageTestedBy(it)),
+    );
+    const isSound = ({ lessons }) =>
+      stageTestedBy(lesson)
+        ? lessons?.every((it) => earlier.includes(it))
+        : !lessons;
+    return lesson.steps
+      .filter((it) => !isSound(it))
+      .map((it) => stepId(lesson, it));
+  });
+  expect(faults).toEqual([]);
+});
+
 /** The attributes that a step's message has to have, for its options. */
 const optionsOf = ({ goal }) =>
   goal.kind === 'authored'

@@ -7,13 +7,18 @@ import { moves, role } from '../exercise/goals/fields.ts';
 const isUnique = (all: readonly { id: string }[]) =>
   new Set(all.map((it) => it.id)).size === all.length;
 
+const step = exercise.extend({
+  /** In a test, the lessons that teach it. A miss leads back to them. */
+  lessons: z.array(id).min(1).optional(),
+});
+
 export const lesson = z.strictObject({
   /** Its picture on the map. */
   mark: role,
   /** A pattern of the English terms that no earlier lesson may use. */
   terms: z.string().optional(),
   /** With none, a guided game takes their place. */
-  steps: z.array(exercise).refine(isUnique, 'Two steps have the same id'),
+  steps: z.array(step).refine(isUnique, 'Two steps have the same id'),
 });
 
 /** A board to try things on. */

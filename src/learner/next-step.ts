@@ -1,25 +1,67 @@
-import type { Lesson } from '../course/course.ts';
+// What comes next on the path.
+import type { Lesson, Stage } from '../course/course.ts';
 import { COURSE, STAGES, stageTestedBy } from '../course/course.ts';
-import { isDone, isThrough, type Progress } from './progress.ts';
+import { lessonsToLookAt } from './look-again.ts';
+import {
+  isBegun,
+  isDone,
+  isThrough,
+  type Progress,
+  resumeTestAt,
+} from './progress.ts';
+
+export interface Next {
+  /** `again`: a lesson behind a miss in a test that won no badge. */
+  readonly kind: 'lesson' | 'again' | 'test';
+  readonly lesson: Lesson;
+  readonly stage: Stage;
+}
+
+/** Since this test was last taken, something further on has been. */
+function isLeftBehind(progress: Progress, test: Lesson): boolean {
+  const latest = progress.findLastIndex((it) => isBegun([it], test));
+  const since = progress.slice(latest + 1);
+  const later = COURSE.slice(COURSE.indexOf(test) + 1);
+  return later.some((it) => isBegun(since, it));
+}
+
+function nextIn(
+  progress: Progress,
+  stage: Stage,
+  knowsMoves: boolean,
+): Next | undefined {
+  const { lessons, test } = stage;
+  if (isDone(progress, test.id)) return undefined;
+  if (isThrough(progress, test)) {
+    if (isLeftBehind(progress, test)) return undefined;
+    const isRetaking = resumeTestAt(progress, test) > 0;
+    const [lesson] = isRetaking ? [] : lessonsToLookAt(progress, test);
+    if (lesson) return { kind: 'again', lesson, stage };
+  } else if (!knowsMoves) {
+    const lesson = lessons.find((it) => !isThrough(progress, it));
+    if (lesson) return { kind: 'lesson', lesson, stage };
+  }
+  return { kind: 'test', lesson: test, stage };
+}
 
 /**
- * The lesson or test to suggest, or nothing once the course is through.
- * A badge skips its stage. Someone who knows the moves gets the tests alone,
- * and a stage's lessons only after missing its badge.
+ * Nothing once the course is through. A badge skips its stage, and someone who
+ * knows the moves gets the tests alone. A test that won no badge leads to the
+ * lessons behind its misses and then back to itself, unless the learner goes on.
  */
-export function nextLesson(
+export function whatNext(
   progress: Progress,
   knowsMoves = false,
-): Lesson | undefined {
-  for (const { lessons, test } of STAGES) {
-    if (isDone(progress, test.id)) continue;
-    const isTried = isThrough(progress, test);
-    if (knowsMoves && !isTried) return test;
-    const lesson = lessons.find((it) => !isThrough(progress, it));
-    if (lesson || !isTried) return lesson ?? test;
+): Next | undefined {
+  for (const stage of STAGES) {
+    const next = nextIn(progress, stage, knowsMoves);
+    if (next) return next;
   }
   return undefined;
 }
+
+export const nextLesson = (progress: Progress, knowsMoves = false) =>
+  whatNext(progress, knowsMoves)?.lesson;
 
 /** What follows on. After a test taken without its lessons, the next test. */
 export function lessonAfter(

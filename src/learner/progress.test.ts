@@ -1,7 +1,13 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { COURSE, lessonOf } from '../course/course.ts';
 import { nextLesson } from './next-step.ts';
-import { resumeAt, resumeTestAt, stepId, testScore } from './progress.ts';
+import {
+  resumeAt,
+  resumeTestAt,
+  starsOf,
+  stepId,
+  testScore,
+} from './progress.ts';
 
 const through = (lesson, result = 'solved', count = Infinity) =>
   lesson.steps
@@ -44,4 +50,29 @@ test('following the suggestions visits the whole course, in order', () => {
     progress.push(...through(next), { step: next.id, result: 'solved' });
   }
   expect(visited).toEqual(COURSE);
+});
+
+describe('stars', () => {
+  const last = (result) => [
+    ...through(rook).slice(0, -1),
+    ...through(rook, result).slice(-1),
+  ];
+
+  test.each([
+    [0, 'a lesson that is not finished', through(rook, 'solved', 3)],
+    [0, 'skipping everything', through(rook, 'skipped')],
+    [1, 'finishing with a step skipped', last('skipped')],
+    [2, 'solving every step', last('helped')],
+    [3, 'solving every step cleanly', through(rook)],
+    [3, 'a better replay', [...through(rook, 'helped'), ...through(rook)]],
+    [3, 'a worse replay', [...through(rook), ...through(rook, 'skipped')]],
+  ])('%i for %s', (stars, _, progress) => {
+    expect(starsOf(progress, rook)).toBe(stars);
+  });
+
+  test('the first game has its three once it is played', () => {
+    const game = lessonOf('first-game');
+    expect(starsOf([], game)).toBe(0);
+    expect(starsOf([{ step: game.id, result: 'solved' }], game)).toBe(3);
+  });
 });

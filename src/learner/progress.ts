@@ -39,6 +39,28 @@ export const isThrough = (progress: Progress, lesson: Lesson): boolean =>
     ? isDone(progress, lesson.id)
     : lesson.steps.every((step) => isSeen(progress, stepId(lesson, step)));
 
+/** Something in it has been tried. */
+export const isBegun = (progress: Progress, { id }: Lesson): boolean =>
+  progress.some(({ step }) => step === id || step.startsWith(`${id}/`));
+
+export type StarCount = 0 | 1 | 2 | 3;
+
+/**
+ * One for reaching the end with anything solved, two for solving every step,
+ * and three for solving each without a slip or a hint. A step counts at its
+ * best, so going through a lesson again can only add.
+ */
+export function starsOf(progress: Progress, lesson: Lesson): StarCount {
+  if (!isThrough(progress, lesson)) return 0;
+  const ids = lesson.steps.map((step) => stepId(lesson, step));
+  const isClean = (id: string) =>
+    progress.some(({ step, result }) => step === id && result === 'solved');
+  if (ids.every(isClean)) return 3;
+  const done = doneSteps(progress, lesson).length;
+  if (done === ids.length) return 2;
+  return done > 0 ? 1 : 0;
+}
+
 /** Where to pick a lesson up: a new step, else a skipped one, else the top. */
 export function resumeAt(progress: Progress, lesson: Lesson): number {
   const ids = lesson.steps.map((step) => stepId(lesson, step));

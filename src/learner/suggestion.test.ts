@@ -22,6 +22,7 @@ test.each([
   ],
   ['new-game', { ...learning, progress: played, lastGame: { at: 9 } }],
   ['lesson', { ...learning, progress: played, lastGame: { at: 50 } }],
+  ['lesson', { ...learning, progress: played, knowsMoves: true }],
   ['new-game', { ...learning, hasLessonsLeft: false }],
   ['open-game', { ...learning, hasLessonsLeft: false, openGameAt: 5 }],
 ])('%s, for case %#', (expected, soFar) => {

@@ -22,7 +22,8 @@ export type Suggested =
 const LESSONS_A_GAME = 3;
 
 function isTimeToPlay({ progress, knowsMoves, lastGame }: GameSoFar): boolean {
-  if (!knowsMoves && !isDone(progress, FIRST_GAME)) return false;
+  // Whoever is testing out is led to the last test.
+  if (knowsMoves || !isDone(progress, FIRST_GAME)) return false;
   const since = progress.filter(({ at }) => at > (lastGame?.at ?? 0));
   const lessons = new Set(since.map(({ step }) => step.split('/')[0]));
   lessons.delete(FIRST_GAME);
