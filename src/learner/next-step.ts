@@ -1,6 +1,7 @@
 // What comes next on the path.
 import type { Lesson, Stage } from '../course/course.ts';
 import { COURSE, STAGES, stageTestedBy } from '../course/course.ts';
+import { gameAfter, type SmallGame } from '../course/small-games.ts';
 import { lessonsToLookAt } from './look-again.ts';
 import {
   isBegun,
@@ -9,12 +10,25 @@ import {
   type Progress,
   resumeTestAt,
 } from './progress.ts';
+import { hasPlayed } from './small-games.ts';
 
 export interface Next {
   /** `again`: a lesson behind a miss in a test that won no badge. */
   readonly kind: 'lesson' | 'again' | 'test';
   readonly lesson: Lesson;
   readonly stage: Stage;
+  /** A little game that is on offer first. Going on to the lesson declines it. */
+  readonly game?: SmallGame | undefined;
+}
+
+/** The little game on the way to a lesson, until either has been tried. */
+function gameBefore(progress: Progress, lesson: Lesson) {
+  const before = COURSE[COURSE.indexOf(lesson) - 1];
+  if (!before || !isThrough(progress, before)) return undefined;
+  const game = gameAfter(before);
+  const isPast =
+    !game || hasPlayed(progress, game) || isBegun(progress, lesson);
+  return isPast ? undefined : game;
 }
 
 /** Since this test was last taken, something further on has been. */
@@ -55,7 +69,7 @@ export function whatNext(
 ): Next | undefined {
   for (const stage of STAGES) {
     const next = nextIn(progress, stage, knowsMoves);
-    if (next) return next;
+    if (next) return { ...next, game: gameBefore(progress, next.lesson) };
   }
   return undefined;
 }
