@@ -1,28 +1,76 @@
-import { type ReactNode, useEffect } from 'react';
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { createPortal } from 'react-dom';
 import styles from './BoardLayout.module.css';
+import { keepFitted } from './fit-board.ts';
 
 interface Props {
-  above: ReactNode;
+  /** Takes the place of the navigation, so it must have a way out. */
+  head?: ReactNode;
+  /** A bar over the board, and one under it. `null` keeps a bar's room. */
+  above?: ReactNode;
+  below?: ReactNode;
   board: ReactNode;
-  below: ReactNode;
-  /** The card and the controls: beside the board, or under it on a phone. */
+  /** The card and the controls: beside the board, or under it if upright. */
   children: ReactNode;
+  /** What need not be in view with the board. */
+  more?: ReactNode;
+  /** The rem that an upright screen keeps for `children`. */
+  room?: number;
+  /**
+   * In place of `room`: what `children` may become, an element for each. The
+   * board starts small enough for them all, and they are never shown.
+   */
+  foreseen?: ReactNode;
 }
 
-/** The board's size depends on the window alone, so no message shifts it. */
-export function BoardLayout({ above, board, below, children }: Props) {
+/** The board's size is settled at the start, so no message shifts it. */
+export function BoardLayout(props: Props) {
+  const { head, above, below, more, room, foreseen } = props;
+  const layout = useRef<HTMLDivElement>(null);
+  const [unseen] = useState(() => document.createElement('div'));
+  const kind = head ? 'alone' : 'framed';
+  const isFitted = !!foreseen;
+
+  // The navigation gives way by this mark.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.board = kind;
+    return () => void delete dataset.board;
+  }, [kind]);
+  useLayoutEffect(() => {
+    if (isFitted && layout.current) return keepFitted(layout.current, unseen);
+    return undefined;
+  }, [isFitted, unseen]);
   // A new board starts whole, however far down the last screen was left.
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
+
+  const bars = [above, below].filter((it) => it !== undefined).length;
+  const style = { '--bars': bars, '--words': isFitted ? 0 : room };
   return (
-    <div className={styles.layout}>
-      <div className={styles.table}>
-        <div className={styles.bar}>{above}</div>
-        {board}
-        <div className={styles.bar}>{below}</div>
+    <div ref={layout} className={styles.layout} style={style as CSSProperties}>
+      <div className={styles.screen}>
+        {head && <div className={styles.head}>{head}</div>}
+        <div className={styles.table} data-part="table">
+          {above !== undefined && <div className={styles.above}>{above}</div>}
+          {props.board}
+          {below !== undefined && <div className={styles.below}>{below}</div>}
+        </div>
+        <div className={styles.side} data-part="side">
+          {props.children}
+        </div>
       </div>
-      <div className={styles.side}>{children}</div>
+      <div className={styles.more}>{more}</div>
+      <div className={styles.window} data-part="window" />
+      {createPortal(foreseen, unseen)}
     </div>
   );
 }

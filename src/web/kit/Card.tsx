@@ -2,6 +2,7 @@ import type { Ruling } from 'adoube/rules';
 import { type ReactNode, useEffect, useRef } from 'react';
 import say from '#words/kit';
 import type { Words } from '../../coach/finding.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import { ButtonRow } from './Button.tsx';
 import styles from './Card.module.css';
 import { ReadAloud } from './ReadAloud.tsx';
@@ -23,7 +24,11 @@ interface Props {
   edition?: number;
   /** Changes when the card asks something that eye and keyboard should meet. */
   question?: string | undefined;
-  /** Its buttons. */
+  /** Who is speaking. It stands beside the words, where there is room. */
+  face?: ReactNode;
+  /** Its `CardVoice` is somewhere else on the screen. */
+  isSilent?: boolean;
+  /** Its buttons, which stand under it. */
   children?: ReactNode;
 }
 
@@ -43,9 +48,16 @@ function Details({ details = [] }: Pick<Words, 'details'>) {
   );
 }
 
+/** The button that reads a card aloud. */
+export function CardVoice({ words, asides = [], edition }: Props) {
+  const text = [words, ...asides].map(sentencesOf).join(' ');
+  return <ReadAloud {...{ text, edition }} />;
+}
+
 /** The one place where Adoube speaks. */
 export function Card(props: Props) {
   const { words, tone, asides = [], ruling, spoken, edition, question } = props;
+  const isYoung = useIsYoung();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     if (!question) return;
@@ -63,30 +75,38 @@ export function Card(props: Props) {
       ref={card}
       className={styles.card}
       data-tone={tone}
+      data-young={isYoung || undefined}
       aria-label={say('card')}
       aria-describedby={CARD_WORDS}
       tabIndex={-1}
     >
-      <div className={styles.voice}>
-        <ReadAloud text={[words, ...asides].map(sentencesOf).join(' ')} />
-      </div>
-      <div role="status" id={CARD_WORDS}>
-        <div key={edition} className={styles.words}>
-          <h2>{words.headline}</h2>
-          <p>
-            <SquareNames text={words.text} />
-          </p>
-          <Details details={words.details} />
-          {asides.map((aside) => (
-            <p key={aside.headline} className={styles.aside}>
-              <strong>{aside.headline}</strong>{' '}
-              <SquareNames
-                text={[aside.text, ...(aside.details ?? [])].join(' ')}
-              />
-            </p>
-          ))}
-          {spoken && <p className="visually-hidden">{spoken}</p>}
-          {ruling && <RuleLink ruling={ruling} />}
+      <div className={styles.speech}>
+        {props.face && <div className={styles.face}>{props.face}</div>}
+        <div className={styles.bubble}>
+          {!props.isSilent && (
+            <div className={styles.voice}>
+              <CardVoice {...props} />
+            </div>
+          )}
+          <div role="status" id={CARD_WORDS}>
+            <div key={edition} className={styles.words}>
+              <h2>{words.headline}</h2>
+              <p>
+                <SquareNames text={words.text} />
+              </p>
+              <Details details={words.details} />
+              {asides.map((aside) => (
+                <p key={aside.headline} className={styles.aside}>
+                  <strong>{aside.headline}</strong>{' '}
+                  <SquareNames
+                    text={[aside.text, ...(aside.details ?? [])].join(' ')}
+                  />
+                </p>
+              ))}
+              {spoken && <p className="visually-hidden">{spoken}</p>}
+              {ruling && <RuleLink ruling={ruling} />}
+            </div>
+          </div>
         </div>
       </div>
       <ButtonRow>{props.children}</ButtonRow>
