@@ -8,6 +8,8 @@ interface Props {
   picture: ReactNode;
   title: string;
   text?: ReactNode;
+  /** Between the words and the buttons. */
+  detail?: ReactNode;
   /** It is all that the page holds, and its title is the page's. */
   isPage?: boolean;
   /** Its buttons. */
@@ -15,7 +17,8 @@ interface Props {
 }
 
 /** A place with nothing in it, and what to do about that. */
-export function Empty({ picture, title, text, isPage, children }: Props) {
+export function Empty(props: Props) {
+  const { picture, title, text, detail, isPage, children } = props;
   const heading = useId();
   return (
     <section
@@ -26,6 +29,7 @@ export function Empty({ picture, title, text, isPage, children }: Props) {
       <div className={styles.picture}>{picture}</div>
       {isPage ? <Title>{title}</Title> : <h2 id={heading}>{title}</h2>}
       {text && <p>{text}</p>}
+      {detail}
       <ButtonRow>{children}</ButtonRow>
     </section>
   );
