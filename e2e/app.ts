@@ -84,11 +84,15 @@ export function appOn(page) {
     clock: (color) => page.getByRole('timer', { name: `${color}'s clock` }),
     centreOf: (name) => centreOf(square(name)),
 
+    /** Unfolds the options of a new game, and presses some, or an opponent. */
+    async choose(...options) {
+      await page.getByRole('img', { name: 'Options' }).click();
+      for (const hasText of options)
+        await page.locator('label', { hasText }).first().click();
+    },
     async start(...options) {
       await page.goto('/play?new');
-      for (const option of options) {
-        await page.getByText(option).first().click();
-      }
+      if (options.length > 0) await app.choose(...options);
       await button('Start the game').click();
       await app.card.waitFor();
     },

@@ -8,7 +8,7 @@ const face = (page, color) =>
 async function open(app, page, preset) {
   await page.clock.install({ time: 0 });
   await page.goto('/play');
-  await page.getByRole('link', { name: /chess clock/ }).click();
+  await page.getByRole('link', { name: /^Chess clock For/ }).click();
   await app.button('Set the clock').click();
   await page.getByLabel('Ready-made').selectOption(preset);
   await app.expectAccessible();

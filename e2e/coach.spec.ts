@@ -197,7 +197,7 @@ test('the first turning point plays while the rest is worked out', async ({
 
 test('a newcomer gets one moment and one question', async ({ app, page }) => {
   await page.goto(`/play?new&fen=${ATTACKED.replaceAll(' ', '_')}`);
-  await page.getByText('Teaching game').click();
+  await app.choose('Teaching game');
   await app.button('Start the game').click();
   await app.type('a3');
   await app.button('Resign').click();

@@ -106,6 +106,7 @@ test('a win moves the rating and the suggestion; dots and refusals are no help',
   await expect(
     page.getByRole('radio', { name: /Bramble.*suggested/ }),
   ).toBeChecked();
+  await app.choose();
   await expect(page.getByText(/after 4 games/)).toBeVisible();
   await page.goto('/');
   await app.button('Play a game').click();
@@ -114,6 +115,7 @@ test('a win moves the rating and the suggestion; dots and refusals are no help',
 
 test('a game with odds or a takeback is not rated', async ({ app, page }) => {
   await page.goto('/play?new');
+  await app.choose();
   await page
     .getByLabel('A head start')
     .selectOption('My opponent starts without a queen');
@@ -137,8 +139,7 @@ test('a game with odds or a takeback is not rated', async ({ app, page }) => {
 test('from Fern up, a bare king is mated', async ({ app, page }) => {
   const fen = '8/8/8/4k3/8/8/8/Q3K3 b - - 0 1';
   await page.goto(`/play?new&fen=${fen.replaceAll(' ', '_')}`);
-  await page.getByText('Fern').click();
-  await page.getByText('Teaching game').click();
+  await app.choose('Fern', 'Teaching game');
   await app.button('Start the game').click();
   const game = new Chess(fen);
   while (!game.isGameOver()) {

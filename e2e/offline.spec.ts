@@ -102,9 +102,9 @@ test('after one visit, all but the club works with no server', async ({
     'The club cannot be reached',
   );
 
-  for (const opponent of [/^Computer/, 'Stockfish']) {
+  for (const opponent of ['Pip', 'Stockfish']) {
     await visit('play?new');
-    await page.getByText(opponent).first().click();
+    await app.choose(opponent);
     await app.button('Start the game').click();
     await app.type('e4');
     await expect(app.moves).toHaveCount(2);
@@ -142,7 +142,7 @@ test.describe('on a static host, under a sub-path', () => {
     const host = await hostFiles(copyOfApp(info.outputPath('app')));
     await page.goto(host.url);
     await page.getByRole('link', { name: 'More options' }).click();
-    await page.getByText('Stockfish').first().click();
+    await app.choose('Stockfish');
     await app.button('Start the game').click();
     await app.type('e4');
     await expect(app.moves).toHaveCount(2);

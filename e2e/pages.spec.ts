@@ -16,7 +16,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await app.card.waitFor();
       await app.expectAccessible();
       for (const [path, heading] of [
-        ['/play', 'A new game'],
+        ['/play', 'Who will you play?'],
         ['/learn', 'Learn to play'],
         ['/learn/legal-moves', 'Is my move legal?'],
         ['/learn/first-game', 'Your first game'],

@@ -241,7 +241,7 @@ test('resigning asks first', async ({ app }) => {
 test('a flag falls on a custom clock', async ({ app, page }) => {
   await page.clock.install();
   await page.goto('/play?new');
-  await page.getByText('Custom').click();
+  await app.choose('Custom');
   await page.getByLabel('Minutes each').fill('2');
   await page.getByLabel('Extra seconds a move').fill('0');
   await app.button('Start the game').click();

@@ -64,7 +64,7 @@ test('the clock waits while the page is closed', async ({
 test('two tabs follow one game', async ({ app, context }) => {
   await app.start('A friend', '15 + 10');
   const second = appOn(await context.newPage());
-  await second.card.page().goto('/play');
+  await second.card.page().goto(app.card.page().url());
   await second.type('e4');
   await expect(app.moves).toHaveText(['e4']);
   await app.type('e5');

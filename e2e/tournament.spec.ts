@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './app.ts';
+import { appOn, expect, PHONE, test } from './app.ts';
 
 const PRACTICE = 'Tournament practice';
 
@@ -12,7 +12,7 @@ async function complete(app, moves) {
 
 async function startFrom(page, fen, ...options) {
   await page.goto(`/play?new&fen=${fen.replaceAll(' ', '_')}`);
-  for (const option of options) await page.getByText(option).first().click();
+  await appOn(page).choose(...options);
 }
 
 test.describe('on a phone', () => {
@@ -24,8 +24,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.clock.install();
     await page.goto('/play?new');
-    for (const option of ['A friend', PRACTICE, 'Custom'])
-      await page.getByText(option).first().click();
+    await app.choose('A friend', PRACTICE, 'Custom');
     await page.getByLabel('Minutes each').fill('1');
     await page.getByLabel('Extra seconds a move').fill('0');
     await app.expectAccessible();
@@ -213,8 +212,7 @@ test('Chess960 starts by number, and explains its castling', async ({
   page,
 }) => {
   await page.goto('/play?new');
-  for (const option of ['A friend', 'Chess960'])
-    await page.getByText(option).first().click();
+  await app.choose('A friend', 'Chess960');
   await page.getByLabel('Chess960 start').fill('3.0');
   await app.expectAccessible();
   await app.button('Start the game').click();

@@ -111,6 +111,8 @@ export function userOf({ driver, downloads }, url) {
       }),
     async start(...options) {
       await user.open('/play?new');
+      // The options are folded behind their summary, which begins with the colour.
+      await user.press('White');
       for (const name of [...options, 'Start the game']) await user.press(name);
       await user.moves(0);
     },

@@ -53,7 +53,7 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
 
   await test.step('each move is told once, and the position on demand', async () => {
     await app.enter(link(/^Play$/));
-    await arriveAt('A new game');
+    await arriveAt('Who will you play?');
     await app.enter(app.button('Start the game'));
     await arriveAt('You against Pip', /Your move/);
     await app.enter(page.getByRole('textbox', { name: 'Type a move' }));

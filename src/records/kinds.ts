@@ -96,6 +96,14 @@ export const KINDS = {
         /** The learner's name in imported games. */
         playsAs: z.optional(z.string()),
         hidesRatings: z.optional(z.boolean()),
+        /** The options of the game that they set up last. */
+        lastGame: z.optional(
+          z.object({
+            color: z.string(),
+            clock: z.optional(z.string()),
+            isCoached: z.optional(z.boolean()),
+          }),
+        ),
         /** Left out, they have not been asked. */
         isYoung: z.optional(z.boolean()),
         /** The picture that they know themselves by. */

@@ -77,5 +77,6 @@ export const puzzleSheetPath = (theme: string) => `/print/puzzles/${theme}`;
 export const certificatePath = (stage: string) => `/print/certificate/${stage}`;
 
 export const NEW_GAME_PATH = '/play?new';
+export const gameAgainst = (id: string) => `${NEW_GAME_PATH}&against=${id}`;
 export const TOURNAMENT_GAME_PATH = '/play?tournament';
 export const pathOf = (id: string) => `/play?game=${encodeURIComponent(id)}`;

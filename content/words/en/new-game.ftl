@@ -1,58 +1,39 @@
 ### Choosing a game to play on this device.
 
-title = A new game
+title = Who will you play?
 practice-title = A game by tournament rules
 practice-note =
     Move the piece that you touch, press your clock, and write every move down.
-    You can change these under “Rules”, below.
-rival = Play against
-rules = Rules
-tournament = Tournament practice: as at a real board
-chess960 = Chess960: the back row is shuffled
+opponent = Your opponent
+suggested = suggested
+friend = A friend
+friend-style = Sit side by side, and take turns on this screen.
 start = Start the game
-computer =
-    .label = Computer
-friend =
-    .label = A friend
-    .note = on this screen
-starts-from = The game starts from this position, with { SIDE($turn) } to move.
-is-chess960 = It is a Chess960 game.
-real-board = Playing on a real board? <link>Use Adoube as your chess clock</link>.
+analysis =
+    .title = Analysis board
+    .note = Try out moves, or set up any position.
+chess-clock =
+    .title = Chess clock
+    .note = For a game on a real board.
 
-## The computer
+## The options, in a word or two each
 
-opponent = Which computer?
-ratings = The numbers are ratings: estimates of how well each one plays.
-no-rating = Finish a game with no takebacks to get a rating of your own.
-suggested = { $strength }, suggested
-own-rating = { $games ->
-    [one] Yours is about { $rating }, after { $games } game.
-   *[other] Yours is about { $rating }, after { $games } games.
+options = Options
+chip-color = { $color ->
+    [lots] Either colour
+   *[other] { SIDE($color) }
 }
-
-## The coach
-
-coach = Coach
-teaching = Teaching game: not rated, if its help is used
-weaned = You are ready to try a game without the coach.
-explains = Explains what a move did
-hints = Gives hints
-nudges = Warns against rushing or giving up
-questions = { $questions ->
-    [one] Stops me after a slip, up to { $questions } time
-   *[other] Stops me after a slip, up to { $questions } times
+chip-no-clock = No clock
+chip-clock = { $seconds ->
+    [0] { $minutes } min
+   *[other] { $minutes } min + { $seconds } s
 }
-
-## The rules
-
-takebacks = Moves may be taken back
-touch-move = Touch-move: touch a piece, and it must move
-own-press = I press the clock myself
-illegal-moves = Illegal moves can be made, and your second one loses
-strict-claims = A wrong claim of a draw costs time
-unaided = No dots, and no warning of check
-keeps-score = I write the moves on my own scoresheet
-penalty = A penalty gives the other player
-penalty-by-pace = 1 minute, or 2 in a long game
-penalty-one-minute = Always 1 minute
-penalty-two-minutes = Always 2 minutes
+chip-coach = { $isOn ->
+    [true] Coach on
+   *[false] Coach off
+}
+chip-tournament = Tournament rules
+chip-no-takebacks = No takebacks
+chip-touch-move = Touch-move
+chip-chess960 = Chess960
+chip-odds = Head start

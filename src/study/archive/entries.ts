@@ -1,6 +1,7 @@
 // The list of games: one entry each, however it came to be here.
 import type { Color } from 'adoube/rules';
-import { type GameRecord, isFinished } from '../../play/record.ts';
+import { hasOdds } from '../../play/rated.ts';
+import { type GameRecord, isFinished, opponentSeat, type Seat } from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
 import { isTaught } from '../../play/weaning.ts';
 import { dateAndTime } from './dates.ts';
@@ -16,6 +17,8 @@ export interface Entry {
   readonly you?: Color | undefined;
   readonly played?: {
     readonly seenAt: number;
+    readonly against: Seat;
+    readonly hasOdds: boolean;
     readonly isMate: boolean;
     readonly isTaught: boolean;
     /** It has been changed on the analysis board, if only back again. */
@@ -68,6 +71,8 @@ function playedEntry(record: GameRecord, tree?: SavedTree): Entry {
     heading: tree ? { ...tree.heading, result, plies } : heading,
     played: {
       seenAt: record.seenAt,
+      against: opponentSeat(record),
+      hasOdds: hasOdds(record),
       isMate: ending?.kind === 'checkmate',
       isTaught: isTaught(record),
       hasTree: !!tree,

@@ -25,7 +25,7 @@ import {
 import { MoreButton, PointButtons, RethinkButtons } from './CoachButtons.tsx';
 import { rematchOf, useNewGame } from './new-game.ts';
 import type { ToldRemark } from './remark.ts';
-import { weanedSetup } from './suggested-setup.ts';
+import { weanedSetup } from './standing.ts';
 import type { Play } from './use-play.ts';
 
 export interface Props {

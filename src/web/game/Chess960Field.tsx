@@ -1,4 +1,5 @@
 import { chess960Position, type Position } from 'adoube/rules';
+import { Shuffle } from 'lucide-react';
 import say from '#words/game-options';
 import { Button } from '../kit/Button.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
@@ -26,7 +27,7 @@ export function Chess960Field(props: {
         max={959}
         {...props}
       />
-      <Button onClick={() => props.onChange(randomNumber())}>
+      <Button icon={Shuffle} onClick={() => props.onChange(randomNumber())}>
         {say('shuffle')}
       </Button>
     </div>

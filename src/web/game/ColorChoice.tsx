@@ -1,4 +1,5 @@
 import type { Color } from 'adoube/rules';
+import { Dices } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/game-options';
 import { PieceBadge } from '../board/PieceIcon.tsx';
@@ -13,7 +14,7 @@ const colorsFor = (first: Color): Choice<ChosenColor>[] => [
     note: color === first ? say('moves-first') : undefined,
     picture: <PieceBadge {...{ color, role: 'king' }} />,
   })),
-  { value: 'lots', label: say('lots'), note: say('lots-note') },
+  { value: 'lots', label: say('lots'), note: say('lots-note'), picture: <Dices /> },
 ];
 
 export function ColorChoice(props: {

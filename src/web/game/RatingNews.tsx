@@ -13,7 +13,7 @@ import { useLoaded } from '../kit/use-loaded.ts';
 import { loadResults } from '../storage/results.ts';
 import { useShowsRatings } from '../storage/use-settings.ts';
 import { rematchOf, useNewGame } from './new-game.ts';
-import { loadStanding, weanedSetup } from './suggested-setup.ts';
+import { loadStanding, weanedSetup } from './standing.ts';
 
 function tellChange(
   earlier: readonly RatedResult[],

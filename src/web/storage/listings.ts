@@ -17,7 +17,7 @@ interface Listing {
 }
 
 /** Count up when an entry changes its shape. It names players in one language. */
-const formNow = (): string => `2 ${locale()}`;
+const formNow = (): string => `3 ${locale()}`;
 
 const AT_ONCE = 100;
 const PARTS = ['games', 'trees', 'reviews'] as const;
@@ -85,8 +85,10 @@ export const loadShelf = (): Promise<Shelf> => shelfOf('games', 'trees');
 /** The last seen comes last. */
 export const playedAmong = (entries: readonly Entry[]) =>
   entries
-    .flatMap(({ played, ...entry }) => (played ? { ...entry, ...played } : []))
+    .flatMap((entry) => (entry.played ? { ...entry, ...entry.played } : []))
     .sort((a, b) => a.seenAt - b.seenAt);
+
+export type PlayedGame = ReturnType<typeof playedAmong>[number];
 
 export const playedGames = async () =>
   playedAmong((await shelfOf('games')).entries);

@@ -1,35 +1,27 @@
-import say from '#words/new-game';
-import type { Coaching } from '../../../play/record.ts';
-import type { Need } from '../../../play/weaning.ts';
+import say from '#words/more-options';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
-
-interface Props {
-  need: Need;
-  coaching: Coaching | undefined;
-  onChange(coaching: Coaching | undefined): void;
-}
+import { coachingIn } from './choices.ts';
+import type { Props } from './GameOptions.tsx';
 
 const HELPS = ['explains', 'hints', 'nudges'] as const;
 
-export function CoachChoice({ need, coaching, onChange }: Props) {
-  const { questions } = need.coaching;
+export function CoachChoice({ choices, standing, onChange }: Props) {
+  const { questions } = standing.coaching;
+  const helps = coachingIn(choices, standing);
   return (
     <fieldset className={styles.rules}>
       <legend>{say('coach')}</legend>
-      <Switch
-        isOn={!!coaching}
-        onChange={(isOn) => onChange(isOn ? need.coaching : undefined)}
-      >
+      <Switch isOn={!!helps} onChange={(isCoached) => onChange({ isCoached })}>
         {say('teaching')}
       </Switch>
-      {need.isWeaned && <p>{say('weaned')}</p>}
-      {coaching && (
+      {standing.isWeaned && <p className={styles.note}>{say('weaned')}</p>}
+      {helps && (
         <div className={styles.parts} data-nested>
           <Switch
-            isOn={coaching.questions > 0}
+            isOn={helps.questions > 0}
             onChange={(isOn) =>
-              onChange({ ...coaching, questions: isOn ? questions : 0 })
+              onChange({ helps: { ...helps, questions: isOn ? questions : 0 } })
             }
           >
             {say('questions', { questions })}
@@ -37,8 +29,10 @@ export function CoachChoice({ need, coaching, onChange }: Props) {
           {HELPS.map((help) => (
             <Switch
               key={help}
-              isOn={coaching[help]}
-              onChange={(isOn) => onChange({ ...coaching, [help]: isOn })}
+              isOn={helps[help]}
+              onChange={(isOn) =>
+                onChange({ helps: { ...helps, [help]: isOn } })
+              }
             >
               {say(help)}
             </Switch>

@@ -1,191 +1,78 @@
-import {
-  type Color,
-  opposite,
-  type Position,
-  startingPosition,
-} from 'adoube/rules';
-import { type FormEvent, useState } from 'react';
-import { Link } from 'wouter';
+import { Microscope, Play, Timer } from 'lucide-react';
+import { type FormEvent, type ReactNode, useCallback, useState } from 'react';
 import say from '#words/new-game';
-import { rungOf, STOCKFISH } from '../../../opponents/ladder.ts';
-import { suggestedRung } from '../../../opponents/suggest.ts';
-import { withOdds } from '../../../play/odds.ts';
-import type { Coaching, Seat } from '../../../play/record.ts';
-import { sentences } from '../../../words/sentences.ts';
-import { Diagram } from '../../board/Diagram.tsx';
-import {
-  Chess960Field,
-  numberedStart,
-  randomNumber,
-} from '../../game/Chess960Field.tsx';
-import {
-  type ChosenClock,
-  ClockChoice,
-  NO_CLOCK,
-  timeControlOf,
-} from '../../game/ClockChoice.tsx';
-import { type ChosenColor, ColorChoice } from '../../game/ColorChoice.tsx';
 import { useNewGame } from '../../game/new-game.ts';
-import { type Odds, OddsChoice } from '../../game/OddsChoice.tsx';
-import styles from '../../game/Options.module.css';
-import { loadStanding } from '../../game/suggested-setup.ts';
+import { OpenGameTile, openGameIn } from '../../game/OpenGameTile.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Choices, Switch } from '../../kit/Choices.tsx';
-import { Marked } from '../../kit/Marked.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { Tile, Tiles } from '../../kit/Tiles.tsx';
+import { Title } from '../../kit/Title.tsx';
 import { useLoaded } from '../../kit/use-loaded.ts';
-import { CoachChoice } from './CoachChoice.tsx';
+import { ANALYSIS_PATH, CLOCK_PATH } from '../../routes.ts';
+import { type Choices, loadChoices, type Wish } from './choices.ts';
+import styles from './NewGame.module.css';
 import { OpponentChoice } from './OpponentChoice.tsx';
-import { FRIENDLY, RulesChoice, TOURNAMENT } from './RulesChoice.tsx';
+import { OptionsFold } from './OptionsFold.tsx';
 
-const RIVALS = ['computer', 'friend'] as const;
-
-const drawLots = (): Color => (Math.random() < 0.5 ? 'white' : 'black');
-
-function StartingPoint({
-  position: { board, turn, variant },
-}: {
-  position: Position;
-}) {
-  return (
-    <div className={styles.from}>
-      <Diagram board={board} orientation={turn} />
-      <p>
-        {sentences(
-          say('starts-from', { turn }),
-          variant === 'chess960' && say('is-chess960'),
-        )}
-      </p>
-    </div>
-  );
+interface Props extends Wish {
+  /** What is special about this game. */
+  children?: ReactNode;
 }
 
-function VariantChoice(props: {
-  number: string | undefined;
-  onChange(number: string | undefined): void;
-}) {
-  const { number, onChange } = props;
-  const start = numberedStart(number ?? '');
-  return (
-    <>
-      <Switch
-        isOn={number !== undefined}
-        onChange={(isOn) => onChange(isOn ? randomNumber() : undefined)}
-      >
-        {say('chess960')}
-      </Switch>
-      {number !== undefined && (
-        <Chess960Field value={number} onChange={onChange} />
-      )}
-      {start && <StartingPoint position={start} />}
-    </>
-  );
-}
-
-const TOURNAMENT_CLOCK = { ...NO_CLOCK, pace: '900+10' } as const;
-
-interface Props {
-  position?: Position;
-  /** Starts out with every tournament rule, and a scoresheet. */
-  isPractice?: boolean;
-}
-
-export default function NewGameForm({ position, isPractice = false }: Props) {
+export function NewGameForm({ children, ...wish }: Props) {
+  const { position, opponent, isPractice } = wish;
   const start = useNewGame();
-  const first = position?.turn ?? 'white';
-  const [rival, setRival] = useState<'computer' | 'friend'>('computer');
-  const standing = useLoaded(loadStanding);
-  const [taught, setTaught] = useState<{ coaching: Coaching | undefined }>();
-  const [chosen, setChosen] = useState('');
-  const rung =
-    rungOf(chosen) ?? suggestedRung(standing?.results ?? [], Date.now());
-  const [odds, setOdds] = useState<Odds>();
-  const [color, setColor] = useState<ChosenColor>(first);
-  const [clock, setClock] = useState<ChosenClock>(
-    isPractice ? TOURNAMENT_CLOCK : NO_CLOCK,
+  const loaded = useLoaded(
+    useCallback(
+      () => loadChoices({ position, opponent, isPractice }),
+      [position, opponent, isPractice],
+    ),
   );
-  const [isTournament, setTournament] = useState(isPractice);
-  const [rules, setRules] = useState(
-    isPractice ? { ...TOURNAMENT, keepsScore: true } : FRIENDLY,
-  );
-  const [number, setNumber] = useState<string>();
+  const [changes, setChanges] = useState<Partial<Choices>>();
+  if (!loaded) return null;
 
-  const mayTeach = rival === 'computer' && !isTournament;
-  const isNewcomer = !standing?.isWeaned && rung !== STOCKFISH;
-  const { coaching } = taught ?? {
-    coaching: isNewcomer ? standing?.coaching : undefined,
-  };
+  const { standing, suggested } = loaded;
+  const choices = { ...loaded.choices, ...changes };
+  const onChange = (more: Partial<Choices>) =>
+    setChanges({ ...changes, ...more });
+  const open = !children && openGameIn(standing.games);
 
-  function practise(isOn: boolean): void {
-    setTournament(isOn);
-    setRules(isOn ? TOURNAMENT : FRIENDLY);
-    if (isOn && clock.pace === '-')
-      setClock({ ...clock, pace: TOURNAMENT_CLOCK.pace });
-  }
-
-  function submit(event: FormEvent): void {
+  async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const against: Seat =
-      rival === 'friend' ? { kind: rival } : { kind: rival, opponent: rung.id };
-    const mine = color === 'lots' ? drawLots() : color;
-    const full = position ?? numberedStart(number ?? '') ?? startingPosition();
-    const giver = odds?.giver === 'me' ? mine : opposite(mine);
-    void start({
-      ...rules,
-      coaching: mayTeach ? coaching : undefined,
-      against,
-      position: odds ? withOdds(full, giver, odds.role) : full,
-      color: mine,
-      timeControl: timeControlOf(clock),
-    });
+    const { setupOf, remember } = await import('./setup.ts');
+    if (!position) remember(choices);
+    await start(setupOf(choices, standing, position));
   }
 
-  if (!standing) return null;
-  const { results } = standing;
   return (
-    <Sheet title={isPractice ? say('practice-title') : say('title')}>
-      {isPractice && <p>{say('practice-note')}</p>}
+    <div className={styles.page} data-crowded={!!(open || children)}>
+      <Title>{isPractice ? say('practice-title') : say('title')}</Title>
+      {children}
+      {open && (
+        <Tiles isSlim>
+          <OpenGameTile game={open} />
+        </Tiles>
+      )}
       <form className={styles.form} onSubmit={submit}>
-        {position && <StartingPoint position={position} />}
-        <Choices
-          legend={say('rival')}
-          choices={RIVALS.map((value) => ({ value, ...say(value) }))}
-          value={rival}
-          onChange={setRival}
+        <OpponentChoice
+          seat={choices.against}
+          suggested={suggested}
+          onChange={(against) => onChange({ against })}
         />
-        {rival === 'computer' && (
-          <OpponentChoice {...{ results, rung }} onChange={setChosen} />
-        )}
-        <ColorChoice first={first} value={color} onChange={setColor} />
-        <ClockChoice clock={clock} onChange={setClock} />
-        {mayTeach && (
-          <CoachChoice
-            need={standing}
-            coaching={coaching}
-            onChange={(coaching) => setTaught({ coaching })}
-          />
-        )}
-        <fieldset className={styles.rules}>
-          <legend>{say('rules')}</legend>
-          <Switch isOn={isTournament} onChange={practise}>
-            {say('tournament')}
-          </Switch>
-          <RulesChoice {...{ rules, isTournament }} onChange={setRules} />
-          {!position && <VariantChoice number={number} onChange={setNumber} />}
-          {!position && <OddsChoice odds={odds} onChange={setOdds} />}
-        </fieldset>
+        <OptionsFold {...{ choices, standing, position, onChange }} />
         <div className={styles.start}>
-          <Button type="submit" look="primary">
+          <Button type="submit" look="primary" icon={Play}>
             {say('start')}
           </Button>
         </div>
       </form>
-      <p>
-        <Marked
-          parts={say('real-board')}
-          as={{ link: <Link href="/clock" /> }}
+      <Tiles>
+        <Tile
+          href={ANALYSIS_PATH}
+          picture={<Microscope />}
+          {...say('analysis')}
         />
-      </p>
-    </Sheet>
+        <Tile href={CLOCK_PATH} picture={<Timer />} {...say('chess-clock')} />
+      </Tiles>
+    </div>
   );
 }

@@ -1,63 +1,68 @@
+import { Star } from 'lucide-react';
+import { useId } from 'react';
 import say from '#words/new-game';
-import {
-  LADDER,
-  type Rung,
-  strengthOf,
-  styleOf,
-} from '../../../opponents/ladder.ts';
-import { suggestedRung } from '../../../opponents/suggest.ts';
-import {
-  isRusty,
-  type RatedResult,
-  ratingAfter,
-} from '../../../rating/rating.ts';
-import { tellRusty } from '../../../rating/wording.ts';
-import { sentences } from '../../../words/sentences.ts';
-import styles from '../../game/Options.module.css';
-import { Face } from '../../kit/art/Face.tsx';
-import { Choices } from '../../kit/Choices.tsx';
-import { useSettings } from '../../storage/use-settings.ts';
+import { LADDER, type Rung, styleOf } from '../../../opponents/ladder.ts';
+import type { Seat } from '../../../play/record.ts';
+import { nameplateOf } from '../../../play/seats.ts';
+import { SeatPicture } from '../../game/SeatPicture.tsx';
+import { useShowsRatings } from '../../storage/use-settings.ts';
+import styles from './NewGame.module.css';
 
 interface Props {
-  results: readonly RatedResult[];
-  rung: Rung;
-  onChange(id: string): void;
+  seat: Seat;
+  suggested: Rung;
+  onChange(seat: Seat): void;
 }
 
-function standingOf(results: readonly RatedResult[]): string {
-  if (results.length === 0) return say('no-rating');
-  const own = ratingAfter(results, Date.now());
-  const rating = Math.round(own.rating);
-  return sentences(
-    say('own-rating', { rating, games: results.length }),
-    isRusty(own, Date.now()) && tellRusty(),
+const SEATS: readonly Seat[] = [
+  ...LADDER.map(({ id }) => ({ kind: 'computer', opponent: id }) as const),
+  { kind: 'friend' },
+];
+
+const nameOf = (seat: Seat) => nameplateOf(seat).rung?.name ?? say('friend');
+
+function Chosen({ seat }: { seat: Seat }) {
+  const { rung, strength } = nameplateOf(seat);
+  const showsRatings = useShowsRatings();
+  return (
+    <div className={styles.chosen}>
+      <SeatPicture key={rung?.id} seat={seat} />
+      <div role="status">
+        <h2>
+          {nameOf(seat)} {showsRatings && <small>{strength}</small>}
+        </h2>
+        <p>{rung ? styleOf(rung) : say('friend-style')}</p>
+      </div>
+    </div>
   );
 }
 
-export function OpponentChoice({ results, rung, onChange }: Props) {
-  const { hidesRatings } = useSettings();
-  const suggested = suggestedRung(results, Date.now());
-  const choices = LADDER.map((it) => ({
-    value: it.id,
-    label: it.name,
-    note:
-      it === suggested
-        ? say('suggested', { strength: strengthOf(it) })
-        : strengthOf(it),
-    picture: <Face opponent={it.id} />,
-  }));
+export function OpponentChoice({ seat, suggested, onChange }: Props) {
+  const group = useId();
   return (
     <div className={styles.opponents}>
-      <Choices
-        legend={say('opponent')}
-        choices={choices}
-        value={rung.id}
-        onChange={onChange}
-      />
-      <p role="status">
-        <strong>{rung.name}:</strong> {styleOf(rung)}
-      </p>
-      <p>{sentences(say('ratings'), !hidesRatings && standingOf(results))}</p>
+      <Chosen seat={seat} />
+      <fieldset className={styles.faces} aria-label={say('opponent')}>
+        {SEATS.map((it) => (
+          <label key={nameOf(it)}>
+            <input
+              type="radio"
+              name={group}
+              checked={nameOf(it) === nameOf(seat)}
+              onChange={() => onChange(it)}
+            />
+            <span className={styles.face}>
+              <SeatPicture seat={it} />
+            </span>
+            {nameOf(it)}
+            {nameplateOf(it).rung === suggested && (
+              <span className={styles.suggested} title={say('suggested')}>
+                <Star role="img" aria-label={say('suggested')} />
+              </span>
+            )}
+          </label>
+        ))}
+      </fieldset>
     </div>
   );
 }

@@ -1,22 +1,10 @@
-import say from '#words/new-game';
-import type { Setup } from '../../../play/record.ts';
+import say from '#words/more-options';
+import { NO_CLOCK } from '../../game/ClockChoice.tsx';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
 import { Menu } from '../../kit/Menu.tsx';
-
-type Part = (typeof EVERY_GAME | typeof TOURNAMENT_ONLY)[number][0];
-
-export type Rules = Pick<Setup, Part | 'penaltyMs'>;
-
-export const FRIENDLY: Rules = { takebacks: true };
-
-export const TOURNAMENT: Rules = {
-  touchMove: true,
-  ownPress: true,
-  illegalMoves: true,
-  strictClaims: true,
-  isUnaided: true,
-};
+import { FRIENDLY, type Rules, TOURNAMENT, TOURNAMENT_PACE } from './choices.ts';
+import type { Props } from './GameOptions.tsx';
 
 const EVERY_GAME = [
   ['takebacks', 'takebacks'],
@@ -37,13 +25,13 @@ const PENALTIES = [
   ['120000', 'penalty-two-minutes'],
 ] as const;
 
-interface Props {
+interface PartsProps {
   rules: Rules;
   isTournament: boolean;
   onChange(rules: Rules): void;
 }
 
-export function RulesChoice({ rules, isTournament, onChange }: Props) {
+function Parts({ rules, isTournament, onChange }: PartsProps) {
   const parts = isTournament ? [...EVERY_GAME, ...TOURNAMENT_ONLY] : EVERY_GAME;
   return (
     <div className={styles.parts} data-nested={isTournament}>
@@ -67,5 +55,28 @@ export function RulesChoice({ rules, isTournament, onChange }: Props) {
         />
       )}
     </div>
+  );
+}
+
+export function RulesChoice({ choices, onChange }: Props) {
+  const { rules, isTournament, clock = NO_CLOCK } = choices;
+
+  function practise(isOn: boolean): void {
+    const pace = isOn && clock.pace === '-' ? TOURNAMENT_PACE : clock.pace;
+    onChange({
+      isTournament: isOn,
+      rules: isOn ? TOURNAMENT : FRIENDLY,
+      clock: { ...clock, pace },
+    });
+  }
+
+  return (
+    <fieldset className={styles.rules}>
+      <legend>{say('rules')}</legend>
+      <Switch isOn={isTournament} onChange={practise}>
+        {say('tournament')}
+      </Switch>
+      <Parts {...{ rules, isTournament }} onChange={(rules) => onChange({ rules })} />
+    </fieldset>
   );
 }
