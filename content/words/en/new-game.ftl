@@ -19,10 +19,8 @@ chess-clock =
 ## The options, in a word or two each
 
 options = Options
-chip-color = { $color ->
-    [lots] Either colour
-   *[other] { SIDE($color) }
-}
+chip-color = { SIDE($color) }
+chip-lots = Either colour
 chip-no-clock = No clock
 chip-clock = { $seconds ->
     [0] { $minutes } min

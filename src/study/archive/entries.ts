@@ -1,7 +1,12 @@
 // The list of games: one entry each, however it came to be here.
 import type { Color } from 'adoube/rules';
 import { hasOdds } from '../../play/rated.ts';
-import { type GameRecord, isFinished, opponentSeat, type Seat } from '../../play/record.ts';
+import {
+  type GameRecord,
+  isFinished,
+  opponentSeat,
+  type Seat,
+} from '../../play/record.ts';
 import { nameplateOf, viewpointOf } from '../../play/seats.ts';
 import { isTaught } from '../../play/weaning.ts';
 import { dateAndTime } from './dates.ts';

@@ -14,7 +14,12 @@ const colorsFor = (first: Color): Choice<ChosenColor>[] => [
     note: color === first ? say('moves-first') : undefined,
     picture: <PieceBadge {...{ color, role: 'king' }} />,
   })),
-  { value: 'lots', label: say('lots'), note: say('lots-note'), picture: <Dices /> },
+  {
+    value: 'lots',
+    label: say('lots'),
+    note: say('lots-note'),
+    picture: <Dices />,
+  },
 ];
 
 export function ColorChoice(props: {

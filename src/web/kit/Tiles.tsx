@@ -34,9 +34,13 @@ export function Tile(props: TileProps) {
   );
 }
 
-/** Places to go. */
-export function Tiles({ children }: { children: ReactNode }) {
-  return <ul className={styles.tiles}>{children}</ul>;
+/** Places to go. Slim ones have small pictures, and fill their row. */
+export function Tiles(props: { isSlim?: boolean; children: ReactNode }) {
+  return (
+    <ul className={styles.tiles} data-slim={props.isSlim}>
+      {props.children}
+    </ul>
+  );
 }
 
 /** The same, under a heading. */

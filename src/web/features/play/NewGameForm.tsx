@@ -65,7 +65,7 @@ export function NewGameForm({ children, ...wish }: Props) {
           </Button>
         </div>
       </form>
-      <Tiles>
+      <Tiles isSlim>
         <Tile
           href={ANALYSIS_PATH}
           picture={<Microscope />}

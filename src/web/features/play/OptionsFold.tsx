@@ -23,7 +23,7 @@ function chipsOf(choices: Choices, need: Need): string[] {
   const { color, isTournament, rules, odds, chess960 } = choices;
   const isOn = !!coachingIn(choices, need);
   return [
-    say('chip-color', { color }),
+    color === 'lots' ? say('chip-lots') : say('chip-color', { color }),
     clockChip(choices),
     mayBeCoached(choices) && say('chip-coach', { isOn }),
     isTournament && say('chip-tournament'),

@@ -3,7 +3,12 @@ import { NO_CLOCK } from '../../game/ClockChoice.tsx';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
 import { Menu } from '../../kit/Menu.tsx';
-import { FRIENDLY, type Rules, TOURNAMENT, TOURNAMENT_PACE } from './choices.ts';
+import {
+  FRIENDLY,
+  type Rules,
+  TOURNAMENT,
+  TOURNAMENT_PACE,
+} from './choices.ts';
 import type { Props } from './GameOptions.tsx';
 
 const EVERY_GAME = [
@@ -76,7 +81,10 @@ export function RulesChoice({ choices, onChange }: Props) {
       <Switch isOn={isTournament} onChange={practise}>
         {say('tournament')}
       </Switch>
-      <Parts {...{ rules, isTournament }} onChange={(rules) => onChange({ rules })} />
+      <Parts
+        {...{ rules, isTournament }}
+        onChange={(rules) => onChange({ rules })}
+      />
     </fieldset>
   );
 }
