@@ -24,6 +24,22 @@ function readInto(path, entries) {
   }
 }
 
+/**
+ * Many a page names lessons and teaches none, so their titles go apart.
+ * @param {Map<string, Entries>} catalogues
+ */
+function setTitlesApart(catalogues) {
+  const lessons = catalogues.get('lessons') ?? new Map();
+  /** @type {Entries} */
+  const titles = new Map();
+  for (const [id, entry] of lessons) {
+    if (id.includes('_')) continue;
+    titles.set(id, entry);
+    lessons.delete(id);
+  }
+  return catalogues.set('lesson-titles', titles);
+}
+
 /** @param {string} folder */
 export function readLanguage(folder) {
   /** @type {Map<string, Entries>} */
@@ -35,5 +51,5 @@ export function readLanguage(folder) {
     catalogues.set(name, entries);
     readInto(join(folder, path), entries);
   }
-  return catalogues;
+  return setTitlesApart(catalogues);
 }

@@ -7,7 +7,13 @@ import { readLanguage } from '../../scripts/words/read.js';
 import { wordsUnder } from '../exercise/own-words.ts';
 import { boardOf, colorIn } from '../exercise/setup.ts';
 import { FIRST_GAME, stepId } from '../learner/progress.ts';
-import { COURSE, STAGES, stageTestedBy, stageWords } from './course.ts';
+import {
+  COURSE,
+  STAGES,
+  stageTestedBy,
+  stageWords,
+  titleOf,
+} from './course.ts';
 import { lesson, section, smallGame } from './schema.ts';
 
 /** Each fault, by the id of its step rather than by its number. */
@@ -59,9 +65,7 @@ describe('a fault is named with its step', () => {
     [must({ kind: 'check' }, { kind: 'way', way: 'block' }), /goes only with/],
   ])('%j', (change, fault) => {
     const steps = [{ id: 'one', goal, ...change }];
-    expect(faultsIn(lesson, { mark: 'pawn', steps })).toEqual([
-      expect.stringMatching(fault),
-    ]);
+    expect(faultsIn(lesson, { steps })).toEqual([expect.stringMatching(fault)]);
   });
 });
 
@@ -78,8 +82,15 @@ const idsOf = (all) => all.map(({ id }) => id);
 
 test('every stage and lesson has a title, and an id of its own', () => {
   for (const stage of STAGES) expect(stageWords(stage).title).toBeTruthy();
-  expect(idsOf(COURSE.filter(({ id }) => !wordsUnder(id).title))).toEqual([]);
+  expect(idsOf(COURSE.filter((it) => titleOf(it) === it.id))).toEqual([]);
   expect(idsOf(COURSE)).toEqual([...new Set(idsOf(COURSE))]);
+});
+
+test('every lesson has a picture, and no two have the same', () => {
+  const lessons = STAGES.flatMap((stage) => stage.lessons);
+  const pictures = lessons.map(({ picture }) => JSON.stringify(picture ?? {}));
+  const isOwn = (it, i) => it !== '{}' && pictures.indexOf(it) === i;
+  expect(idsOf(lessons.filter((_, i) => !isOwn(pictures[i], i)))).toEqual([]);
 });
 
 test('a lesson’s step says up to 30 words, and a test’s gives no help', () => {
@@ -124,7 +135,10 @@ test('a step has the words that its goal needs, and no others', () => {
 });
 
 test('the lessons use every message of their catalogue, and lack none', () => {
-  const written = [...readLanguage('content/words/en').get('lessons').keys()];
+  const english = readLanguage('content/words/en');
+  const written = ['lessons', 'lesson-titles'].flatMap((name) => [
+    ...english.get(name).keys(),
+  ]);
   const inGoals = JSON.stringify(STEPS.map(({ step }) => step.goal)).matchAll(
     /"words":"([^"]+)"/g,
   );

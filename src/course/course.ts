@@ -1,6 +1,6 @@
 // The course, in teaching order, from content/course.
+import titles from '#words/lesson-titles';
 import stages from '#words/stages';
-import { wordsUnder } from '../exercise/own-words.ts';
 import folders from './compiled/course.ts';
 import type { Lesson } from './schema.ts';
 
@@ -47,7 +47,7 @@ export const stageTestedBy = (lesson: Lesson): Stage | undefined =>
   STAGES.find(({ test }) => test === lesson);
 
 export const titleOf = ({ id }: Pick<Lesson, 'id'>): string =>
-  wordsUnder(id).title ?? id;
+  titles.has(id) ? titles(id).title : id;
 
 export function stageWords({ id }: Stage) {
   if (!stages.has(id)) throw new Error(`The stage "${id}" has no words`);

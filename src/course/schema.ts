@@ -12,9 +12,60 @@ const step = exercise.extend({
   lessons: z.array(id).min(1).optional(),
 });
 
+const sign = z.enum([
+  'alarm',
+  'away',
+  'back',
+  'book',
+  'bulb',
+  'cap',
+  'clock',
+  'crown',
+  'cup',
+  'eye',
+  'fallen',
+  'flag',
+  'fork',
+  'hand',
+  'heart',
+  'hook',
+  'lens',
+  'lifebelt',
+  'lights',
+  'lines',
+  'lock',
+  'pencil',
+  'pin',
+  'replay',
+  'scales',
+  'shield',
+  'skewer',
+  'slant',
+  'sprout',
+  'steps',
+  'swap',
+  'sword',
+  'target',
+  'tea',
+  'tick',
+  'wall',
+]);
+
+/** Pieces, a sign or a short text; or pieces with one of the other two. */
+const picture = z.strictObject({
+  /** As in a FEN: capitals are White's. */
+  pieces: z
+    .string()
+    .regex(/^[kqrbnp]{1,3}$/i)
+    .optional(),
+  sign: sign.optional(),
+  /** Only what is written alike in every language. */
+  text: z.string().max(3).optional(),
+});
+
 export const lesson = z.strictObject({
-  /** Its picture on the map. */
-  mark: role,
+  /** Its stone on the path. A test has its badge instead. */
+  picture: picture.optional(),
   /** A pattern of the English terms that no earlier lesson may use. */
   terms: z.string().optional(),
   /** With none, a guided game takes their place. */
@@ -52,5 +103,6 @@ type File<Schema> = { readonly id: string } & Readonly<z.infer<Schema>>;
 export type Lesson = File<typeof lesson>;
 export type Section = File<typeof section>;
 export type SmallGameFile = File<typeof smallGame>;
+export type Sign = z.infer<typeof sign>;
 export type Rule = z.infer<typeof rule>;
 export type Diagram = z.infer<typeof diagram>;

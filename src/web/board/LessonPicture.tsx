@@ -1,7 +1,39 @@
 import type { Lesson } from '../../course/course.ts';
+import type { Sign } from '../../course/schema.ts';
+import { Drawing } from '../kit/art/pen.tsx';
+import styles from './LessonPicture.module.css';
+import { SIGNS } from './lesson-signs.tsx';
 import { PieceIcon } from './PieceIcon.tsx';
+import { pieceOf } from './piece-letters.ts';
 
-/** What a lesson is about, one em square. The words beside it name it. */
+function SignDrawing({ sign }: { sign: Sign }) {
+  if (sign !== 'fallen') return <Drawing>{SIGNS[sign]}</Drawing>;
+  return (
+    <span className={styles.fallen}>
+      <PieceIcon color="black" role="king" />
+    </span>
+  );
+}
+
+/** What a lesson is about, on a disc one em across. The words beside it name it. */
 export function LessonPicture({ lesson }: { lesson: Lesson }) {
-  return <PieceIcon color="white" role={lesson.mark} />;
+  const { pieces = '', sign, text } = lesson.picture ?? {};
+  const icons = Array.from(pieces, pieceOf).map(
+    // biome-ignore lint/suspicious/noArrayIndexKey: two may be alike, and none moves
+    (piece, i) => piece && <PieceIcon key={i} {...piece} />,
+  );
+  return (
+    <span className={styles.picture} aria-hidden="true">
+      {pieces && (
+        <span className={styles.pieces} data-count={pieces.length}>
+          {icons}
+        </span>
+      )}
+      {(sign || text) && (
+        <span className={styles.sign} data-text={text}>
+          {sign && <SignDrawing sign={sign} />}
+        </span>
+      )}
+    </span>
+  );
 }

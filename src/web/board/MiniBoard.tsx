@@ -1,20 +1,12 @@
 // It reads its own FEN, so that a page of tiles need not fetch the rules.
-import type { Color, Role, Square } from 'adoube/rules';
+import type { Color, Square } from 'adoube/rules';
 import type { Sketch } from '../../coach/finding.ts';
 import board from './Chessboard.module.css';
 import { cellOf, rowsOf } from './geometry.ts';
 import { MarksLayer } from './MarksLayer.tsx';
 import styles from './MiniBoard.module.css';
 import { PieceIcon } from './PieceIcon.tsx';
-
-const ROLES: Record<string, Role> = {
-  p: 'pawn',
-  n: 'knight',
-  b: 'bishop',
-  r: 'rook',
-  q: 'queen',
-  k: 'king',
-};
+import { pieceOf } from './piece-letters.ts';
 
 function piecesIn(fen: string) {
   const cells = fen
@@ -23,10 +15,8 @@ function piecesIn(fen: string) {
   return rowsOf('white')
     .flat()
     .flatMap((square, i) => {
-      const letter = cells.charAt(i);
-      const role = ROLES[letter.toLowerCase()];
-      const color: Color = letter < 'a' ? 'white' : 'black';
-      return role ? [{ square, role, color }] : [];
+      const piece = pieceOf(cells.charAt(i));
+      return piece ? [{ square, ...piece }] : [];
     });
 }
 

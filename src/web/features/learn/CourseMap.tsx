@@ -4,6 +4,7 @@ import { STAGES, stageWords, titleOf } from '../../../course/course.ts';
 import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
 import { nextLesson } from '../../../learner/next-step.ts';
 import { doneSteps, isDone, type Progress } from '../../../learner/progress.ts';
+import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { PieceBadge } from '../../board/PieceIcon.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
@@ -38,7 +39,7 @@ function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
             key={lesson.id}
             href={lessonPath(lesson.id)}
             title={titleOf(lesson)}
-            picture={<PieceBadge color="white" role={lesson.mark} />}
+            picture={<LessonPicture lesson={lesson} />}
             isNext={lesson === next}
             {...standingIn(progress, lesson)}
           />

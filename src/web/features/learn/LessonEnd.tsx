@@ -8,7 +8,7 @@ import {
   passMark,
   testScore,
 } from '../../../learner/progress.ts';
-import { PieceIcon } from '../../board/PieceIcon.tsx';
+import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';
@@ -52,7 +52,7 @@ export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
         {stage ? (
           <Badge stage={stage.id} isEarned={isGood} />
         ) : (
-          <PieceIcon color="white" role={lesson.mark} />
+          <LessonPicture lesson={lesson} />
         )}
       </div>
       <Card words={words} tone={isGood ? 'good' : undefined} question="end">
