@@ -92,19 +92,12 @@ test('annotating a played game leaves its log alone', async ({ app, page }) => {
 test('a draft waits for its own learner', async ({ app, page }) => {
   await page.goto('/analysis');
   await app.type('d4 d5');
-  await page.goto('/learners');
-  await page.getByLabel('Their name').fill('Bo');
-  await Promise.all([page.waitForEvent('load'), app.button('Add').click()]);
+  await app.addLearner('Bo');
   await page.goto('/analysis');
   await app.type('e4');
   await expect(app.moves).toHaveText(['1. e4']);
   await page.goto('/learners');
-  const first = page
-    .getByRole('main')
-    .getByRole('listitem')
-    .getByRole('button')
-    .first();
-  await Promise.all([page.waitForEvent('load'), first.click()]);
+  await Promise.all([page.waitForEvent('load'), app.button('Me').click()]);
   await page.goto('/analysis');
   await expect(app.moves).toHaveText(['1. d4', 'd5']);
 });

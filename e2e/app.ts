@@ -96,6 +96,16 @@ export function appOn(page) {
       await button('Start the game').click();
       await app.card.waitFor();
     },
+    /** The page then starts afresh, as them. */
+    async addLearner(name) {
+      await page.goto('/learners');
+      await button('Someone new').click();
+      await page.getByLabel('Their name').fill(name);
+      await button('Add').click();
+      await page
+        .getByRole('link', { name: `Change learner: ${name}` })
+        .waitFor();
+    },
     /** Goes there as a link would, which costs less than loading the app anew. */
     follow: (path) =>
       page.evaluate((it) => history.pushState(null, '', it), path),

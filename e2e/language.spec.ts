@@ -28,6 +28,7 @@ const PATHS = [
   routes.drillPath('notation'),
   routes.lessonSheetPath('forks'),
   routes.puzzleSheetPath('fork'),
+  routes.certificatePath('pieces'),
 ];
 
 /** All that is shown or announced, and what of it does not fit. */

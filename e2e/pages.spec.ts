@@ -23,6 +23,8 @@ for (const [device, options] of Object.entries(DEVICES)) {
         ['/learn/games/pawn-race', 'Pawn race'],
         ['/learn/rules', 'The rules of chess'],
         ['/learn/rules/castling', 'Castling'],
+        ['/learn/shelf', 'Your shelf'],
+        ['/print/certificate/pieces', 'This badge is still to be won'],
         ['/learn/nothing', 'Page not found'],
         ['/practice', 'Practice'],
         ['/practice/mistakes', 'Your own mistakes'],

@@ -7,13 +7,6 @@ const PGN = '[White "Ann"]\n\n1. d4 d5 *';
 
 const nameLink = (page) => page.getByRole('link', { name: /^Change learner/ });
 
-async function addLearner(app, page, name) {
-  await page.goto('/learners');
-  await page.getByLabel('Their name').fill(name);
-  await app.button('Add').click();
-  await expect(nameLink(page)).toHaveText(`Change learner: ${name}`);
-}
-
 async function changeTo(app, page, name) {
   await nameLink(page).click();
   await app.button(name).click();
@@ -28,7 +21,7 @@ async function twoLearners(app, page) {
   await app.type('e4');
   const game = page.url();
   await app.paste(PGN);
-  await addLearner(app, page, '<b>Ben');
+  await app.addLearner('<b>Ben');
   await app.paste(PGN);
   return game;
 }
@@ -46,15 +39,40 @@ test('each learner has their own games, and can be removed', async ({
   await expect(app.rows).toHaveCount(2);
 
   await nameLink(page).click();
+  await app.button('Someone new').click();
   await page.getByLabel('Their name').fill(' ada ');
   await app.button('Add').click();
   await expect(page.getByText('That name is taken')).toBeVisible();
   await app.expectAccessible();
+  await app.button('Close').click();
+  await page.getByText('Remove a learner').click();
   await app.button('Remove <b>Ben').click();
   await app.button('Remove for good').click();
   await expect(app.button('<b>Ben')).toHaveCount(0);
   expect(await app.stored('trees')).toHaveLength(1);
   expect(await app.stored('games')).toHaveLength(1);
+});
+
+test('a learner is added by picture alone, and changes it', async ({
+  app,
+  page,
+}) => {
+  const radio = (name) => page.getByRole('radio', { name });
+  const portrait = nameLink(page).locator('img');
+  await page.goto('/learners');
+  await radio('Fox').click();
+  await app.button('Someone new').click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByRole('radio', { name: 'Fox' })).toBeDisabled();
+  await dialog.getByRole('radio', { name: 'Frog' }).click();
+  await app.button('Add').click();
+  await expect(nameLink(page)).toHaveText('Change learner: Frog');
+  await nameLink(page).click();
+  await radio('Frog').press('ArrowRight');
+  await expect(portrait).toHaveAttribute('src', /hedgehog/);
+  await app.expectAccessibleInBothThemes();
+  await changeTo(app, page, 'Fox');
+  await expect(portrait).toHaveAttribute('src', /fox/);
 });
 
 test('a backup holds every learner, and their practice', async ({

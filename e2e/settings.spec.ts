@@ -27,9 +27,7 @@ test('the device’s theme becomes each learner’s own, and shows before storag
   const root = page.locator('html');
   await page.goto('/licences.txt');
   await page.evaluate(() => localStorage.setItem('adoube-theme-1', 'dark'));
-  await page.goto('/learners');
-  await page.getByLabel('Their name').fill('Bo');
-  await app.button('Add').click();
+  await app.addLearner('Bo');
   await page.getByRole('link', { name: 'Change learner: Bo' }).click();
   await expect(root).toHaveAttribute('data-theme', 'system');
   await page.addInitScript(() => {

@@ -182,6 +182,7 @@ test('a game stored in format 1 opens whole', async ({ app, page }) => {
 
 test('a double click adds one learner', async ({ app, page }) => {
   await page.goto('/learners');
+  await app.button('Someone new').click();
   await page.getByLabel('Their name').fill('Bo');
   await app.button('Add').dblclick();
   await page.getByRole('link', { name: 'Change learner: Bo' }).waitFor();
@@ -199,10 +200,9 @@ test('a removed learner’s other tab writes no more', async ({
   });
   await app.start('A friend');
   const other = await context.newPage();
-  await other.goto('/learners');
-  await other.getByLabel('Their name').fill('Bo');
-  await appOn(other).button('Add').click();
+  await appOn(other).addLearner('Bo');
   await other.getByRole('link', { name: 'Change learner: Bo' }).click();
+  await other.getByText('Remove a learner').click();
   await appOn(other).button('Remove Me').click();
   await appOn(other).button('Remove for good').click();
   await expect.poll(() => app.stored('profiles')).toHaveLength(1);

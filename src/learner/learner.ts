@@ -1,11 +1,20 @@
 // What a learner is called.
 import say from '#words/learner';
+import { chosenPicture, type Picture, type Pictured } from './picture.ts';
 
 export const LONGEST_NAME = 24;
 
-/** Until they give a name. */
-export const nameOfLearner = ({ name }: { name?: string | undefined }) =>
-  name || say('unnamed');
+export interface Learner extends Pictured {
+  readonly name?: string | undefined;
+}
+
+export const nameOfPicture = (picture: Picture) => say('animal', { picture });
+
+/** Until they give a name, they go by the picture that they chose. */
+export function nameOfLearner(learner: Learner): string {
+  const picture = chosenPicture(learner);
+  return learner.name || (picture ? nameOfPicture(picture) : say('unnamed'));
+}
 
 export const tidyName = (text: string): string =>
   text.normalize().replace(/\s+/g, ' ').trim();
@@ -19,6 +28,16 @@ export function freeName(name: string, taken: readonly string[]): string {
     const free = n === 1 ? name : `${name} ${n}`;
     if (!taken.some((it) => isSameName(it, free))) return free;
   }
+}
+
+/** With a number after their name, if one of the others goes by it. */
+export function toldApart<T extends Learner>(
+  learner: T,
+  others: readonly Learner[],
+): T {
+  const own = nameOfLearner(learner);
+  const name = freeName(own, others.map(nameOfLearner));
+  return name === own ? learner : { ...learner, name };
 }
 
 /** Why a tidied name will not do. */

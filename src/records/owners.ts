@@ -33,7 +33,7 @@ function holderOf({ records }: Arrival, here: Holdings): string | undefined {
   return undefined;
 }
 
-const isBlank = ({ id, name }: Profile, here: Holdings): boolean =>
+export const isBlank = ({ id, name }: Profile, here: Holdings): boolean =>
   !name && OWNED.every((kind) => here.ownedBy(kind, id).length === 0);
 
 type Clue = (arrival: Arrival) => (learner: Profile) => boolean;

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { act, parsePgn, replayGame, unwrap } from 'adoube/rules';
 import { describe, expect, test } from 'vitest';
+import { nameOfLearner } from '../learner/learner.ts';
+import { pictureOf, withPicture } from '../learner/picture.ts';
 import { createRecord } from '../play/new-record.ts';
 import { Intake } from '../study/archive/intake.ts';
 import { pgnOfRecord } from '../study/archive/played.ts';
@@ -40,7 +42,6 @@ function restoreOnce(text, stored) {
   const device = {
     stored,
     currentId: stored.profiles[0].id,
-    unnamed: 'Me',
     now: 99,
   };
   const { edits, restored } = restore(parseBackup(text), device);
@@ -318,5 +319,36 @@ describe('games', () => {
         deletions: [{ isUndone: true, at: 501 }],
       });
     expect(restoring(kept, deleted).restored.undeleted).toBe(1);
+  });
+});
+
+describe('pictures', () => {
+  const owl = (id, name) => withPicture(learner(id, name), 'owl');
+
+  test.each([owl('a', 'Ada'), learner('a', 'Ada'), learner('a')])(
+    'a new device shows the picture in the backup, chosen or not: %#',
+    (theirs) => {
+      const blank = learner('b');
+      expect(pictureOf(blank)).not.toBe(pictureOf(theirs));
+      const now = restoring({ profiles: [theirs] }, { profiles: [blank] });
+      expect(now.profiles.map(pictureOf)).toEqual([pictureOf(theirs)]);
+    },
+  );
+
+  test('a learner who is here already keeps the picture that they know', () => {
+    const ada = learner('b', 'Ada');
+    const now = restoring(
+      { profiles: [learner('a', 'Ada')] },
+      { profiles: [ada] },
+    );
+    expect(now.profiles.map(pictureOf)).toEqual([pictureOf(ada)]);
+  });
+
+  test('two children who both go by Owl stay two', () => {
+    const { profiles } = restoring(
+      { profiles: [owl('a'), withPicture(learner('c'), 'bee')] },
+      { profiles: [owl('b')], progress: [step('b')] },
+    );
+    expect(profiles.map(nameOfLearner)).toEqual(['Owl', 'Owl 2', 'Bee']);
   });
 });

@@ -1,5 +1,6 @@
 // Merges a backup with what is here. Restoring it again changes nothing.
-import { freeName } from '../learner/learner.ts';
+import { toldApart } from '../learner/learner.ts';
+import { pictureOf, withPicture } from '../learner/picture.ts';
 import type { Backup } from './backup.ts';
 import { stands } from './deletion.ts';
 import { dropDoubles } from './doubles.ts';
@@ -16,13 +17,17 @@ import {
   readAll,
   written,
 } from './kinds.ts';
-import { type Arrival, findOwners, idsOf, learnersIn } from './owners.ts';
+import {
+  type Arrival,
+  findOwners,
+  idsOf,
+  isBlank,
+  learnersIn,
+} from './owners.ts';
 
 export interface Device {
   readonly stored: Stored;
   readonly currentId: string;
-  /** What a learner with no name is called. */
-  readonly unnamed: string;
   readonly now: number;
 }
 
@@ -58,7 +63,13 @@ function arrivalsIn({ records }: Backup, currentId: string): Arrival[] {
 }
 
 function join(here: Holdings, owner: Profile, theirs: Profile): Profile {
-  const merged = KINDS.profiles.merge(owner, theirs);
+  // A default picture follows the id, and would be lost with it.
+  const isMoving =
+    !idsOf(owner).includes(theirs.id) &&
+    !theirs.settings.picture &&
+    isBlank(owner, here);
+  const brought = isMoving ? withPicture(theirs, pictureOf(theirs)) : theirs;
+  const merged = KINDS.profiles.merge(owner, brought);
   if (merged === 'both' || !here.get('profiles', owner.id)) return owner;
   const [, ...aliases] = new Set([...idsOf(owner), ...idsOf(theirs)]);
   here.put('profiles', { ...merged, ...(aliases.length > 0 && { aliases }) });
@@ -66,11 +77,9 @@ function join(here: Holdings, owner: Profile, theirs: Profile): Profile {
 }
 
 /** They keep their id, by which the next restore knows them, but no taken name. */
-function admit(here: Holdings, theirs: Profile, unnamed: string): Profile {
+function admit(here: Holdings, theirs: Profile): Profile {
   const { backedUpAt: _, ...profile } = theirs;
-  const taken = learnersIn(here).map(({ name }) => name || unnamed);
-  const name = freeName(theirs.name || unnamed, taken);
-  const admitted = { ...profile, ...(name !== unnamed && { name }) };
+  const admitted = toldApart(profile, learnersIn(here));
   here.put('profiles', admitted);
   return admitted;
 }
@@ -102,7 +111,7 @@ function tally(edits: readonly Edit[], before: Holdings) {
 }
 
 export function restore(backup: Backup, device: Device) {
-  const { stored, currentId, unnamed, now } = device;
+  const { stored, currentId, now } = device;
   const [here, before] = [new Holdings(stored), new Holdings(stored)];
   const arrivals = arrivalsIn(backup, currentId);
   const owners = findOwners(arrivals, here, currentId);
@@ -111,7 +120,7 @@ export function restore(backup: Backup, device: Device) {
   for (const [arrival, owner] of owners)
     ids.set(arrival, join(here, owner, arrival.profile).id);
   for (const arrival of arrivals.filter((it) => !owners.has(it))) {
-    const learner = admit(here, arrival.profile, unnamed);
+    const learner = admit(here, arrival.profile);
     learners.push(learner);
     ids.set(arrival, learner.id);
   }

@@ -25,3 +25,4 @@ storage-unavailable =
     can carry on, but closing the page loses your game and your place.
 tab = { $title } · Adoube
 stars = { $count } of 3 stars
+pick-picture = Pick a picture

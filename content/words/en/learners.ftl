@@ -2,17 +2,17 @@
 
 title = Who is playing?
 about = Everyone on this device has their own games, lessons and ratings.
-change-to = Change to
 you = You
 your-name = Your name
 save = Save
 someone-new = Someone new
-their-name = Their name
+their-name = Their name (if you like)
 add = Add
 hello = Hello, { $name }.
 name-missing = Type a name first.
 name-taken = That name is taken here. Add a letter or a nickname.
 not-added = Nobody was added. This browser’s storage is full or switched off.
+remove-someone = Remove a learner
 remove = Remove { $name }
 removal =
     .title = Remove { $name }?

@@ -57,9 +57,7 @@ function tellRestored(restored: Restored): string {
 /** Rejects, with the cause in words, if nothing was restored. */
 export async function restore(file: File): Promise<News> {
   const id = await currentId();
-  const outcome = await runJob(async (jobs) =>
-    jobs.restoreFile(file, id, nameOfLearner({})),
-  );
+  const outcome = await runJob(async (jobs) => jobs.restoreFile(file, id));
   if ('kind' in outcome) throw new Error(say.about(outcome));
   await reloadProfile();
   announce('arrival');

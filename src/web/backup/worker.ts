@@ -26,16 +26,11 @@ async function backUp(unsaved: GameRecord[]): Promise<Blob> {
 }
 
 /** One transaction: all of the backup is merged, or none of it. */
-async function restoreFile(file: File, currentId: string, unnamed: string) {
+async function restoreFile(file: File, currentId: string) {
   const backup = parseBackup(await readText(file));
   if ('kind' in backup) return backup;
   return change(currentId, KIND_NAMES, async ({ everything, apply }) => {
-    const device = {
-      stored: await everything(),
-      currentId,
-      unnamed,
-      now: Date.now(),
-    };
+    const device = { stored: await everything(), currentId, now: Date.now() };
     const { edits, restored } = restore(backup, device);
     apply(edits);
     return restored;

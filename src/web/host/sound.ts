@@ -12,6 +12,8 @@ const TUNES = {
   low: [880, 880],
   flag: [660, 440, 660, 440, 660, 440],
   end: [392, 494, 587],
+  star: [784, 988, 1319],
+  badge: [523, 659, 784, 1047, 784, 1047, 1319],
 };
 
 export type Sound = keyof typeof TUNES;

@@ -9,7 +9,6 @@ import {
   Settings,
   Swords,
   Timer,
-  User,
   Users,
 } from 'lucide-react';
 import { use } from 'react';
@@ -18,6 +17,7 @@ import common from '#words/common';
 import say from '#words/shell';
 import { nameOfLearner } from '../../learner/learner.ts';
 import { useSignal } from '../host/signal.ts';
+import { Portrait } from '../kit/art/Portrait.tsx';
 import { IconButton } from '../kit/Button.tsx';
 import { Marked } from '../kit/Marked.tsx';
 import { ANALYSIS_PATH, CLOCK_PATH } from '../routes.ts';
@@ -59,13 +59,12 @@ const tabsOf = (places: typeof SECTIONS | typeof TOOLS) =>
 
 function Learner() {
   use(profileLoaded);
+  const learner = useSignal(profile);
   return (
     <Link href="/learners" className={styles.learner}>
-      <User />
+      <Portrait learner={learner} />
       <Marked
-        parts={say('change-learner', {
-          name: nameOfLearner(useSignal(profile)),
-        })}
+        parts={say('change-learner', { name: nameOfLearner(learner) })}
         as={{ unseen: <span className="visually-hidden" /> }}
       />
     </Link>

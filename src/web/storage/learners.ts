@@ -1,15 +1,29 @@
 // Adding and removing the people who share this device.
 
-import { newProfile, OWNED } from '../../records/kinds.ts';
+import { toldApart } from '../../learner/learner.ts';
+import {
+  type Picture,
+  rarestPicture,
+  withPicture,
+} from '../../learner/picture.ts';
+import { newProfile, OWNED, readAll } from '../../records/kinds.ts';
 import { database, OWNED_STORES, randomId } from './database.ts';
 import { forgetGame } from './games.ts';
 import { profile, reloadProfile, tellOfRemoval } from './profile.ts';
 import { forgetKeysOf } from './tab-memory.ts';
 
-/** Gives their id. */
-export async function addLearner(name: string): Promise<string> {
-  const added = { ...newProfile(randomId()), name };
-  await (await database()).add('profiles', added);
+/** Gives their id. Another tab may have added a namesake, so it looks afresh. */
+export async function addLearner(name: string, chosen?: Picture) {
+  const { store, done } = (await database()).transaction(
+    'profiles',
+    'readwrite',
+  );
+  const others = readAll('profiles', await store.getAll());
+  const added = withPicture(
+    { ...newProfile(randomId()), ...(name && { name }) },
+    chosen ?? rarestPicture(others),
+  );
+  await Promise.all([store.add(toldApart(added, others)), done]);
   await reloadProfile();
   return added.id;
 }

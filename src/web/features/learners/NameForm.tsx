@@ -1,4 +1,5 @@
-import { type FormEvent, useId, useState } from 'react';
+import { Check } from 'lucide-react';
+import { type FormEvent, useState } from 'react';
 import say from '#words/learners';
 import {
   faultInName,
@@ -6,43 +7,57 @@ import {
   tidyName,
 } from '../../../learner/learner.ts';
 import { Button } from '../../kit/Button.tsx';
+import { rename } from '../../storage/profile.ts';
 import styles from './Learners.module.css';
 
-interface Props {
+export function NameField(props: {
   label: string;
-  action: string;
-  initial?: string | undefined;
-  taken?: readonly string[];
-  /** Gives what to say next: that it is done, or why it is not. */
-  onName(name: string): string | Promise<string>;
+  value: string;
+  onChange(text: string): void;
+}) {
+  return (
+    <label className={styles.field}>
+      {props.label}
+      <input
+        value={props.value}
+        dir="auto"
+        maxLength={LONGEST_NAME}
+        autoComplete="off"
+        onChange={({ target }) => props.onChange(target.value)}
+      />
+    </label>
+  );
 }
 
-export function NameForm({ label, action, initial, taken, onName }: Props) {
-  const id = useId();
-  const [text, setText] = useState(initial ?? '');
+/** Renames the current learner. */
+export function NameForm(props: {
+  name: string | undefined;
+  taken: readonly string[];
+}) {
+  const [text, setText] = useState(props.name ?? '');
   const [status, setStatus] = useState('');
 
-  async function submit(event: FormEvent): Promise<void> {
+  function submit(event: FormEvent): void {
     event.preventDefault();
     const name = tidyName(text);
-    const fault = faultInName(name, taken ?? []);
-    setStatus(fault ? say(fault) : await onName(name));
+    const fault = faultInName(name, props.taken);
+    if (!fault) rename(name);
+    setStatus(fault ? say(fault) : say('hello', { name }));
   }
 
   return (
     <form className={styles.form} onSubmit={submit}>
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
+      <NameField
+        label={say('your-name')}
         value={text}
-        maxLength={LONGEST_NAME}
-        autoComplete="off"
-        onChange={({ target }) => {
-          setText(target.value);
+        onChange={(typed) => {
+          setText(typed);
           setStatus('');
         }}
       />
-      <Button type="submit">{action}</Button>
+      <Button type="submit" icon={Check}>
+        {say('save')}
+      </Button>
       <p role="status">{status}</p>
     </form>
   );

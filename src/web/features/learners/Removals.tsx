@@ -1,0 +1,71 @@
+import { Download, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import say from '#words/learners';
+import { nameOfLearner } from '../../../learner/learner.ts';
+import type { Profile } from '../../../records/kinds.ts';
+import { Portrait } from '../../kit/art/Portrait.tsx';
+import {
+  Button,
+  ButtonRow,
+  IconButton,
+  LinkButton,
+} from '../../kit/Button.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Fold } from '../../kit/Panel.tsx';
+import { removeLearner } from '../../storage/learners.ts';
+import styles from './Learners.module.css';
+
+function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
+  const { title, text } = say('removal', { name: nameOfLearner(learner) });
+  const [hasFailed, setFailed] = useState(false);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {(close) => (
+        <>
+          <p className={styles.leaver}>
+            <Portrait learner={learner} />
+            {text}
+          </p>
+          {hasFailed && <p role="alert">{say('not-removed')}</p>}
+          <ButtonRow>
+            <LinkButton href="/games" icon={Download}>
+              {say('back-up-first')}
+            </LinkButton>
+            <Button
+              look="danger"
+              icon={Trash2}
+              onClick={() =>
+                removeLearner(learner.id).then(close, () => setFailed(true))
+              }
+            >
+              {say('remove-for-good')}
+            </Button>
+          </ButtonRow>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+/** Folded away, out of reach of a child who is looking for their picture. */
+export function Removals({ others }: { others: readonly Profile[] }) {
+  const [leaving, setLeaving] = useState<Profile>();
+  return (
+    <Fold title={say('remove-someone')} icon={Trash2}>
+      {others.map((learner) => (
+        <p key={learner.id} className={styles.leaver}>
+          <Portrait learner={learner} />
+          <bdi>{nameOfLearner(learner)}</bdi>
+          <IconButton
+            icon={Trash2}
+            label={say('remove', { name: nameOfLearner(learner) })}
+            onClick={() => setLeaving(learner)}
+          />
+        </p>
+      ))}
+      {leaving && (
+        <Removal learner={leaving} onClose={() => setLeaving(undefined)} />
+      )}
+    </Fold>
+  );
+}
