@@ -24,7 +24,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         ['/learn/rules', 'The rules of chess'],
         ['/learn/rules/castling', 'Castling'],
         ['/learn/shelf', 'Your shelf'],
-        ['/print/certificate/pieces', 'This badge is still to be won'],
+        ['/print/certificate/pieces', 'Not won yet'],
         ['/learn/nothing', 'Page not found'],
         ['/practice', 'Practice'],
         ['/practice/mistakes', 'Your own mistakes'],

@@ -90,3 +90,31 @@ test.describe('on a phone, in the dark', () => {
     await expectPages(page, 3);
   });
 });
+
+test('a badge on the shelf prints as one page, whatever the name', async ({
+  page,
+  app,
+}) => {
+  await page.goto('/learn/shelf');
+  await page.getByRole('link', { name: /^Map Reader/ }).click();
+  await expect(page).toHaveURL(/files-and-ranks/);
+  const [learner] = await app.stored('profiles');
+  const name = 'W'.repeat(24);
+  await app.store('profiles', [{ ...learner, name }]);
+  const won = { version: 1, id: 'a', profileId: learner.id, result: 'solved' };
+  const at = Date.UTC(2025, 2, 14, 12);
+  await app.store('progress', [{ ...won, step: 'tournament-test', at }]);
+  await page.goto('/learn/shelf');
+  await page
+    .getByRole('link', { name: /^Tournament Ready.*Certificate/ })
+    .click();
+  const paper = page.getByRole('article');
+  await expect(paper).toContainText(new RegExp(`${name}.*claim a draw.*March`));
+  const spill = (it) => [
+    it.scrollWidth - it.clientWidth,
+    it.scrollHeight - it.clientHeight,
+  ];
+  expect(await paper.locator('> div').evaluate(spill)).toEqual([0, 0]);
+  await app.expectAccessibleInBothThemes();
+  await expectPages(page, 1);
+});

@@ -60,6 +60,7 @@ test('a learner is added by picture alone, and changes it', async ({
   const radio = (name) => page.getByRole('radio', { name });
   const portrait = nameLink(page).locator('img');
   await page.goto('/learners');
+  await page.getByText('Change your picture').click();
   await radio('Fox').click();
   await app.button('Someone new').click();
   const dialog = page.getByRole('dialog');
@@ -68,6 +69,7 @@ test('a learner is added by picture alone, and changes it', async ({
   await app.button('Add').click();
   await expect(nameLink(page)).toHaveText('Change learner: Frog');
   await nameLink(page).click();
+  await page.getByText('Change your picture').click();
   await radio('Frog').press('ArrowRight');
   await expect(portrait).toHaveAttribute('src', /hedgehog/);
   await app.expectAccessibleInBothThemes();

@@ -2,7 +2,7 @@
 
 title = Who is playing?
 about = Everyone on this device has their own games, lessons and ratings.
-you = You
+change-picture = Change your picture
 your-name = Your name
 save = Save
 someone-new = Someone new

@@ -10,6 +10,7 @@ import {
   NEXT_LESSON_PATH,
   RULES_PATH,
   rulePath,
+  SHELF_PATH,
   smallGamePath,
 } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
@@ -19,6 +20,7 @@ import { CourseMap } from './CourseMap.tsx';
 const FirstGamePage = lazy(() => import('./FirstGamePage.tsx'));
 const LessonPage = lazy(() => import('./LessonPage.tsx'));
 const SmallGamePage = lazy(() => import('./SmallGamePage.tsx'));
+const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
 const RulesPage = lazy(() => import('./reference/RulesPage.tsx'));
 
 function NextLesson() {
@@ -35,6 +37,7 @@ export default function LearnPage() {
   return (
     <Switch>
       <Route path={MAP_PATH} component={CourseMap} />
+      <Route path={SHELF_PATH} component={ShelfPage} />
       <Route path={RULES_PATH} component={RulesPage} />
       <Route path={rulePath(':id')} component={RulesPage} />
       <Route path={smallGamePath(':id')} component={SmallGamePage} />

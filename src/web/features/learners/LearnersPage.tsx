@@ -8,7 +8,7 @@ import type { Profile } from '../../../records/kinds.ts';
 import { useSignal } from '../../host/signal.ts';
 import { PicturePicker } from '../../kit/art/PicturePicker.tsx';
 import { Portrait } from '../../kit/art/Portrait.tsx';
-import { Panel } from '../../kit/Panel.tsx';
+import { Fold } from '../../kit/Panel.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import {
@@ -76,10 +76,11 @@ export default function LearnersPage() {
         </Seat>
       </ul>
       <p className={styles.about}>{say('about')}</p>
-      <Panel title={say('you')} icon={Smile}>
-        <NameForm name={current.name} taken={others.map(nameOfLearner)} />
+      <NameForm name={current.name} taken={others.map(nameOfLearner)} />
+      {/* Folded, or a child would look for themselves among these too. */}
+      <Fold title={say('change-picture')} icon={Smile}>
         <PicturePicker />
-      </Panel>
+      </Fold>
       {others.length > 0 && <Removals others={others} />}
       {isAdding && (
         <Newcomer others={everyone} onClose={() => setAdding(false)} />

@@ -2,12 +2,14 @@ import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { NotFound } from '../../kit/Message.tsx';
 import {
+  certificatePath,
   lessonSheetPath,
   puzzleSheetPath,
   SCORESHEET_PATH,
 } from '../../routes.ts';
 import { BlankScoresheet } from './BlankScoresheet.tsx';
 
+const CertificatePage = lazy(() => import('./CertificatePage.tsx'));
 const LessonSheet = lazy(() => import('./LessonSheet.tsx'));
 const PuzzleSheet = lazy(() => import('./PuzzleSheet.tsx'));
 
@@ -17,6 +19,7 @@ export default function PrintPage() {
       <Route path={SCORESHEET_PATH} component={BlankScoresheet} />
       <Route path={lessonSheetPath(':id')} component={LessonSheet} />
       <Route path={puzzleSheetPath(':id')} component={PuzzleSheet} />
+      <Route path={certificatePath(':id')} component={CertificatePage} />
       <Route component={NotFound} />
     </Switch>
   );

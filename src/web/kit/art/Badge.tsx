@@ -4,7 +4,6 @@ import { Drawing, fill, line, moved, round, WHITE } from './pen.tsx';
 
 const SUN = '#ffd95e';
 const INK = '#2b3440';
-const ROSE = '#f4877d';
 
 /** Its colour, and an emblem drawn around the origin. */
 type Design = readonly [color: string, ...emblem: ReactNode[]];
@@ -117,7 +116,7 @@ const DESIGNS: Readonly<Record<string, Design>> = {
 const PLAIN: Design = [
   '#2f8f5b',
   fill(WHITE, 'M-15 15C-22-10-2-19 17-17C19 2 10 22-15 15'),
-  line(ROSE, 3, 'M-18 18L6-6'),
+  line(SUN, 3, 'M-18 18L6-6'),
 ];
 
 /** Sixteen petals. */

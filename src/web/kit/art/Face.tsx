@@ -25,7 +25,7 @@ const FEATURES = {
     line('#f4877d', 3.6, 'M-1 12h2'),
   ),
   /** It has lost, and takes it well. */
-  sad: group(EYES, stroke('M-13-6q4 0 6-3M13-6q-4 0-6-3M-4 10q5 2 9-2')),
+  sad: group(EYES, stroke('M-13-7q4 0 6-2M13-7q-4 0-6-2M-4 9q5 3 9-1')),
   /** It has blundered. */
   oops: group(
     line(WHITE, 12, 'M-9-1h0M9-1h0'),
@@ -106,10 +106,14 @@ const BODIES: Readonly<Record<string, Body>> = {
     '#eef3c9',
     '49 62',
     mirrored(
-      line(
+      fill(
         '#2f7346',
-        6,
-        'M28 68L12 62M26 58L10 50M25 47L13 39M25 37l-6-8M27 55l9-12M25 44l9-10M26 34l3-10M30 68q-7-20-5-38',
+        'M34 80q-17 2-18-9q-10-4-5-12q-8-6-1-12q-5-8 3-11q-2-10 6-13q9 2 8 10q8 2 5 11q8 3 4 12z',
+      ),
+      line(
+        '#7fc878',
+        1.8,
+        'M28 69q-8-16-8-38M14 49l8 5l7-7M16 39l5 4l4-6M15 61l10 2',
       ),
     ),
     line(STALK, 5.5, 'M49 42C38 22 50 9 60 13c10 5 4 19-4 14q-2-3 1-6'),

@@ -1,0 +1,30 @@
+### A page to print for each badge.
+
+title = Your certificate
+about = Print it, and ask a teacher or a grown-up to sign it.
+back = Back to your shelf
+not-won =
+    .title = Not won yet
+    .text = Pass the test at the end of “{ $title }”, and your certificate will be here.
+go-on = Go to the stage
+heading = Chess certificate
+stage = Adoube · Stage { $number } · { $title }
+awarded-to = Awarded to
+date = Date
+signed = Teacher or grown-up
+can = { $stage ->
+    [pieces] You can move all six pieces, and take with each one.
+    [board] You can name every square, and set up the board.
+    [attack] You can keep your pieces safe, and tell a good trade from a bad one.
+    [check] You can get out of check, and tell checkmate from stalemate.
+    [special-moves] You can castle, take en passant, and tell whether a move is legal.
+    [first-game] You can play a whole game, from the first move to the last.
+    [threats] You can see a threat coming, and finish with a simple checkmate.
+    [notation] You can read moves, write them down, and replay a game.
+    [tactics] You can find forks, pins, skewers and a checkmate in two.
+    [strategy] You can bring your pieces out, keep your king safe, and make a plan.
+    [endings] You can checkmate with a queen or a rook, and bring a pawn home.
+    [tournament] You can play with a clock, claim a draw, and follow tournament rules.
+    [reviewing] You can find where a game turned, and learn from it.
+   *[other] You passed the test for this stage.
+}
