@@ -1,7 +1,7 @@
 ### A page to print for each badge.
 
 title = Your certificate
-about = Print it, and ask a teacher or a grown-up to sign it.
+about = Print it, and ask a grown-up to sign it.
 back = Back to your shelf
 not-won =
     .title = Not won yet
@@ -13,7 +13,7 @@ awarded-to = Awarded to
 date = Date
 signed = Teacher or grown-up
 can = { $stage ->
-    [pieces] You can move all six pieces, and take with each one.
+    [pieces] You can move and take with all six pieces.
     [board] You can name every square, and set up the board.
     [attack] You can keep your pieces safe, and tell a good trade from a bad one.
     [check] You can get out of check, and tell checkmate from stalemate.

@@ -37,8 +37,8 @@ export function Border({ className }: { className: string | undefined }) {
 const LEAF = 'M0 0C-5-4-4-11 0-15C4-11 5-4 0 0';
 
 const BRANCH = [
-  line(GREEN, 1, 'M-26 56.3A62 62 0 0 1-53.7-31'),
-  ...[38, 53, 68, 83, 98, 113].map((turn) =>
+  line(GREEN, 1, 'M-29 54.8A62 62 0 0 1-53.7-31'),
+  ...[53, 68, 83, 98, 113].map((turn) =>
     moved(
       `rotate(${turn - 90})translate(-62 0)`,
       moved('rotate(-38)', fill('#4a9a58', LEAF)),

@@ -186,7 +186,7 @@ const BODIES: Readonly<Record<string, Body>> = {
   ],
 };
 
-const CHEEKS = line('#ff7a7a80', 6, 'M-17 7h2M15 7h2');
+const CHEEKS = line('#ff8c8cb0', 6, 'M-17 7h2M15 7h2');
 
 /** Any engine but the eight of the garden is a fish. */
 export function Face(props: { opponent: string; mood?: Mood | undefined }) {
