@@ -21,13 +21,22 @@ interface Spot {
 const isNear = (a: Spot, b: Spot): boolean =>
   Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) <= FINGER_PX;
 
-const controlsAt = ({ x, y }: Spot): Element[] =>
-  AROUND.flatMap((dx) =>
-    AROUND.flatMap(
-      (dy) =>
-        document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS) ?? [],
-    ),
+function reaches(control: Element, { x, y }: Spot): boolean {
+  const { left, right, top, bottom } = control.getBoundingClientRect();
+  return Math.max(left - x, x - right, top - y, y - bottom) <= FINGER_PX;
+}
+
+/** Hit tests would delay a move, so they wait until a control is that near. */
+function controlsAt(spot: Spot): Element[] {
+  const all = [...document.querySelectorAll(CONTROLS)];
+  if (!all.some((control) => reaches(control, spot))) return [];
+  return AROUND.flatMap((dx) =>
+    AROUND.flatMap((dy) => {
+      const hit = document.elementFromPoint(spot.x + dx, spot.y + dy);
+      return hit?.closest(CONTROLS) ?? [];
+    }),
   );
+}
 
 /** "Next" after "Next" is no surprise, and nor is a number that has counted on. */
 const nameOf = (control: Element) =>
