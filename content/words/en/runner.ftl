@@ -39,6 +39,7 @@ see-lesson = See the lesson
 
 all-lessons = All lessons
 all-practice = All practice
+all-games = All games
 you-are = You: { SIDE($color) }
 step-of = Step { $number } of { $count }
 step = { $isDone ->

@@ -1,5 +1,6 @@
 // The controls by which each mechanic is answered, beside the board itself.
 import type { Role } from 'adoube/rules';
+import { Check } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/runner';
 import { isWon, unplaced } from '../../exercise/run/run.ts';
@@ -11,11 +12,13 @@ import { Button } from '../kit/Button.tsx';
 import { ShortField } from '../kit/ShortField.tsx';
 import type { Runner } from './use-run.ts';
 
-/** Short answers go three or four across a phone, which saves a row. */
-function basisFor(labels: readonly string[]): string | undefined {
+/** Answers keep to few and even rows, so that they and the board fit on a phone. */
+function basisFor(labels: readonly string[]): string {
   const longest = Math.max(...labels.map(({ length }) => length));
-  if (labels.length === 4 && longest <= 7) return '20%';
-  return labels.length === 5 && longest <= 14 ? '30%' : undefined;
+  const width = `${Math.min(1 + longest / 2, 6)}em`;
+  if (labels.length < 4 || longest <= 7) return width;
+  const isThreeAcross = labels.length === 5 && longest <= 14;
+  return `max(${isThreeAcross ? 30 : 40}%, ${width})`;
 }
 
 function Options({ task, send }: Pick<Runner, 'send'> & { task: ChooseTask }) {
@@ -23,7 +26,7 @@ function Options({ task, send }: Pick<Runner, 'send'> & { task: ChooseTask }) {
   return task.options.map((answer, i) => (
     <Button
       key={answer}
-      data-option={labels.length}
+      look="answer"
       style={{ flexBasis: basisFor(labels) }}
       onClick={() => send({ type: 'answer', answer })}
     >
@@ -43,7 +46,7 @@ export function trayOf(run: Runner['run']) {
 interface Props {
   runner: Runner;
   inHand: Role | undefined;
-  onPickUp(role: Role): void;
+  onPickUp: ((role: Role) => void) | undefined;
 }
 
 export function Answers({ runner: { run, send }, inHand, onPickUp }: Props) {
@@ -56,6 +59,7 @@ export function Answers({ runner: { run, send }, inHand, onPickUp }: Props) {
         !task.isSingle && (
           <Button
             look="primary"
+            icon={Check}
             disabled={attempt.marked.length === 0}
             onClick={() =>
               send({ type: 'answer', answer: attempt.marked.join(' ') })
@@ -69,12 +73,12 @@ export function Answers({ runner: { run, send }, inHand, onPickUp }: Props) {
       return trayOf(run).map((piece) => (
         <Button
           key={piece.role}
-          look={piece.role === inHand ? 'primary' : undefined}
+          look={piece.role === inHand ? 'primary' : 'answer'}
           aria-label={common('piece-name', piece)}
           aria-pressed={piece.role === inHand}
           title={common('piece-name', piece)}
           data-tight
-          onClick={() => onPickUp(piece.role)}
+          onClick={() => onPickUp?.(piece.role)}
         >
           <PieceBadge {...piece} />
         </Button>

@@ -1,10 +1,12 @@
-// What stands above and below a lesson's board.
+// What stands over an exercise's board, in place of the navigation.
 
 import type { Color } from 'adoube/rules';
-import { ChevronLeft } from 'lucide-react';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import say from '#words/runner';
 import type { Exercise } from '../../exercise/exercise.ts';
+import { PieceBadge } from '../board/PieceIcon.tsx';
 import { Title } from '../kit/Title.tsx';
 import { MAP_PATH, PRACTICE_PATH } from '../routes.ts';
 import styles from './LessonBars.module.css';
@@ -12,23 +14,33 @@ import styles from './LessonBars.module.css';
 const WAYS_BACK = {
   lessons: [MAP_PATH, 'all-lessons'],
   practice: [PRACTICE_PATH, 'all-practice'],
+  games: ['/games', 'all-games'],
 } as const;
 
 interface HeadingProps {
   title: string;
   color?: Color | undefined;
   back?: keyof typeof WAYS_BACK;
+  /** `Pips`, for which the title gives way on a phone. */
+  children?: ReactNode;
 }
 
-export function Heading({ title, color, back = 'lessons' }: HeadingProps) {
+export function Heading(props: HeadingProps) {
+  const { title, color, back = 'lessons', children } = props;
   const [href, label] = WAYS_BACK[back];
   return (
-    <div className={styles.heading}>
+    <div className={styles.heading} data-steps={!!children || undefined}>
       <Link href={href} aria-label={say(label)} title={say(label)}>
-        <ChevronLeft />
+        <X />
       </Link>
       <Title>{title}</Title>
-      {color && <p data-color={color}>{say('you-are', { color })}</p>}
+      {children}
+      {color && (
+        <p className={styles.you} title={say('you-are', { color })}>
+          <PieceBadge {...{ color, role: 'king' }} />
+          <b>{say('you-are', { color })}</b>
+        </p>
+      )}
     </div>
   );
 }
@@ -41,6 +53,7 @@ interface PipsProps {
   onPick: ((index: number) => void) | undefined;
 }
 
+/** A progress bar, with a piece for each step. */
 export function Pips({ steps, done, index, onPick }: PipsProps) {
   return (
     <nav
@@ -59,9 +72,7 @@ export function Pips({ steps, done, index, onPick }: PipsProps) {
           aria-current={i === index ? 'step' : undefined}
           data-done={done.includes(step) || undefined}
           onClick={() => onPick?.(i)}
-        >
-          <span>{done.includes(step) && onPick ? '✓' : i + 1}</span>
-        </button>
+        />
       ))}
     </nav>
   );

@@ -25,7 +25,8 @@ interface Props {
   room?: number;
   /**
    * In place of `room`: what `children` may become, an element for each. The
-   * board starts small enough for them all, and they are never shown.
+   * board starts small enough for them all, and they are never shown. It is
+   * sized anew when they change, so keep them in a memo.
    */
   foreseen?: ReactNode;
 }
@@ -36,7 +37,6 @@ export function BoardLayout(props: Props) {
   const layout = useRef<HTMLDivElement>(null);
   const [unseen] = useState(() => document.createElement('div'));
   const kind = head ? 'alone' : 'framed';
-  const isFitted = !!foreseen;
 
   // The navigation gives way by this mark.
   useLayoutEffect(() => {
@@ -45,16 +45,16 @@ export function BoardLayout(props: Props) {
     return () => void delete dataset.board;
   }, [kind]);
   useLayoutEffect(() => {
-    if (isFitted && layout.current) return keepFitted(layout.current, unseen);
+    if (foreseen && layout.current) return keepFitted(layout.current, unseen);
     return undefined;
-  }, [isFitted, unseen]);
+  }, [foreseen, unseen]);
   // A new board starts whole, however far down the last screen was left.
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
 
   const bars = [above, below].filter((it) => it !== undefined).length;
-  const style = { '--bars': bars, '--words': isFitted ? 0 : room };
+  const style = { '--bars': bars, '--words': foreseen ? 0 : room };
   return (
     <div ref={layout} className={styles.layout} style={style as CSSProperties}>
       <div className={styles.screen}>

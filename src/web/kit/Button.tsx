@@ -5,7 +5,7 @@ import styles from './Button.module.css';
 
 interface Dress {
   /** A screen has one `primary`. Left out, the button is a quiet one. */
-  look?: 'primary' | 'plain' | 'danger';
+  look?: 'primary' | 'plain' | 'danger' | 'answer';
   icon?: LucideIcon;
 }
 

@@ -41,7 +41,7 @@ export function fitBoard(layout: HTMLElement, foreseen: Element): void {
   const side = partOf(layout, 'side');
   const standIns = [...foreseen.children].map((it) => {
     const standIn = side.cloneNode() as HTMLElement;
-    standIn.append(it.cloneNode(true));
+    standIn.append(...it.cloneNode(true).childNodes);
     return standIn;
   });
   side.after(...standIns);

@@ -6,7 +6,6 @@ import {
   Microscope,
   Puzzle,
   Route,
-  Settings,
   Swords,
   Timer,
   Users,
@@ -18,8 +17,8 @@ import say from '#words/shell';
 import { nameOfLearner } from '../../learner/learner.ts';
 import { useSignal } from '../host/signal.ts';
 import { Portrait } from '../kit/art/Portrait.tsx';
-import { IconButton } from '../kit/Button.tsx';
 import { Marked } from '../kit/Marked.tsx';
+import { SettingsButton } from '../kit/SettingsButton.tsx';
 import { ANALYSIS_PATH, CLOCK_PATH } from '../routes.ts';
 import { profile, profileLoaded } from '../storage/profile.ts';
 import styles from './Navigation.module.css';
@@ -71,7 +70,7 @@ function Learner() {
   );
 }
 
-export function Navigation({ onSettings }: { onSettings(): void }) {
+export function Navigation() {
   const [path] = useLocation();
   return (
     <header className={styles.header} hidden={path === CLOCK_PATH}>
@@ -84,11 +83,7 @@ export function Navigation({ onSettings }: { onSettings(): void }) {
       </nav>
       <div className={styles.own}>
         <Learner />
-        <IconButton
-          icon={Settings}
-          label={say('settings')}
-          onClick={onSettings}
-        />
+        <SettingsButton />
       </div>
     </header>
   );

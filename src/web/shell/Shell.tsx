@@ -7,7 +7,9 @@ import {
   useState,
 } from 'react';
 import { useLocation } from 'wouter';
+import { useSignal } from '../host/signal.ts';
 import { ErrorBoundary } from '../kit/ErrorBoundary.tsx';
+import { areSettingsOpen } from '../kit/SettingsButton.tsx';
 import { Navigation } from './Navigation.tsx';
 import styles from './Shell.module.css';
 
@@ -17,7 +19,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(path);
-  const [isSetting, setSetting] = useState(false);
+  const isSetting = useSignal(areSettingsOpen);
   const [restores, setRestores] = useState(0);
 
   // The focus waits on `main` until the new page's heading takes it.
@@ -32,7 +34,7 @@ export function Shell({ children }: { children: ReactNode }) {
 
   return (
     <>
-      <Navigation onSettings={() => setSetting(true)} />
+      <Navigation />
       <main key={restores} className={styles.main} ref={main} tabIndex={-1}>
         {children}
       </main>
@@ -41,7 +43,7 @@ export function Shell({ children }: { children: ReactNode }) {
           <Suspense>
             <SettingsDialog
               onRestored={() => setRestores(restores + 1)}
-              onClose={() => setSetting(false)}
+              onClose={() => areSettingsOpen.set(false)}
             />
           </Suspense>
         </ErrorBoundary>

@@ -56,8 +56,11 @@ function Step({ lesson, exercise, goTo }: StepProps) {
     <ExerciseScreen
       runner={runner}
       own={wordsUnder(exercise.words)}
-      above={<Heading title={titleOf(lesson)} color={colorIn(exercise)} />}
-      below={<Pips {...{ steps, index, done, onPick }} />}
+      above={
+        <Heading title={titleOf(lesson)} color={colorIn(exercise)}>
+          <Pips {...{ steps, index, done, onPick }} />
+        </Heading>
+      }
       onNext={() => goTo(index + 1)}
     />
   );

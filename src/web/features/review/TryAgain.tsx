@@ -8,6 +8,7 @@ import {
 import { isUnderReview } from '../../../exercise/run/run.ts';
 import { TERMS } from '../../../exercise/run/terms.ts';
 import { ExerciseScreen } from '../../exercise/ExerciseScreen.tsx';
+import { Heading } from '../../exercise/LessonBars.tsx';
 import { useRun } from '../../exercise/use-run.ts';
 import { Button } from '../../kit/Button.tsx';
 
@@ -32,7 +33,7 @@ export function TryAgain({ stage, onBack, onNext, ...goal }: Props) {
     <ExerciseScreen
       runner={runner}
       isOwnGame
-      above={<strong>{stage}</strong>}
+      above={<Heading title={stage} back="games" />}
       buttons={
         <>
           {runner.run.isHalted && !isUnderReview(runner.run) && (

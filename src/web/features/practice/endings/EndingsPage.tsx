@@ -25,7 +25,7 @@ const EMPTY = Board.of([]);
 function SettingUp({ ending }: { ending: PracticeEnding }) {
   return (
     <BoardLayout
-      above={<Heading back="practice" title={tellEnding(ending.id).title} />}
+      head={<Heading back="practice" title={tellEnding(ending.id).title} />}
       below={null}
       board={<Chessboard board={EMPTY} orientation="white" />}
     >

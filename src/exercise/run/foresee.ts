@@ -1,0 +1,42 @@
+// Where a run can be seen to lead, before the learner has done anything.
+import { type Action, reduce } from './reduce.ts';
+import { type Run, rungsOf } from './run.ts';
+
+/** What the learner does to solve it, with the other side's replies. */
+function solutionOf({ task }: Run): Action[] {
+  switch (task.mechanic) {
+    case 'move':
+      return task
+        .solve(task.situation, [])
+        .map((move, ply) =>
+          task.reply && ply % 2 ? { type: 'reply' } : { type: 'move', move },
+        );
+    case 'place':
+      return task.answer.map((piece) => ({ type: 'place', piece }));
+    case 'play':
+      return [];
+    default:
+      return [{ type: 'answer', answer: [task.answer].flat().join(' ') }];
+  }
+}
+
+/** The question, each hint, each option, and the solution move by move. */
+export function foreseenRuns(fresh: Run): Run[] {
+  const { task } = fresh;
+  const hinted = (run: Run) =>
+    Array.from({ length: rungsOf(run) }, (_, i) =>
+      reduce(run, { type: 'hint', rung: i + 1 }),
+    );
+  const runs = [fresh, ...hinted(fresh)];
+  if (task.mechanic === 'choose') {
+    for (const answer of task.options)
+      runs.push(reduce(fresh, { type: 'answer', answer }));
+    return [...new Set(runs)];
+  }
+  let run = fresh;
+  for (const action of solutionOf(fresh)) {
+    run = reduce(run, action);
+    if (run.reply) runs.push(run, ...hinted(run));
+  }
+  return [...new Set([...runs, run])];
+}

@@ -1,0 +1,9 @@
+import type { Words } from '../../coach/finding.ts';
+
+const filler = (letters: number) => 'neat '.repeat(letters / 5);
+
+/** A card of about this length, which keeps room for one that is not yet known. */
+export const standIn = (letters: number): Words => ({
+  headline: filler(Math.min(letters, 30)),
+  text: filler(letters),
+});
