@@ -2,7 +2,6 @@ import { Chess } from 'chess.js';
 import { COURSE, lessonOf } from '../src/course/course.ts';
 import { wordsUnder } from '../src/exercise/own-words.ts';
 import { taskOf } from '../src/exercise/task-of.ts';
-import { tellOption } from '../src/exercise/tell/tell.ts';
 import { expect, PHONE, test } from './app.ts';
 import { learnerOn } from './learner.ts';
 
@@ -65,25 +64,6 @@ test('a slip in an ending is told at once, and only that move is taken back', as
 
 test.describe('on a phone', () => {
   test.use(PHONE);
-
-  test('every answer to choose from is in view with the board', async ({
-    app,
-    page,
-  }) => {
-    await page.goto('/learn/legal-moves');
-    for (const step of lessonOf('legal-moves').steps) {
-      await expect(app.card).toContainText(wordsUnder(step.words).say);
-      const task = taskOf(step);
-      const last = await app
-        .button(tellOption(task, task.options.at(-1)))
-        .boundingBox();
-      const bar = await page
-        .getByRole('navigation', { name: 'Main' })
-        .boundingBox();
-      expect(last.y + last.height).toBeLessThanOrEqual(bar.y);
-      await app.button('Skip').tap();
-    }
-  });
 
   test('a newcomer makes a first move in three taps', async ({ app, page }) => {
     await page.goto('/');

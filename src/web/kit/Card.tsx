@@ -48,10 +48,14 @@ function Details({ details = [] }: Pick<Words, 'details'>) {
   );
 }
 
+const textOf = ({ words, asides = [] }: Props) =>
+  [words, ...asides].map(sentencesOf).join(' ');
+
+const isLong = (card: Props) => textOf(card).length > 130;
+
 /** The button that reads a card aloud. */
-export function CardVoice({ words, asides = [], edition }: Props) {
-  const text = [words, ...asides].map(sentencesOf).join(' ');
-  return <ReadAloud {...{ text, edition }} />;
+export function CardVoice(card: Props) {
+  return <ReadAloud text={textOf(card)} edition={card.edition} />;
 }
 
 /** The one place where Adoube speaks. */
@@ -75,6 +79,7 @@ export function Card(props: Props) {
       ref={card}
       className={styles.card}
       data-tone={tone}
+      data-long={(!isYoung && isLong(props)) || undefined}
       data-young={isYoung || undefined}
       aria-label={say('card')}
       aria-describedby={CARD_WORDS}
