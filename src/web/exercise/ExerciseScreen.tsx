@@ -78,7 +78,8 @@ export function ExerciseScreen(props: Props) {
     if (!playsLines && !('below' in props)) return undefined;
     return (
       <div className={styles.below}>
-        {frame?.caption ? <p>{frame.caption}</p> : props.below}
+        {props.below}
+        {frame?.caption && <p>{frame.caption}</p>}
       </div>
     );
   }
