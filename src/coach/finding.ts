@@ -5,6 +5,10 @@ export interface Words {
   readonly headline: string;
   readonly text: string;
   readonly details?: readonly string[];
+  /** All that a young learner is told, where the headline would not do. */
+  readonly short?: string | undefined;
+  /** It is no news, so for a young learner an aside takes its place. */
+  readonly isRoutine?: boolean;
 }
 
 /** A ruling's marks, for what no article covers. */

@@ -94,8 +94,8 @@ test('every lesson has a picture, and no two have the same', () => {
 });
 
 test('a lesson’s step says up to 30 words, and a test’s gives no help', () => {
-  const breaks = ({ isInTest, words: { say, hint } }) =>
-    isInTest ? say || hint : !say || say.split(' ').length > 30;
+  const breaks = ({ isInTest, words: { say, hint, shown } }) =>
+    isInTest ? say || hint || shown : !say || say.split(' ').length > 30;
   expect(idsOf(STEPS.filter(breaks))).toEqual([]);
 });
 
@@ -121,9 +121,11 @@ const optionsOf = ({ goal }) =>
     ? ['ask', ...goal.options.flatMap((it) => [it, `${it}-why`])]
     : [];
 
+const ATTRIBUTES = 'say hint done shown short short-hint short-done'.split(' ');
+
 test('a step has the words that its goal needs, and no others', () => {
   const faults = STEPS.flatMap(({ id, step, words }) => {
-    const known = ['say', 'hint', 'done', ...optionsOf(step)];
+    const known = [...ATTRIBUTES, ...optionsOf(step)];
     const unknown = Object.keys(words).filter((it) => !known.includes(it));
     const missing = optionsOf(step).filter((it) => !words[it]);
     return [
@@ -176,7 +178,9 @@ describe('what a step says of its board is so', () => {
     STEPS.filter(({ step }) => step.fen || step.played).flatMap(
       ({ id, step, words }) =>
         Array.from(
-          `${words.say} ${words.hint}`.matchAll(new RegExp(pattern, 'gi')),
+          [words.say, words.hint, words.shown, words.short]
+            .join(' ')
+            .matchAll(new RegExp(pattern, 'gi')),
           ([text, whose, role, ...rest]) => {
             const color = /your/i.test(whose)
               ? colorIn(step)

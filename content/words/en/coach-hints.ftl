@@ -4,9 +4,11 @@ idea-headline = Here is the idea
 piece =
     .headline = Here is the piece
     .text = Look at { OWN($step-piece) }.
+    .short = Look at your { ROLE($step-piece-role) }.
 move =
     .headline = Here is the move
     .text = { OWN($step-piece) } could { DEED($step) }.
+    .short = Follow the arrow.
 move-because = That { EFFECT($principle) }.
 unchecked = The coach could not check this with its chess program.
 

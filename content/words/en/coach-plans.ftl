@@ -3,9 +3,11 @@
 ask-centre-pawn =
     .ask = Put a pawn in the centre
     .hint = The pawns in front of your king and queen can get there in one move.
+    .short-hint = Move the pawn in front of your king or queen.
 ask-develop =
     .ask = Bring out a knight or a bishop
     .hint = Pick one that is still on the back rank, and find it a safe square.
+    .short-hint = Pick one that is still at home.
 ask-open-file =
     .ask = Put a rook on an open file
     .hint = Look along each file for one with no pawns at all.
@@ -24,6 +26,7 @@ ask-outpost =
 ask-worst-piece =
     .ask = Improve your worst piece
     .hint = Leave out the king and pawns. Which piece can reach the fewest squares?
+    .short-hint = Which piece can reach the fewest squares?
 ask-active-king =
     .ask = Bring your king into the game
     .hint = Step towards the four squares in the middle.
@@ -37,6 +40,7 @@ ask-active-king =
 job-for-another =
     .headline = { -not-yet }
     .text = That was your { ROLE($moved) }. This is a job for a { ROLE($wanted) }.
+    .short = This is a job for a { ROLE($wanted) }.
 
 file-blocked =
     .headline = { -not-yet }
@@ -73,6 +77,7 @@ long-diagonal =
 back-row-diagonal =
     .headline = A good view, but from the back row
     .text = There it gets in the way of your rooks. Now find a square further forward.
+    .short = Now find a square further forward.
 
 outpost =
     .headline = An outpost!

@@ -22,7 +22,7 @@ moves = { $moves ->
    *[other] { $moves } moves
 }
 aim-hint = { $aim ->
-    [mate] Take squares away from the king, but always leave it a move until the checkmate.
+    [mate] Take squares away from the king. But always leave it a move until the checkmate.
     [promote] Let your king lead the way, and keep your pawn safe.
     [hold] Stay in front of the pawn. When you must step back, go straight back.
    *[small-game] Before each move, look at what the other side could take next.

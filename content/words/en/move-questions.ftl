@@ -15,6 +15,7 @@ collect =
        *[other] { " " }in { $fewest } moves
     }
     .hint = Pick up your piece. The dots show every square that it can go to.
+    .short-hint = Pick up your piece, and look at the dots.
 
 ## One move, by its aim
 
@@ -29,6 +30,7 @@ attack =
     .hint =
         Find a square from which you could take the { ROLE($target) } next turn,
         but could not be taken yourself.
+    .short-hint = From where could you take the { ROLE($target) } next turn?
 pile-up =
     .ask = Aim one more piece at the { ROLE($target) }
     .hint =

@@ -8,12 +8,17 @@ collected =
         [1] That is the move.
        *[other] That took { $moves } moves. There is no quicker way.
     }
+    .short = { $moves ->
+        [1] Yes!
+       *[other] Well done!
+    }
 long-route =
     .headline = You got there!
     .text = That took { $moves } moves. The arrows show a way in { $fewest ->
         [one] 1 move.
        *[other] { $fewest } moves.
     }
+    .short = Good, and the arrows show a quicker way.
 stuck =
     .headline = Stuck!
     .text = There is no way to get there from here.{ $cause ->
@@ -21,12 +26,18 @@ stuck =
         [bishop] { " " }Remember that a bishop stays on squares of one colour.
        *[none] { "" }
     }
+    .short = { $cause ->
+        [pawn] A pawn can never go back.
+        [bishop] A bishop stays on one colour.
+       *[none] You cannot get there from here.
+    }
 
 ## Attack and defence
 
 -could-take =
     { THE($attacker) } could take { OWN($victim) }, and you would lose more than
     you get back.
+-could-take-short = Their { ROLE($attacker-role) } could take your { ROLE($victim-role) }.
 attacks =
     .headline = { $isSafe ->
         [true] A safe attack!
@@ -36,6 +47,7 @@ attacks =
 no-attack =
     .headline = No attack yet
     .text = From { $to }, your piece could not take { THE($victim) } next turn.
+    .short = From there you could not take the { ROLE($victim-role) }.
 gives-away =
     .headline = { $isAimMet ->
         [true] Good idea, but not safe
@@ -45,12 +57,15 @@ gives-away =
         }
     }
     .text = { -could-take }
+    .short = { -could-take-short }
 not-saved =
     .headline = Still in danger
     .text = { -could-take }
+    .short = { -could-take-short }
 saved-in-vain =
     .headline = Not safe either
     .text = { -could-take }
+    .short = { -could-take-short }
 saved =
     .headline = Saved!
     .text = { $way ->
@@ -68,9 +83,11 @@ best-capture =
 more-to-take =
     .headline = There is a better move
     .text = You can win more than that. Look at the ringed pieces again.
+    .short = You can win more than that.
 took-too-soon =
     .headline = Not so fast
     .text = First bring up one more attacker.
+    .short = { took-too-soon.text }
 piles-up =
     .headline = The pressure grows!
     .text = { $count ->
@@ -125,15 +142,18 @@ escaped =
 not-castling =
     .headline = That is not castling
     .text = To castle, pick up the king first, and move it two squares towards a rook.
+    .short = Move your king two squares towards a rook.
 other-wing =
     .headline = That works too
     .text = { $wing ->
         [kingside] You castled kingside. Now try the other way.
        *[queenside] You castled queenside. Now try the other way.
     }
+    .short = Now castle the other way.
 no-en-passant =
     .headline = The chance has gone
     .text = The pawn on { $pawn } could be taken en passant on that turn only.
+    .short = That pawn could be taken on that turn only.
 
 ## Done, but not in the manner that was asked
 
@@ -143,6 +163,7 @@ other-piece =
        *[other] That works too
     }
     .text = Now do it with a { ROLE($wanted) }.
+    .short = { other-piece.text }
 other-rescue =
     .headline = That works too
     .text = { $wanted ->
@@ -154,12 +175,14 @@ other-rescue =
         [block] Now try it by blocking.
        *[capture] Now try it by taking the attacker.
     }
+    .short = { other-rescue.text }
 old-piece =
     .headline = { $done-kind ->
         [threat-stopped] That stops it
        *[other] That works too
     }
     .text = Now do it with a new piece: a knight or bishop that is still at home.
+    .short = Now do it with a knight or bishop that is still at home.
 
 ## Tactics
 
@@ -179,9 +202,11 @@ wins-by-mate =
 other-trick =
     .headline = That wins something too
     .text = Now do it with { MOTIF($trick) }.
+    .short = { other-trick.text }
 slower-win =
     .headline = That can win too
     .text = But there is a quicker way. Take what is there to be taken.
+    .short = There is a quicker way to win.
 slow-way =
     .headline = There is more to win
     .text = That is the slow way. Look at each check and each capture first.
@@ -193,6 +218,7 @@ too-quiet =
     .text =
         That gives no check and puts nothing in danger, so they get a free turn
         to make things safe.
+    .short = That puts nothing in danger.
 has-answer =
     .headline = { $guarded ->
         [none] They have an answer
@@ -201,11 +227,13 @@ has-answer =
     .text =
         { OWN($answer-piece) } could { DEED($answer) }, and then there is nothing
         quick to win.
+    .short = Their { ROLE($answer-piece-role) } could { DEED($answer) }.
 mate-escapes =
     .headline = There is a way out
     .text =
         { OWN($answer-piece) } could { DEED($answer) }, and then you have no
         checkmate in one.
+    .short = Their { ROLE($answer-piece-role) } could { DEED($answer) }.
 
 ## How a tactic worked
 
@@ -241,6 +269,11 @@ tactic-goes-on =
         [true] Now take your prize.
        *[false] Keep going!
     }
+    .short = { $isLast ->
+        [true] Now take your prize.
+       *[false] Keep going!
+    }
 mate-is-next =
     .praise = Good. There is no escape now.
     .news = { -they-played } Now give checkmate.
+    .short = Now give checkmate.

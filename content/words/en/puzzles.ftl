@@ -63,6 +63,7 @@ the-piece = Look at { OWN($step-piece) }.
 the-move =
     .headline = Here is the move
     .text = { OWN($step-piece) } can { DEED($step) }. Play it.
+    .short = Follow the arrow.
 
 ## A wrong move
 

@@ -22,6 +22,15 @@ touch-move =
     Think first: a piece that you touch has to move. To straighten one, press
     “I adjust” before you touch it.
 tip = Tip: { $advice }
+# What a young learner is told of the piece in their hand.
+how-it-moves = { $piece-role ->
+    [pawn] A pawn walks straight, and takes on a slant.
+    [knight] A knight jumps in an L.
+    [bishop] Bishops go on a slant.
+    [rook] Rooks go in straight lines.
+    [queen] Queens go straight or slanting.
+   *[king] The king takes one step.
+}
 second-try =
     .headline = Try another move
     .text = Before you make it, ask what they could do next.

@@ -25,6 +25,8 @@ answer-move = { $move-promotion ->
         Move the { ROLE($piece-role) } from { $move-from } to { $move-to }, and
         make it a { ROLE($move-promotion) }.
 }
+follow-the-arrow = Follow the arrow.
+tap-the-rings = Tap the ringed squares.
 
 ## Controls
 

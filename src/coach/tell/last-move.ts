@@ -1,5 +1,5 @@
 import say from '#words/coach-last-move';
-import { sentences } from '../../words/sentences.ts';
+import { briefly, sentences } from '../../words/sentences.ts';
 import { arrowOf, type Sketch, sketchOf, type Telling } from '../finding.ts';
 import type { LastMove, Options } from '../last-move.ts';
 
@@ -15,6 +15,7 @@ export function tellLastMove(it: LastMove): Telling {
   const you = step.after.turn;
   const facts = { ...it, you, victims: attacks.map(({ victim }) => victim) };
   const text = say(step.isCastling ? 'castled' : 'attacks', facts);
+  const warned = say.about({ ...warning, you });
   const details = [
     sentences(
       say('guards', facts),
@@ -22,9 +23,10 @@ export function tellLastMove(it: LastMove): Telling {
     ),
     sentences(...uncovered.map((one) => say('uncovers', { ...one, you }))) ||
       say('uncovers-nothing'),
-    say.about({ ...warning, you }),
+    warned,
   ];
-  const words = { headline: say('headline'), text, details };
+  const short = briefly(warning.kind !== 'all-safe' && warned, text);
+  const words = { headline: say('headline'), text, details, short };
   return { words, sketch: sketchLastMove(it) };
 }
 
@@ -42,5 +44,8 @@ export function tellForcing(options: Options): Telling {
     .slice(0, LISTED)
     .map((step) => say('could', { step, you }));
   const arrows = shown.map(({ move }) => move);
-  return { words: { ...words, details }, sketch: sketchOf([], arrows) };
+  return {
+    words: { ...words, details, short: briefly(words.text) },
+    sketch: sketchOf([], arrows),
+  };
 }

@@ -1,12 +1,14 @@
 // A puzzle, or an author's line, in words and marks. An author's text stays as it is.
+
 import type { Color } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/puzzles';
 import type { Played } from '../../analysis/tactics/steps.ts';
 import { type Sketch, sketchOf, type Telling } from '../../coach/finding.ts';
+import { labelled } from '../../coach/short-words.ts';
 import { tellFault } from '../../coach/tell/fault.ts';
 import { sketchMotif } from '../../coach/tell/motif.ts';
-import { sentences } from '../../words/sentences.ts';
+import { briefly, sentences } from '../../words/sentences.ts';
 import type { Note } from '../goals/lines.ts';
 import { wordsUnder } from '../own-words.ts';
 import type { Clue } from '../puzzles/ask.ts';
@@ -48,6 +50,7 @@ export const LINE_QUESTIONS: Tellers<LineQuestion, ToldQuestion> = {
     ask: common('to-move', { color: you }),
     hint: tellClue(question.clue, you),
     caption: captionOf(question, you),
+    short: briefly(tellPrompt(question, you).ask),
   }),
 };
 
@@ -57,17 +60,18 @@ export const LINE_REPLIES: Tellers<LineReply, ToldReply> = {
     praise: commentOf(reply.praise) ?? say('see-the-reply'),
     sketch: sketchNote(reply.praise),
     news: captionOf(reply, you),
+    short: briefly(tellPrompt(reply, you).ask),
     marks: sketchNote(reply.note) ?? sketchOf([]),
   }),
 };
 
 export const LINE_HINTS: Tellers<LineHint, Telling> = {
   clue: ({ clue }, you) => ({
-    words: { headline: common('hint'), text: tellClue(clue, you) },
+    words: labelled(common('hint'), tellClue(clue, you)),
     ...('threat' in clue && { sketch: sketchOf([], [clue.threat.move]) }),
   }),
   'the-piece': (hint, you) => ({
-    words: { headline: common('hint'), text: say.about({ ...hint, you }) },
+    words: labelled(common('hint'), say.about({ ...hint, you })),
     sketch: sketchOf([hint.step.piece.square]),
   }),
   'the-move': (hint, you) => ({
@@ -109,7 +113,11 @@ function tellAuthors({
   }));
   const sketch =
     frames[0]?.sketch ?? sketchOf([line[0]?.deed.move.to ?? []].flat());
-  return { words: { headline, text: comments || text }, sketch, frames };
+  return {
+    words: { headline, text: comments || text, short: briefly(comments) },
+    sketch,
+    frames,
+  };
 }
 
 function storyOf(moral: Moral & { kind: 'puzzle-solved' }, you: Color) {

@@ -1,4 +1,5 @@
 // Move goals, in words and marks.
+
 import {
   type Color,
   explain,
@@ -18,7 +19,7 @@ import {
 import { tellFault } from '../../coach/tell/fault.ts';
 import { sketchMotif } from '../../coach/tell/motif.ts';
 import { askPlan, tellPlan } from '../../coach/tell/principles.ts';
-import { sentences } from '../../words/sentences.ts';
+import { briefly, sentences } from '../../words/sentences.ts';
 import type {
   Device,
   MoveAsked,
@@ -161,13 +162,17 @@ export const MOVE_VERDICTS: Tellers<MoveVerdict, ToldVerdict> = {
     const { words, sketch } = tellRefuted(it, you);
     return { words: { ...words, ...say.about(it) }, sketch };
   },
-  plan: ({ finding }) => tellPlan(finding),
+  plan({ finding, outcome }) {
+    const { words, sketch } = tellPlan(finding);
+    const short = outcome === 'right' ? undefined : briefly(words.text);
+    return { words: { short, ...words }, sketch };
+  },
 
   'gives-check': withAttack,
   'no-check': (it, you) => said(it, you, sketchOf([it.king])),
   'only-check'(it) {
     const { text, sketch } = tellWayOut(it.wayOut);
-    return { words: { ...say.about(it), text }, sketch };
+    return { words: { ...say.about(it), text, short: text }, sketch };
   },
   escaped: said,
   'not-castling': (it, you) => said(it, you, sketchOf([it.king])),

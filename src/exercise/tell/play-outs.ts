@@ -1,8 +1,10 @@
 // A game against the computer, in words and marks.
+
 import { type Color, explain, type Move, opposite } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/endings';
 import { sketchOf, type Telling } from '../../coach/finding.ts';
+import { labelled } from '../../coach/short-words.ts';
 import { sentences } from '../../words/sentences.ts';
 import type {
   PlayHint,
@@ -135,6 +137,8 @@ export const STANDINGS: Tellers<Standing, ToldStanding> = {
       last.piece.color !== you && say('their-move', { ...last, you }),
       left !== undefined && say('moves-left', { aim, moves: left }),
     ),
+    short:
+      left === undefined ? undefined : say('moves-left', { aim, moves: left }),
     ...pawnMarks(last.after, shows),
   }),
   method({ advice, warning }, you) {
@@ -151,7 +155,7 @@ export const STANDINGS: Tellers<Standing, ToldStanding> = {
 
 export const PLAY_HINTS: Tellers<PlayHint, Telling> = {
   'aim-hint': (it) => ({
-    words: { headline: common('hint'), text: say.about(it) },
+    words: labelled(common('hint'), say.about(it)),
   }),
   nudge({ advice, defends }, you) {
     const { from, to } = advice.move;
@@ -159,7 +163,7 @@ export const PLAY_HINTS: Tellers<PlayHint, Telling> = {
     const rank = from[1] === to[1] ? undefined : to[1];
     const text = defends ? say('nudge-king', { rank }) : say('nudge', { role });
     const { sketch } = tellIdea(advice, you);
-    return { words: { headline: common('hint'), text }, sketch };
+    return { words: labelled(common('hint'), text), sketch };
   },
   'try-this'({ advice, isAdvised, ...hint }, you) {
     const { headline, text } = say.about(hint);
@@ -168,6 +172,7 @@ export const PLAY_HINTS: Tellers<PlayHint, Telling> = {
       words: {
         headline,
         text: sentences(!isAdvised && idea?.words.text, text),
+        short: text,
       },
       sketch: idea?.sketch ?? sketchOf([], [hint.move]),
     };

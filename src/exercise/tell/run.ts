@@ -1,9 +1,11 @@
 // What the card says and the board shows, at each moment of a run.
+
 import type { Role, Ruling } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/runner';
 import { sketchOf, type Telling, type Words } from '../../coach/finding.ts';
-import { sentences } from '../../words/sentences.ts';
+import { shortOf } from '../../coach/short-words.ts';
+import { briefly, sentences } from '../../words/sentences.ts';
 import { describeScene } from '../describe-scene.ts';
 import type { OwnWords } from '../own-words.ts';
 import {
@@ -39,13 +41,17 @@ export interface ToldRun extends Pick<ToldVerdict, 'frames' | 'lesson'> {
 interface Progress extends Pick<Scene, 'sketch' | 'zone'> {
   readonly headline?: string | undefined;
   readonly text?: string | undefined;
+  readonly short?: string | undefined;
   readonly aside?: Words | undefined;
 }
 
 function tellProgress(run: Run): Progress {
   const { task, reply, lastTurn, attempt } = run;
   const { orientation: you, sketch, zone } = task.scene;
-  if (run.hasFailed) return { text: say('computer-failed') };
+  if (run.hasFailed) {
+    const text = say('computer-failed');
+    return { text, short: briefly(text) };
+  }
   if (lastTurn?.standing) return tellStanding(lastTurn.standing, you);
   const count = attempt.trail.length;
   if (task.mechanic === 'play') return { sketch, zone };
@@ -55,10 +61,17 @@ function tellProgress(run: Run): Progress {
   }
   const told = tellReply(reply, you);
   return isWaiting(run)
-    ? { headline: told.headline, text: told.praise, sketch: told.sketch, zone }
+    ? {
+        headline: told.headline,
+        text: told.praise,
+        short: briefly(told.praise),
+        sketch: told.sketch,
+        zone,
+      }
     : {
         headline: told.headline,
         text: told.news,
+        short: told.short,
         sketch: told.marks ?? sketch,
         zone,
       };
@@ -67,7 +80,11 @@ function tellProgress(run: Run): Progress {
 /** The answer, or its next part. `inHand` is the piece that is to be placed. */
 function tellAnswer(run: Run, inHand: Role | undefined): Telling {
   const { task, situation, attempt } = run;
-  const shown = (text: string) => ({ headline: say('try-this'), text });
+  const shown = (text: string, short = text) => ({
+    headline: say('try-this'),
+    text,
+    short,
+  });
   switch (task.mechanic) {
     case 'choose': {
       const option = tellOption(task, task.answer);
@@ -76,7 +93,10 @@ function tellAnswer(run: Run, inHand: Role | undefined): Telling {
     case 'type':
       return { words: shown(say('answer-type', { text: task.answer })) };
     case 'mark': {
-      const words = shown(say('answer-mark', { squares: task.answer }));
+      const words = shown(
+        say('answer-mark', { squares: task.answer }),
+        say('tap-the-rings'),
+      );
       return { words, sketch: sketchOf(task.answer) };
     }
     case 'place': {
@@ -90,7 +110,11 @@ function tellAnswer(run: Run, inHand: Role | undefined): Telling {
       const [move] = situation ? task.solve(situation, attempt.trail) : [];
       const piece = move && situation?.board.pieceAt(move.from);
       if (!move || !piece) break;
-      const words = shown(say('answer-move', { piece, move }));
+      const text = say('answer-move', { piece, move });
+      const words = shown(
+        text,
+        move.promotion ? text : say('follow-the-arrow'),
+      );
       return { words, sketch: sketchOf([], [move]) };
     }
   }
@@ -104,8 +128,15 @@ function tellHelp(run: Run, own: OwnWords, inHand: Role | undefined) {
   const told = hint && tellHint(hint, task.scene.orientation);
   if (account.hints > 1) return told ?? tellAnswer(run, inHand);
   if (told && !own.hint) return told;
-  const text = own.hint ?? tellQuestion(task).hint;
-  return { words: { headline: common('hint'), text } };
+  const asked = tellQuestion(task);
+  const text = own.hint ?? asked.hint;
+  const short = briefly(
+    own['short-hint'],
+    own.hint,
+    asked['short-hint'],
+    asked.hint,
+  );
+  return { words: { headline: common('hint'), text, short } };
 }
 
 function sceneIn(run: Run): Scene {
@@ -117,6 +148,11 @@ function sceneIn(run: Run): Scene {
   const lastMove = (situation ?? task.scene).lastMove;
   return { ...task.scene, board: boardOf(run), lastMove, stars };
 }
+
+const praise = (words: Words, own: OwnWords): Words => ({
+  ...(own.done ? { headline: words.headline, text: own.done } : words),
+  short: own['short-done'] ?? words.short,
+});
 
 export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
   const { task, verdict } = run;
@@ -130,9 +166,7 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
       zone = run.isHalted && run.situation ? undefined : tellProgress(run).zone,
     } = told;
     const words =
-      verdict.outcome === 'right' && own.done
-        ? { headline: told.words.headline, text: own.done }
-        : told.words;
+      verdict.outcome === 'right' ? praise(told.words, own) : told.words;
     const shown = { ...scene, ...told.scene, sketch, zone };
     return { ...told, words, scene: shown, asides: [] };
   }
@@ -146,8 +180,10 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
   const asked = { ...scene, sketch: progress.sketch, zone: progress.zone };
   const aside = help?.words ?? progress.aside;
   const isDescribed = !progress.text || (!!progress.headline && canAnswer(run));
+  const news = aside ? shortOf(aside) : (progress.short ?? headline);
+  const short = news ?? own.short ?? question.short;
   return {
-    words: { headline: headline ?? question.ask, text },
+    words: { headline: headline ?? question.ask, text, short },
     scene: { ...asked, sketch: help?.sketch ?? progress.sketch },
     asides: aside ? [aside] : [],
     spoken: isDescribed ? describeScene(asked, question.spoken) : undefined,

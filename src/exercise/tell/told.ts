@@ -8,6 +8,9 @@ export interface ToldQuestion {
   readonly ask: string;
   /** A nudge, for an exercise that has none of its own. */
   readonly hint: string;
+  /** For a young learner, where `ask` or the start of `hint` would not do. */
+  readonly short?: string | undefined;
+  readonly 'short-hint'?: string | undefined;
   /** Said after the step's own words. */
   readonly caption?: string | undefined;
   /** What the eye gets from the board, beyond where the pieces are. */
@@ -42,6 +45,8 @@ export interface ToldReply {
   readonly sketch?: Sketch | undefined;
   /** Said once it has been played. */
   readonly news: string;
+  /** What a young learner is then asked. */
+  readonly short: string | undefined;
   /** From then on, in place of the question's headline and marks. */
   readonly headline?: string | undefined;
   readonly marks?: Sketch | undefined;
@@ -51,6 +56,8 @@ export interface ToldReply {
 export interface ToldStanding {
   readonly headline?: string | undefined;
   readonly text: string;
+  /** With neither this nor a headline, a young learner keeps the question. */
+  readonly short?: string | undefined;
   readonly aside?: Words | undefined;
   readonly sketch?: Sketch | undefined;
   readonly zone?: readonly Square[] | undefined;

@@ -39,7 +39,11 @@ export function onSlip(slip: Slip, activity: Activity | undefined): ToldRemark {
   const square = isAgain ? undefined : answer?.square;
   const verdict = square && tellPointed(question, square);
   return {
-    words: { ...words, headline: sentences(verdict, words.headline) },
+    words: {
+      ...words,
+      headline: sentences(verdict, words.headline),
+      short: words.headline,
+    },
     sketch,
     tone: 'caution',
     asides: asidesOn(slip),

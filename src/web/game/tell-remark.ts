@@ -5,12 +5,12 @@ import { tellAlert } from '../../coach/tell/alert.ts';
 import { tellSuggestion } from '../../coach/tell/tips.ts';
 import { narrate } from '../../play/narration.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import { sentences } from '../../words/sentences.ts';
+import { briefly, sentences } from '../../words/sentences.ts';
 import { onComment, onResigning, onSlip } from './coach-remarks.ts';
 import type { Point, Pointer, Remark, ToldRemark, Turn } from './remark.ts';
 
 const card = (headline: string, ...text: (string | undefined)[]) => ({
-  words: { headline, text: sentences(...text) },
+  words: { headline, text: sentences(...text), isRoutine: true },
 });
 
 const tellLast = ({ last, hidesCheck }: Turn) =>
@@ -21,12 +21,27 @@ const tellPointer = (pointer: Pointer, turn: Turn): string =>
     ? say(pointer, turn)
     : say('tip', { advice: tellSuggestion(pointer) });
 
+function shortPointer(point: Point & { kind: 'to-move' }) {
+  const { pointer } = point;
+  return briefly(
+    pointer &&
+      (typeof pointer === 'string'
+        ? say(pointer, point)
+        : tellSuggestion(pointer)),
+  );
+}
+
 export function tellPoint(point: Point): ToldRemark {
   switch (point.kind) {
     case 'ruled': {
       const { ruling, you } = point;
       const sightings = 'sightings' in ruling ? ruling.sightings : undefined;
-      return { words: explain(ruling, you), ruling, sketch: ruling, sightings };
+      const short =
+        ruling.kind === 'how-it-moves'
+          ? say('how-it-moves', ruling)
+          : undefined;
+      const words = { ...explain(ruling, you), short };
+      return { words, ruling, sketch: ruling, sightings };
     }
     case 'looking-back':
       return card(
@@ -43,7 +58,8 @@ export function tellPoint(point: Point): ToldRemark {
     }
     case 'to-move': {
       const pointer = point.pointer && tellPointer(point.pointer, point);
-      return card(say.about(point), tellLast(point), pointer);
+      const { words } = card(say.about(point), tellLast(point), pointer);
+      return { words: { ...words, short: shortPointer(point) } };
     }
     case 'alerted':
       return tellAlert(point.alert, point.turn);

@@ -2,6 +2,7 @@ import type { Ruling } from 'adoube/rules';
 import { type ReactNode, useEffect, useRef } from 'react';
 import say from '#words/kit';
 import type { Words } from '../../coach/finding.ts';
+import { shortOf } from '../../coach/short-words.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
 import { ButtonRow } from './Button.tsx';
 import styles from './Card.module.css';
@@ -48,6 +49,26 @@ function Details({ details = [] }: Pick<Words, 'details'>) {
   );
 }
 
+function InFull({ words, asides = [] }: Props) {
+  return (
+    <>
+      <h2>{words.headline}</h2>
+      <p>
+        <SquareNames text={words.text} />
+      </p>
+      <Details details={words.details} />
+      {asides.map((aside) => (
+        <p key={aside.headline} className={styles.aside}>
+          <strong>{aside.headline}</strong>{' '}
+          <SquareNames
+            text={[aside.text, ...(aside.details ?? [])].join(' ')}
+          />
+        </p>
+      ))}
+    </>
+  );
+}
+
 const textOf = ({ words, asides = [] }: Props) =>
   [words, ...asides].map(sentencesOf).join(' ');
 
@@ -55,7 +76,8 @@ const isLong = (card: Props) => textOf(card).length > 130;
 
 /** The button that reads a card aloud. */
 export function CardVoice(card: Props) {
-  return <ReadAloud text={textOf(card)} edition={card.edition} />;
+  const text = useIsYoung() ? shortOf(card.words, card.asides) : textOf(card);
+  return <ReadAloud text={text} edition={card.edition} />;
 }
 
 /** The one place where Adoube speaks. */
@@ -78,7 +100,7 @@ export function Card(props: Props) {
     <section
       ref={card}
       className={styles.card}
-      data-tone={tone}
+      data-tone={isYoung && tone === 'refusal' ? 'caution' : tone}
       data-long={(!isYoung && isLong(props)) || undefined}
       data-young={isYoung || undefined}
       aria-label={say('card')}
@@ -95,19 +117,11 @@ export function Card(props: Props) {
           )}
           <div role="status" id={CARD_WORDS}>
             <div key={edition} className={styles.words}>
-              <h2>{words.headline}</h2>
-              <p>
-                <SquareNames text={words.text} />
-              </p>
-              <Details details={words.details} />
-              {asides.map((aside) => (
-                <p key={aside.headline} className={styles.aside}>
-                  <strong>{aside.headline}</strong>{' '}
-                  <SquareNames
-                    text={[aside.text, ...(aside.details ?? [])].join(' ')}
-                  />
-                </p>
-              ))}
+              {isYoung ? (
+                <h2>{shortOf(words, asides)}</h2>
+              ) : (
+                <InFull {...{ words, asides }} />
+              )}
               {spoken && <p className="visually-hidden">{spoken}</p>}
               {ruling && <RuleLink ruling={ruling} />}
             </div>

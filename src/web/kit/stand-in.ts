@@ -6,4 +6,5 @@ const filler = (letters: number) => 'neat '.repeat(letters / 5);
 export const standIn = (letters: number): Words => ({
   headline: filler(Math.min(letters, 30)),
   text: filler(letters),
+  short: filler(Math.min(letters, 50)),
 });

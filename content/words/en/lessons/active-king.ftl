@@ -4,6 +4,7 @@ active-king_centre =
     .say =
         With few pieces left, the game is in its ending. Your king need not hide
         now. Bring it towards the centre.
+    .short = Bring your king towards the centre.
 active-king_race =
     .say =
         The king that reaches the centre first can go to either side. Pawn moves

@@ -4,6 +4,7 @@ bait_guarded =
     .say =
         Bait is something that looks free, but costs you more if you take it.
         First ask: can they take back?
+    .short = Bait only looks free, so is the pawn on e5 bait?
 bait_gift =
     .say =
         Not every gift is a trap. If you look carefully and find nothing wrong,

@@ -4,6 +4,7 @@ before-you-move_their-checks =
     .say =
         Before you move, look at their checks, captures and threats. Start with
         the checks, even the silly ones.
+    .short = Tap every square where Black could give check.
 before-you-move_then-yours =
     .say =
         They have no threat here, so look at your own checks, captures and

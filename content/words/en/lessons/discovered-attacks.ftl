@@ -4,6 +4,7 @@ discovered-attacks_check =
     .say =
         Move one piece out of the way, and the piece behind it attacks. That is
         a discovered attack. Here it gives check.
+    .short = Make a discovered attack: move one piece out of another’s way.
 discovered-attacks_bishop-check =
     .say =
         Now the piece that moves gives the check. While they answer it, the

@@ -4,5 +4,7 @@ drill_write =
     .say = The arrow shows it.
 drill_castling-king-moved =
     .say = Earlier, your king moved and came back.
+    .short = Your king has moved and come back, so may you castle?
 drill_castling-rook-moved =
     .say = Earlier, that rook moved and came back.
+    .short = That rook has moved and come back, so may you castle?

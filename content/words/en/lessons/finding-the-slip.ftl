@@ -18,6 +18,7 @@ finding-the-slip_yourself =
     .c-why =
         Then the same slip may come again. A few minutes of looking turns a loss
         into a lesson.
+    .short = You have just lost, so how does a review of the game start?
 finding-the-slip_mate =
     .say = { MEDIUM() ->
         [paper] Play through the game on a board. A real slip gives away a piece or allows
@@ -25,6 +26,7 @@ finding-the-slip_mate =
        *[screen] Step through the game with the arrows. A real slip gives away a piece or
             allows mate.
     }
+    .short = Step through the game: which move first gave something away?
 finding-the-slip_piece =
     .say =
         Watch for the moment when a piece is lost. The slip comes just before

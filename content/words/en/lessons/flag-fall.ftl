@@ -4,6 +4,7 @@ flag-fall_lost =
     .say =
         When your time runs out, we say that your flag falls. Old clocks had a
         little flag that dropped.
+    .short = White’s flag fell, which means no time is left: who wins?
 flag-fall_behind =
     .say =
         It does not matter who is ahead. Ask only: could the other player ever

@@ -4,6 +4,7 @@ forks_knight =
     .say =
         A fork is one piece attacking two at once. They can save only one.
         Knights are very good at it.
+    .short = Make a fork: attack two pieces at once.
 forks_pawn =
     .say = Even a pawn can fork, as long as it is guarded.
 forks_rook =

@@ -18,6 +18,7 @@ getting-better_one-lesson =
     .c-why =
         The opening did not lose your bishop. A missed threat did, and that can
         happen in any opening.
+    .short = Of six slips, the first was a missed threat: what do you work on?
 getting-better_use-it =
     .say =
         Use your lesson at once. Here is that moment again: what does their last
@@ -54,6 +55,7 @@ getting-better_pace =
     .b-why =
         With no time to look, you would practise missing threats ten times over.
         Choose a pace that lets you think.
+    .short = You have half an hour to practise seeing threats: what do you play?
 getting-better_progress =
     .say =
         You lost a long game. But you stopped an early mate, tried no illegal
@@ -68,3 +70,4 @@ getting-better_progress =
     .b-why =
         Each of those is real progress, and wins will follow. Your home page
         keeps track of them.
+    .short = You lost, but kept your pieces safe, so did you get better?

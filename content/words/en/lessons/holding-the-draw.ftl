@@ -5,11 +5,13 @@ holding-the-draw_catch =
         Now you have only a king. Stop the pawn, and the game is a draw. Step
         into the square of the pawn at once.
     .hint = Head for the file that the pawn is on, and do not fall behind it.
+    .short = Catch the pawn, to hold the draw.
 holding-the-draw_corner =
     .say =
         A pawn on the edge of the board cannot win if your king reaches the
         corner in front of it.
     .hint = Get to h1, and then stay on it or beside it.
+    .short = Get your king to the corner, to hold the draw.
 holding-the-draw_straight-back =
     .say =
         Stay in front of the pawn. When you must step back, go straight back.

@@ -26,6 +26,7 @@ keeping-calm_play-on =
     .c-why =
         One piece is not the whole game. Beginners win many games from here,
         because the other side slips too.
+    .short = You have just lost a knight, so what now?
 keeping-calm_one-slip =
     .say =
         You have lost a piece. Take a breath: one slip often leads to another.

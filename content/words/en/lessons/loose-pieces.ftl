@@ -4,6 +4,7 @@ loose-pieces_spot =
     .say =
         A tactic is a short trick that wins something. Most start with a loose
         piece: one that has no guard. Leave out kings and pawns.
+    .short = Tap Black’s pieces with no guard, leaving out king and pawns.
 loose-pieces_take =
     .say = You can take two different pieces here. Only one of them is loose.
 loose-pieces_far-away =

@@ -17,6 +17,8 @@ manners_colours =
     .c = My friend again
     .c-why =
         Moving first is a small help, so share it. You swap colours every game.
+    .short = You are Black this game, so who is White next game?
+    .short-hint = What would be fair to you both?
 manners_handshake =
     .say = The pieces are set up, and the other player sits down.
     .ask = What comes first?
@@ -31,6 +33,7 @@ manners_handshake =
         game" is always welcome.
     .c = Press the clock
     .c-why = Shake hands first. Then White’s clock is started, usually by Black.
+    .short = The other player sits down, so what comes first?
 manners_quiet =
     .say =
         This is your friend’s game, on the next board. She has not seen that f7
@@ -48,6 +51,7 @@ manners_quiet =
     .c-why =
         Each player has to think alone, in a quiet room. You can show her after
         the game.
+    .short = Your friend has missed a danger in her game: what do you do?
 manners_raise-a-hand =
     .say =
         You gave check from b5, but Black moved a knight and pressed the clock.
@@ -65,10 +69,12 @@ manners_raise-a-hand =
     .c-why =
         Arguing disturbs everyone, and settles nothing. Pause the clock and
         raise your hand for the arbiter.
+    .short = Black ignored your check and pressed the clock: what do you do?
 manners_claimed-mate =
     .say =
         White says "checkmate" and holds out a hand. Look for yourself before
         you agree.
+    .short = White says "checkmate", but is it?
 manners_report =
     .say = This one really is checkmate. You have shaken hands.
     .ask = What is left to do?
@@ -84,3 +90,4 @@ manners_report =
     .c-why =
         Tell the arbiter together, and check that it is written down right. Then
         set up the pieces again.
+    .short = You gave checkmate and shook hands, so what is left to do?

@@ -33,3 +33,4 @@ naming-the-cause_engine =
     .c-why =
         The pawn blocks the queen’s way to f7. A reason like that helps in every
         game, and a move only in this one.
+    .short = The computer says that g6 was better, so what do you do?

@@ -4,6 +4,7 @@ pin-tactics_queen =
     .say =
         A pinned piece cannot run away. Their queen and king are on the same
         file.
+    .short = Pin their queen to their king, and win her.
 pin-tactics_bishop =
     .say =
         Bishops pin along diagonals. Make sure that the pinning piece has a
@@ -13,6 +14,7 @@ pin-tactics_pile-on =
         This knight is pinned already, but it has a guard. Attack it again, with
         something cheap.
     .hint = Which pawn can attack the knight?
+    .short = Attack the pinned knight again, and win it.
 pin-tactics_to-queen =
     .say =
         A piece can be pinned to a queen, or to any dearer piece. It may move,

@@ -4,10 +4,12 @@ replaying-a-game_white-move =
     .say =
         Under the board is a game’s score: its list of moves. Each number has
         White’s move, then Black’s.
+    .short = Find White’s move 3 in the list, and play it.
 replaying-a-game_black-move =
     .say =
         Black’s move comes second. On its own it is written with dots, like 1…
         c5.
+    .short = Find Black’s move 3 in the list, and play it.
 replaying-a-game_shortest =
     .say =
         With a score you can replay any game. This is the shortest checkmate

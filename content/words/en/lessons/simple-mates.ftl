@@ -4,6 +4,7 @@ simple-mates_kiss =
     .say =
         The same checkmates come up again and again. In this one the queen
         stands right beside the king, with a guard behind her.
+    .short = Give checkmate with a guarded queen, right beside the king.
 simple-mates_battery =
     .say = A bishop can be the queen’s guard, from far away.
 simple-mates_kings-face =

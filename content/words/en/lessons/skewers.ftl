@@ -4,6 +4,7 @@ skewers_rook =
     .say =
         A skewer is a pin turned round: the dearer piece is in front. When it
         steps aside, you take the one behind.
+    .short = Make a skewer: attack the front piece, and win the one behind.
 skewers_bishop =
     .say = Look for a king and another piece on one diagonal.
 skewers_queen-in-front =

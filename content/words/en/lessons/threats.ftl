@@ -4,10 +4,12 @@ threats_capture =
     .say =
         A threat is a strong move that they want to play next. After each of
         their moves, ask: what if they could move again?
+    .short = If Black could move again, which square would they want?
 threats_meet-it =
     .say =
         Once you see a threat, deal with it. Here the bishop is after your
         knight.
+    .short = Save your knight from the bishop.
 threats_uncovered =
     .say =
         The piece that moved is not always the danger. Look at the line that it
@@ -24,6 +26,7 @@ threats_stop-mate =
     .say =
         Your own plans must wait. Keep the white queen from giving checkmate on
         h7.
+    .short = Stop the checkmate on h7.
 threats_two-at-once =
     .say =
         A threat need not be a capture. A piece may be heading for a square

@@ -1,2 +1,14 @@
 tournament-test =
     .title = The tournament test
+tournament-test_count-again =
+    .short = After 49 quiet moves each a pawn moved, so can you claim a draw?
+tournament-test_touched =
+    .short = You touched your knight on b8, then a pawn, so make your move.
+tournament-test_pressed =
+    .short = You moved and pressed the clock, so whose is running?
+tournament-test_increment =
+    .short = You think for 25 seconds and get 10 added: what is left?
+tournament-test_illegal =
+    .short = In a tournament, what happens after your first illegal move?
+tournament-test_result =
+    .short = You resigned, so what is the result?

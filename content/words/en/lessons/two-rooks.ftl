@@ -9,6 +9,8 @@ two-rooks_ladder =
         The rooks take turns, like feet on a ladder. One stays as the fence
         while the other steps past it.
     .hint = One rook is already the fence. Give check with the other one.
+    .short = Give checkmate in two moves, with the rooks taking turns.
+    .short-hint = Leave the fence, and give check with the other rook.
 two-rooks_too-close =
     .say =
         The king will walk towards your rooks. When it gets close, move them to

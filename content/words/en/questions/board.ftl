@@ -18,6 +18,10 @@ other-square =
         [true] The cross is on { $given }. The ring is on the { $file }-file and rank { $rank }.
        *[false] You picked { $given }. The square { $square } is on the { $file }-file and rank { $rank }.
     }
+    .short = { $isTyped ->
+        [true] The ring is on the { $file }-file and rank { $rank }.
+       *[false] That is { $given }, and the ring is on { $square }.
+    }
 not-a-square =
     .headline = Letter first, then number
     .text = A name is a letter from a to h, and then a number from 1 to 8.
@@ -36,6 +40,7 @@ light-corner =
         [true] A dark corner on your right means that the board needs a quarter turn.
        *[false] The corner on your right is light, so the board is ready.
     }
+    .short = The corner on your right has to be light.
 set-up =
     .ask = { $isArmy ->
         [true] Set up your pieces
@@ -52,6 +57,7 @@ misplaced =
         [king] The king starts in the middle of the back rank, beside the queen.
        *[pawn] The pawns fill the rank in front of the other pieces.
     }
+    .short = { misplaced.text }
 all-set =
     .headline = All set!
     .text = Every piece is on its first square.
@@ -66,13 +72,16 @@ points = { $points ->
 worth =
     .ask = How many points is a { ROLE($role) }?
     .hint = { -values }
+    .short-hint = Each pawn is one point.
 points-of =
     .headline = A { ROLE($role) } is { points }
     .text = { -values }
+    .short = { points-of.headline }.
 who-leads =
     .ask = Who has more points?
     .hint = { -values }
     .level = Level
+    .short-hint = Knights and bishops are 3, rooks 5, and queens 9.
 points-lead = { $leader ->
     [none] They are level
    *[other] { SIDE($leader) } has more

@@ -11,6 +11,10 @@ chosen = { $isRight ->
     [true] Right! { $headline }
    *[false] Not quite. { $headline }
 }
+chosen-short = { $isRight ->
+    [true] Right! { $reason }
+   *[false] Oops! { $reason }
+}
 authored-hint = Think about what would happen next, after each answer.
 authored-headline = { $isRight ->
     [true] Right!

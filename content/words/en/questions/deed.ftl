@@ -14,6 +14,7 @@ castling-allowed =
     .text =
         The king and that rook have not moved, nothing is between them, and the king is
         safe at every step.
+    .short = Nothing stops you from castling.
 may-move =
     .ask = May your { ROLE($role) } go from { $move-from } to { $move-to }?
     .hint = { $hasTouched ->
@@ -124,5 +125,6 @@ no-penalty =
         [true] A screen simply refuses it, and you try again.
        *[false] Friends simply put it back, and you try again.
     }
+    .short = { no-penalty.text }
 time-penalty = The first one costs time
 game-lost = The second one loses

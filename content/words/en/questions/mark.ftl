@@ -7,21 +7,29 @@ mark-caption = { MEDIUM() ->
 mark-moves =
     .ask = Where can the { ROLE($piece-role) } go?
     .hint = Look in each direction, one at a time, and see where it has to stop.
+    .short = Tap where the { ROLE($piece-role) } can go.
+    .short-hint = Look each way, and see where it has to stop.
 mark-attackers =
     .ask = Which pieces attack the { ROLE($piece-role) }?
     .hint = Take each { COLOR($by) } piece in turn. Could it capture on the ringed square?
+    .short-hint = Which { COLOR($by) } pieces could go to the ring?
 mark-guards =
     .ask = Which pieces guard the { ROLE($piece-role) }?
     .hint = { mark-attackers.hint }
+    .short-hint = { mark-attackers.short-hint }
 mark-attacked =
     .ask = Which of yours are attacked?
     .hint = Take each { COLOR($them) } piece in turn. What could it capture?
+    .short = Tap your pieces that are attacked.
+    .short-hint = What could each { COLOR($them) } piece take?
 mark-pinned =
     .ask = Which of yours are pinned?
     .hint = Look outwards from your king. Is one piece all that stands between it and an attacker?
+    .short = Tap your pieces that are pinned.
 mark-loose =
     .ask = Which of { SIDE($them) }’s pieces are loose?
     .hint = Leave out the king and the pawns. For each other piece, look for a guard.
+    .short-hint = Look for a guard for each piece.
 mark-checks =
     .ask = Where could { SIDE($them) } give check?
     .hint =
@@ -57,6 +65,7 @@ all-marked =
         [one] { $count } square
        *[other] { $count } squares
     }.
+    .short = Perfect!
 
 ## A square that does not belong
 
@@ -81,6 +90,7 @@ guarded = { THE($guard) } guards { THE($piece) }.
 
 more-to-find = There is more to find
 in-reach = The { ROLE($piece-role) } can also go to { $square }.
+in-reach-short = It can go to the ringed square too.
 shields = { THE($piece) } shields your king.
 same-role = There is another { ROLE($piece-role) } on { $square }.
 unguarded = Nothing guards { THE($piece) }.
@@ -101,9 +111,11 @@ find-threat =
         [paper] Circle the square that { SIDE($them) } wants to move to.
        *[screen] Tap the square that { SIDE($them) } wants to move to.
     }
+    .short = Tap the square that { SIDE($them) } wants to move to.
 threatening-piece =
     .headline = That is the piece to watch
     .text = Now tap the square that it wants to go to.
+    .short = { threatening-piece.text }
 main-threat = You saw the threat!
 lesser-threat = That is one threat
 threat-move = { OWN($first-piece) } could { DEED($first) }.
@@ -116,8 +128,10 @@ threat-cost = { $lost ->
    *[other] You would lose { HAUL($won) } for { HAUL($lost) }.
 }
 find-main-threat = Now find the main one.
+find-bigger-threat = There is a bigger threat than that.
 not-there = Not there
 wins-nothing = { OWN($step-piece) } could { DEED($step) }, but that wins nothing just now.
+wins-nothing-short = Going there wins them nothing.
 king-never-taken = A king is never taken. Look for the square that an enemy piece would land on.
 their-own =
     { THE($piece) } is { SIDE($piece-color) }’s own. Look for a square that

@@ -29,6 +29,10 @@ write-move =
         [none] The arrow takes { THE($piece) } to { $move-to }.
        *[other] The arrow takes { THE($piece) } to { $move-to }, taking a { ROLE($captured-role) }.
     }
+    .short = { $move-promotion ->
+        [none] { write-move.ask }.
+       *[other] Write down this move, which makes a { ROLE($move-promotion) }.
+    }
 
 ## What each sign stands for
 

@@ -4,10 +4,12 @@ whose-turn = It is { SIDE($turn) }’s turn.
 standing-check =
     .ask = Is your king in check?
     .hint = Take each enemy piece in turn. Could it get to your king?
+    .short-hint = Could any of their pieces get to your king?
 standing-mate =
     .ask = Is this checkmate?
     .hint = Try all three ways out: move the king, take the attacker, block.
     .caption = { whose-turn }
+    .short = It is { SIDE($turn) }’s turn: is this checkmate?
 standing-stalemate =
     .ask = Checkmate, stalemate or neither?
     .hint = First ask: is the king attacked? Then: is there any move at all?
@@ -15,6 +17,7 @@ standing-stalemate =
     .checkmate = Checkmate
     .stalemate = Stalemate
     .neither = Neither
+    .short = It is { SIDE($turn) }’s turn: checkmate, stalemate or neither?
 standing-result =
     .ask = Is this game over?
     .hint = Is the king attacked? Is there any move at all? Could anyone still give checkmate?
@@ -23,6 +26,7 @@ standing-result =
     .black = Black won
     .draw = A draw
     .play-on = Play on
+    .short = It is { SIDE($turn) }’s turn: is this game over?
 standing-score =
     .ask = What is the result?
     .hint = White’s score comes first. A win is 1, and a draw is ½ each.
@@ -42,6 +46,7 @@ in-check =
         [one] { THE($ruling-checkers) } attacks your king.
        *[other] { THE($ruling-checkers) } attack your king.
     }
+    .short = { in-check.text }
 not-in-check =
     .headline = No check
     .text = No piece could take your king on { $king }.
@@ -49,6 +54,8 @@ can-move = { $isCheck ->
     [true] It is only check
    *[false] There is a move
 }
+why-checkmate = The king is in check, with no way out.
+why-stalemate = There is no check and no move, so it is stalemate.
 nothing-agreed =
     .headline = Nothing was agreed
     .text = An offer ends the game only if the other player says yes. Making a move says no.

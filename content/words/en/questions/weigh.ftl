@@ -6,12 +6,14 @@ is-safe =
     .caption = Your { ROLE($step-piece-role) } could { DEED($step) }.
     .safe = Safe
     .unsafe = Not safe
+    .short = Your { ROLE($step-piece-role) } could { DEED($step) }: is that safe?
 is-bait =
     .ask = Is it bait?
     .hint = Make the capture in your head. Now what could they take, and where could they give check?
     .caption = { is-safe.caption }
     .safe = Take it
     .unsafe = It is bait
+    .short = Your { ROLE($step-piece-role) } could { DEED($step) }: is it bait?
 it-is-safe = { $isBait ->
     [true] You can take it
    *[false] It is safe
@@ -77,6 +79,7 @@ why-slip =
     .king = Weakened king
     .capture = Missed capture
     .haste = Haste
+    .short = You thought for { thinking-time }, so why was { $move } a slip?
 too-hasty = In { thinking-time } you could not look.
 other-cause = { $cause ->
     [threat] { $fault-startsBefore ->

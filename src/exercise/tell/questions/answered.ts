@@ -1,8 +1,9 @@
 // The verdict on an answer to any question.
+
 import type { Color } from 'adoube/rules';
 import say from '#words/questions';
-import { type Sketch, sketchOf } from '../../../coach/finding.ts';
-import { sentences } from '../../../words/sentences.ts';
+import { type Sketch, sketchOf, type Words } from '../../../coach/finding.ts';
+import { briefly, sentences } from '../../../words/sentences.ts';
 import type {
   Answered,
   Chosen,
@@ -27,6 +28,18 @@ const TRUTHS: Tellers<Truth, ToldVerdict> = {
 const hasMarks = (sketch: Sketch | undefined) =>
   sketch && sketch.squares.length + sketch.arrows.length > 0;
 
+/** A right answer is confirmed, and a wrong one is given its reason. */
+function inShort({ outcome, truth }: Judged<Chosen>, words: Words): string {
+  const { short, text, headline } = words;
+  const isRight = outcome === 'right';
+  const isRuled =
+    'ending' in truth || 'offence' in truth || truth.kind === 'refused';
+  const reason = isRight
+    ? briefly(headline)
+    : briefly(short, !isRuled && text, headline);
+  return say('chosen-short', { isRight, reason: reason ?? headline });
+}
+
 /** A truth with no marks of its own keeps the question's, or rings the kings. */
 function tellChosen(chosen: Judged<Chosen>, you: Color): ToldVerdict {
   const { outcome, truth, mistake, shown } = chosen;
@@ -39,6 +52,7 @@ function tellChosen(chosen: Judged<Chosen>, you: Color): ToldVerdict {
       ...words,
       headline: say('chosen', { ...words, isRight }),
       text: sentences(mistake && say(mistake), words.text),
+      short: inShort(chosen, words),
     },
     sketch:
       [told.sketch, shown.sketch].find(hasMarks) ??
@@ -63,11 +77,14 @@ export const ANSWERED: Tellers<Judged<Answered>, ToldVerdict> = {
     words: { headline: say('touch-kept'), text: tellLeave(leave, you) },
     sketch: sketchOf([], [move]),
   }),
-  authored: ({ outcome, wordsId, option, about }) => ({
-    words: {
-      headline: say('authored-headline', { isRight: outcome === 'right' }),
-      text: wordsUnder(wordsId)[`${option}-why`] ?? '',
-    },
-    sketch: sketchOf(about),
-  }),
+  authored({ outcome, wordsId, option, about }) {
+    const isRight = outcome === 'right';
+    const headline = say('authored-headline', { isRight });
+    const text = wordsUnder(wordsId)[`${option}-why`] ?? '';
+    const short = say('chosen-short', {
+      isRight,
+      reason: briefly(text) ?? text,
+    });
+    return { words: { headline, text, short }, sketch: sketchOf(about) };
+  },
 };

@@ -40,6 +40,9 @@ const showing = (mate: Position) => ({
   sketch: sketchChecks(mate),
 });
 
+const whyEnded = ({ kind }: Ruling) =>
+  kind === 'checkmate' || kind === 'stalemate' ? say(`why-${kind}`) : undefined;
+
 export const STANDING: Tellers<StandingTruth, ToldVerdict> = {
   'in-check': (it, you) => ({
     ...byRuling(it.ruling, you),
@@ -54,7 +57,8 @@ export const STANDING: Tellers<StandingTruth, ToldVerdict> = {
     return { words: { headline: say.about(it), text }, sketch };
   },
   ended: ({ ending, army, viewpoint }) => ({
-    ...byRuling(ending, viewpoint),
+    ruling: ending,
+    words: { ...explain(ending, viewpoint), short: whyEnded(ending) },
     sketch: ending.squares.length > 0 ? ending : sketchOf(army),
   }),
   'won-by-help': (it) => ({
@@ -143,9 +147,9 @@ export const DEEDS: Tellers<DeedTruth, ToldVerdict> = {
     sketch: sketchOf([], [step.move]),
   }),
   'no-penalty'(it, you) {
-    const { headline, text } = say.about(it);
+    const said = say.about(it);
     const told = byRuling(it.offence, you);
-    const words = { headline, text: sentences(told.words.text, text) };
+    const words = { ...said, text: sentences(told.words.text, said.text) };
     return { ...told, words };
   },
   'time-penalty': penalised,

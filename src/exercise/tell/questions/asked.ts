@@ -18,10 +18,9 @@ function asking(
   words: Labels & { ask: string; hint: string },
   before?: string,
 ): ToldQuestion {
-  const { ask, hint, caption, spoken } = words;
   const labels: Labels = { ...say('options'), ...words };
   const option = (code: string) => labels[code] ?? code;
-  return { ask, hint, caption: sentences(before, caption), spoken, option };
+  return { ...words, caption: sentences(before, words.caption), option };
 }
 
 function narrated({ venue, quiet, doings }: Background, you: Color): string {

@@ -1,4 +1,5 @@
 // Verdicts on squares that were marked, named or filled.
+
 import { type Color, explain, type Ruling, type Square } from 'adoube/rules';
 import say from '#words/questions';
 import {
@@ -6,8 +7,9 @@ import {
   sketchAttacks,
   sketchOf,
 } from '../../../coach/finding.ts';
+import { labelled } from '../../../coach/short-words.ts';
 import { tellMotif } from '../../../coach/tell/motif.ts';
-import { sentences } from '../../../words/sentences.ts';
+import { briefly, sentences } from '../../../words/sentences.ts';
 import type {
   BoardVerdict,
   Exclusion,
@@ -32,7 +34,7 @@ function tellExtra(square: Square, reason: Exclusion, you: Color): ToldVerdict {
   if (reason.kind === 'ruling') return byRuling(reason.ruling, you);
   const text = say.about({ ...reason, square });
   return {
-    words: { headline: say('not-that-one'), text },
+    words: labelled(say('not-that-one'), text),
     sketch:
       reason.kind === 'guarded'
         ? sketchOf([square], [{ from: reason.guard.square, to: square }])
@@ -66,9 +68,11 @@ function tellThreat(
     !trade && say('threat-mate', threat),
     kind === 'lesser-threat' && say('find-main-threat'),
   );
+  const short =
+    kind === 'lesser-threat' ? say('find-bigger-threat') : undefined;
   const targets = motif?.targets.map(({ square }) => square) ?? [];
   return {
-    words: { headline: say(kind), text },
+    words: { headline: say(kind), text, short },
     sketch: sketchOf([first.move.to, ...targets], [first.move]),
   };
 }
@@ -86,7 +90,8 @@ export const MARKED: Tellers<MarkVerdict | BoardVerdict, ToldVerdict> = {
     if (reason.kind === 'ruling') return byRuling(reason.ruling, you);
     const text = say.about({ ...reason, square });
     const sketch = sketchMissing(square, reason);
-    return { words: { headline: say('more-to-find'), text }, sketch };
+    const short = reason.kind === 'in-reach' ? say('in-reach-short') : text;
+    return { words: { headline: say('more-to-find'), text, short }, sketch };
   },
   'threatening-piece': ({ square }) => ({
     words: say('threatening-piece'),
@@ -96,7 +101,8 @@ export const MARKED: Tellers<MarkVerdict | BoardVerdict, ToldVerdict> = {
     const text = say.about({ ...reason, square, you });
     const arrows = 'step' in reason ? [reason.step.move] : [];
     const sketch = sketchOf([], arrows, [square]);
-    return { words: { headline: say('not-there'), text }, sketch };
+    const short = 'step' in reason ? say('wins-nothing-short') : briefly(text);
+    return { words: { headline: say('not-there'), text, short }, sketch };
   },
   'main-threat': tellThreat,
   'lesser-threat': tellThreat,

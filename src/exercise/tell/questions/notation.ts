@@ -5,8 +5,8 @@ import {
   type Played,
   sanOf,
 } from '../../../analysis/tactics/steps.ts';
-import { type Sketch, sketchOf } from '../../../coach/finding.ts';
-import { sentences } from '../../../words/sentences.ts';
+import { type Sketch, sketchOf, type Words } from '../../../coach/finding.ts';
+import { briefly, sentences, sentencesIn } from '../../../words/sentences.ts';
 import type {
   Misspelling,
   NotationVerdict,
@@ -90,6 +90,12 @@ function sketchMisspelling({ move }: Played, flaw: Misspelling): Sketch {
   }
 }
 
+/** Each ends with what to write, which is all that a young learner needs. */
+const withAdvice = (words: Words): Words => ({
+  ...words,
+  short: briefly(sentencesIn(words.text).at(-1)),
+});
+
 export const NOTATION: Tellers<NotationVerdict, ToldVerdict> = {
   'move-read'({ step, score }) {
     const name = score ? numbered(step) : sanOf(step);
@@ -101,10 +107,11 @@ export const NOTATION: Tellers<NotationVerdict, ToldVerdict> = {
   'move-misread'({ step, made, score }) {
     const name = score ? numbered(step) : sanOf(step);
     const { headline, text } = say('move-misread', { name, made: sanOf(made) });
+    const short = differenceOf(step, made);
     const { from, to } = step.move;
     const crosses = made.move.to === to ? [] : [made.move.to];
     return {
-      words: { headline, text: sentences(text, differenceOf(step, made)) },
+      words: { headline, text: sentences(text, short), short },
       sketch: sketchOf([from, to], [], crosses),
       scene: score && { exhibit: { score } },
     };
@@ -121,7 +128,7 @@ export const NOTATION: Tellers<NotationVerdict, ToldVerdict> = {
     };
   },
   'move-misspelt': ({ step, misspelling }) => ({
-    words: say.about({ ...signsOf(step), ...misspelling }),
+    words: withAdvice(say.about({ ...signsOf(step), ...misspelling })),
     sketch: sketchMisspelling(step, misspelling),
   }),
   // It is shown on the board after the move, where the check can be seen.
@@ -129,7 +136,7 @@ export const NOTATION: Tellers<NotationVerdict, ToldVerdict> = {
     const { after, move } = step;
     const king = after.board.kingOf(after.turn) ?? move.to;
     return {
-      words: say(`needs-${effect}`, { king, isNearly }),
+      words: withAdvice(say(`needs-${effect}`, { king, isNearly })),
       sketch: sketchChecks(after),
       scene: sceneAfter(step),
     };

@@ -1,10 +1,12 @@
 // What pieces and moves are worth, and what was wrong with a slip.
+
 import type { Board, Color } from 'adoube/rules';
 import say from '#words/questions';
 import { POINTS } from '../../../analysis/tactics/material.ts';
 import { armyOf } from '../../../analysis/tactics/safety.ts';
 import { numbered, type Played } from '../../../analysis/tactics/steps.ts';
-import { sketchAttacks, sketchOf } from '../../../coach/finding.ts';
+import { sketchAttacks, sketchOf, type Words } from '../../../coach/finding.ts';
+import { labelled } from '../../../coach/short-words.ts';
 import { tellFault } from '../../../coach/tell/fault.ts';
 import { tellLapse } from '../../../coach/tell/principles.ts';
 import { sentences } from '../../../words/sentences.ts';
@@ -38,13 +40,14 @@ const tellRace = (it: CountTruth & { kind: `pawn-${string}` }) => ({
 export const COUNTS: Tellers<CountTruth, ToldVerdict> = {
   'points-of': (it) => ({ words: say.about(it) }),
   'points-lead'({ leader, board }) {
+    const headline = say('points-lead', { leader });
     const ahead = leader ? armyOf(board, leader) : board.pieces();
     const text = sentences(
       pointsHeld(board, 'white'),
       pointsHeld(board, 'black'),
     );
     return {
-      words: { headline: say('points-lead', { leader }), text },
+      words: { headline, text, short: headline },
       sketch: sketchOf(ahead.map(({ square }) => square)),
     };
   },
@@ -82,7 +85,10 @@ export const SAFETY: Tellers<SafetyTruth, ToldVerdict> = {
   unsafe(it, you) {
     const told = tellRefuted(it, you);
     const headline = say('it-is-unsafe', it);
-    return { ...told, words: { ...told.words, headline } };
+    return {
+      ...told,
+      words: { ...told.words, headline, short: told.words.headline },
+    };
   },
   outnumbers: tellSafe,
   'holds-its-own': tellSafe,
@@ -125,11 +131,18 @@ export const WEIGHED: Tellers<WeighVerdict, ToldVerdict> = {
   },
 };
 
+const rightBecause = ({ headline: reason }: Words) =>
+  say('chosen-short', { isRight: true, reason });
+
 export const SLIPS: Tellers<SlipVerdict, ToldVerdict> = {
   'slip-found'({ fault, score }, you) {
     const { words, sketch } = tellFault(fault, you);
     const headline = say('slip-found', words);
-    return { words: { ...words, headline }, sketch, scene: sceneAt(score) };
+    return {
+      words: { ...words, headline, short: rightBecause(words) },
+      sketch,
+      scene: sceneAt(score),
+    };
   },
   'slip-is-later'({ step, principle, score }) {
     const { headline, text } = say('slip-is-later', { move: numbered(step) });
@@ -149,15 +162,19 @@ export const SLIPS: Tellers<SlipVerdict, ToldVerdict> = {
     const { words, sketch } = tellFault(fault, you);
     const headline = say('chosen', { ...words, isRight: true });
     const text = sentences(isHasty && say('too-hasty', { thinks }), words.text);
-    return { words: { headline, text }, sketch, scene: sceneAt(score) };
+    const short = rightBecause(words);
+    return { words: { headline, text, short }, sketch, scene: sceneAt(score) };
   },
   'other-cause'({ cause, fault, seconds: thinks, score }, you) {
     const { words, sketch } = tellFault(fault, you);
     const isMate = fault.kind === 'allows-mate';
     const whyNot = say('other-cause', { cause, fault, isMate, thinks });
     const text = sentences(whyNot, words.text);
-    const headline = say('not-that-one');
-    return { words: { headline, text }, sketch, scene: sceneAt(score) };
+    return {
+      words: labelled(say('not-that-one'), text),
+      sketch,
+      scene: sceneAt(score),
+    };
   },
   'slipped-again'({ fault }, you) {
     const before = { board: fault.step.before.board, lastMove: undefined };
