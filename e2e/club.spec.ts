@@ -182,10 +182,16 @@ test('a deleted game leaves every device, and Undo brings it back to each', asyn
   await home.start('A friend');
   await home.type('f3 e5 g4 Qh4');
   const school = await device();
+  await school.follow('/learners');
+  await school.page.getByText('Change your picture').click();
+  await school.page.getByRole('radio', { name: 'Frog' }).click();
+  await school.follow('/club');
   await school.signIn(code);
-  await school.page
-    .getByRole('link', { name: 'Change learner: Ada' })
-    .waitFor();
+  await expect(
+    school.page
+      .getByRole('link', { name: 'Change learner: Ada' })
+      .locator('img'),
+  ).toHaveAttribute('src', /frog/);
   await school.page.goto('/games');
   const schoolShows = (count) =>
     expect(async () => {

@@ -105,9 +105,12 @@ test('a badge on the shelf prints as one page, whatever the name', async ({
   const at = Date.UTC(2025, 2, 14, 12);
   await app.store('progress', [{ ...won, step: 'tournament-test', at }]);
   await page.goto('/learn/shelf');
-  await page
-    .getByRole('link', { name: /^Tournament Ready.*Certificate/ })
-    .click();
+  const badge = page.getByRole('link', {
+    name: /^Tournament Ready.*Certificate/,
+  });
+  await badge.waitFor();
+  await app.expectAccessibleInBothThemes();
+  await badge.click();
   const paper = page.getByRole('article');
   await expect(paper).toContainText(new RegExp(`${name}.*claim a draw.*March`));
   const spill = (it) => [
