@@ -1,4 +1,5 @@
 // It opens over the page, so that a game or a lesson goes on beneath it.
+import { Grid2x2, Palette, Speech, WifiOff } from 'lucide-react';
 import say from '#words/settings';
 import { LETTERS, USUAL_LETTERS } from '../../play/letters.ts';
 import { Backup } from '../backup/Backup.tsx';
@@ -36,7 +37,7 @@ function Choices() {
   } = useSettings();
   return (
     <>
-      <Panel title={say('look')}>
+      <Panel title={say('look')} icon={Palette}>
         <Menu<string>
           label={say('theme')}
           options={THEMES.map((it) => [it, say(`theme-${it}`)])}
@@ -47,7 +48,7 @@ function Choices() {
           {say('sound')}
         </Switch>
       </Panel>
-      <Panel title={say('reading')}>
+      <Panel title={say('reading')} icon={Speech}>
         <Switch
           isOn={isYoung}
           onChange={(isYoung) => changeSettings({ isYoung })}
@@ -56,7 +57,7 @@ function Choices() {
         </Switch>
         <p className={styles.note}>{say('young-note')}</p>
       </Panel>
-      <Panel title={say('board')}>
+      <Panel title={say('board')} icon={Grid2x2}>
         <div>
           <Switch isOn={dots} onChange={(dots) => changeSettings({ dots })}>
             {say('dots')}
@@ -94,7 +95,7 @@ export default function SettingsDialog(props: {
         <>
           <Choices />
           <Backup onRestored={props.onRestored} />
-          <Panel title={say('offline')}>
+          <Panel title={say('offline')} icon={WifiOff}>
             <p>
               <OfflineNote />
             </p>
