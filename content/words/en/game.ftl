@@ -27,7 +27,6 @@ claim-with-move = Claim with a move
 adjust = I adjust
 resign = Resign
 title = You against { $name }
-no-moves = The moves will be written here.
 moves = Moves
 points-ahead = Points ahead
 lead = +{ $lead }<unseen> points ahead</unseen>
@@ -38,3 +37,18 @@ delay = Delay { $seconds }
 clock-of = { SIDE($color) }'s clock
 press-clock-of = Press { SIDE($color) }'s clock
 little-time = { SIDE($color) } has little time left.
+
+## The end of a game
+
+farewell-won =
+    .title = You beat { $name }!
+    .text = Well played.
+farewell-lost =
+    .title = Good game!
+    .text = Everyone loses sometimes. Each game makes you stronger.
+farewell-drawn =
+    .title = Good game!
+    .text = You get half a point each.
+farewell-shared =
+    .title = Good game!
+    .text = Now shake hands, as chess players do.

@@ -1,4 +1,15 @@
 import type { Game } from 'adoube/rules';
+import {
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Eye,
+  Flag,
+  Play as PlayIcon,
+  Scale,
+  Timer,
+  Undo2,
+} from 'lucide-react';
 import say from '#words/game';
 import { materialLead } from '../../analysis/tactics/material.ts';
 import type { TableState } from '../../play/table.ts';
@@ -18,10 +29,15 @@ const STEP_MS = 900;
 export function ClaimButtons({ play }: Props) {
   return (
     <>
-      <Button onClick={() => play.submit({ type: 'claim', color: play.color })}>
+      <Button
+        icon={Scale}
+        onClick={() => play.submit({ type: 'claim', color: play.color })}
+      >
         {say('claim-now')}
       </Button>
-      <Button onClick={play.declare}>{say('claim-next')}</Button>
+      <Button icon={ChevronRight} onClick={play.declare}>
+        {say('claim-next')}
+      </Button>
     </>
   );
 }
@@ -29,11 +45,12 @@ export function ClaimButtons({ play }: Props) {
 export function PressButtons({ state, play }: Props) {
   return (
     <>
-      <Button look="primary" onClick={() => play.pressClock()}>
+      <Button icon={Timer} look="primary" onClick={() => play.pressClock()}>
         {say('press-clock')}
       </Button>
       {state.game.terms.illegalMoves && (
         <Button
+          icon={Undo2}
           onClick={() =>
             play.submit({
               type: 'retract',
@@ -48,9 +65,18 @@ export function PressButtons({ state, play }: Props) {
   );
 }
 
-export function TakebackButton({ state: { record, game }, play }: Props) {
+export function TakebackButton(props: Props & { look?: 'plain' }) {
+  const {
+    state: { record, game },
+    play,
+    ...look
+  } = props;
   return (
-    <Button onClick={() => play.submit(takebackIn(record, game))}>
+    <Button
+      icon={Undo2}
+      {...look}
+      onClick={() => play.submit(takebackIn(record, game))}
+    >
       {say('take-back')}
     </Button>
   );
@@ -58,7 +84,11 @@ export function TakebackButton({ state: { record, game }, play }: Props) {
 
 export function ResumeButton({ play }: Props) {
   return (
-    <Button look="primary" onClick={() => play.submit({ type: 'resume' })}>
+    <Button
+      icon={PlayIcon}
+      look="primary"
+      onClick={() => play.submit({ type: 'resume' })}
+    >
       {say('play-on')}
     </Button>
   );
@@ -74,16 +104,28 @@ export function ProofButtons({ state, play }: Props) {
   usePause(next, STEP_MS, () => demonstrate(step + 1, true));
   return (
     <>
-      <Button disabled={step === 0} onClick={() => demonstrate(step - 1)}>
+      <Button
+        icon={ChevronLeft}
+        disabled={step === 0}
+        onClick={() => demonstrate(step - 1)}
+      >
         {say('earlier')}
       </Button>
-      <Button disabled={step === length} onClick={() => demonstrate(step + 1)}>
+      <Button
+        icon={ChevronRight}
+        disabled={step === length}
+        onClick={() => demonstrate(step + 1)}
+      >
         {say('later')}
       </Button>
-      <Button disabled={step === length} onClick={() => demonstrate(length)}>
+      <Button
+        icon={ChevronLast}
+        disabled={step === length}
+        onClick={() => demonstrate(length)}
+      >
         {say('to-mate')}
       </Button>
-      <Button look="primary" onClick={() => play.ask()}>
+      <Button icon={Flag} look="primary" onClick={() => play.ask()}>
         {say('to-result')}
       </Button>
     </>
@@ -102,7 +144,7 @@ function needsProof(game: Game): boolean {
 export function ProofButton({ game, play }: { game: Game; play: Play }) {
   if (!needsProof(game)) return null;
   return (
-    <Button onClick={() => play.demonstrate(0, true)}>
+    <Button icon={Eye} onClick={() => play.demonstrate(0, true)}>
       {say('show-mate')}
     </Button>
   );

@@ -1,6 +1,19 @@
 // The buttons for each thing that a game's card can ask.
 
 import { opposite } from 'adoube/rules';
+import {
+  ChevronLeft,
+  ChevronRight,
+  Flag,
+  Handshake,
+  Microscope,
+  Play as PlayIcon,
+  RotateCcw,
+  Route,
+  Search,
+  Swords,
+  X,
+} from 'lucide-react';
 import common from '#words/common';
 import say from '#words/game';
 import { viewpointOf } from '../../play/seats.ts';
@@ -14,6 +27,7 @@ import {
   NEXT_LESSON_PATH,
   reviewOf,
 } from '../routes.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import {
   ClaimButtons,
   PressButtons,
@@ -23,6 +37,7 @@ import {
   TakebackButton,
 } from './ArbiterButtons.tsx';
 import { MoreButton, PointButtons, RethinkButtons } from './CoachButtons.tsx';
+import styles from './GameScreen.module.css';
 import { rematchOf, useNewGame } from './new-game.ts';
 import type { ToldRemark } from './remark.ts';
 import { weanedSetup } from './standing.ts';
@@ -38,7 +53,7 @@ export interface Props {
 function KeepPlaying({ play }: Props) {
   useKey(({ key }) => key === 'Escape' && play.keepPlaying());
   return (
-    <Button look="primary" onClick={play.keepPlaying}>
+    <Button icon={PlayIcon} look="primary" onClick={play.keepPlaying}>
       {say('keep-playing')}
     </Button>
   );
@@ -53,6 +68,7 @@ function ResignButtons(props: Props) {
       <KeepPlaying {...props} />
       {(you ? [you] : BOTH).map((color) => (
         <Button
+          icon={Flag}
           key={color}
           look="danger"
           onClick={() => props.play.submit({ type: 'resign', color })}
@@ -70,6 +86,7 @@ function OfferButtons(props: Props) {
       <KeepPlaying {...props} />
       {BOTH.map((color) => (
         <Button
+          icon={Handshake}
           key={color}
           onClick={() => props.play.submit({ type: 'offer', color })}
         >
@@ -84,44 +101,77 @@ function AnswerButtons({ state, play }: Props) {
   const color = opposite(state.game.offer ?? play.color);
   return (
     <>
-      <Button onClick={() => play.submit({ type: 'accept', color })}>
+      <Button
+        icon={Handshake}
+        onClick={() => play.submit({ type: 'accept', color })}
+      >
         {say('accept-draw')}
       </Button>
-      <Button onClick={() => play.submit({ type: 'decline', color })}>
+      <Button icon={X} onClick={() => play.submit({ type: 'decline', color })}>
         {say('decline-draw')}
       </Button>
     </>
   );
 }
 
+/** A review is all words, so a young learner is led to another game. */
 function RematchButtons({ state, play }: Props) {
   const { record, game } = state;
   const start = useNewGame();
+  const isYoung = useIsYoung();
+  const leadsToReview = game.plies.length > 0 && !isYoung;
+  const review = game.plies.length > 0 && (
+    <LinkButton
+      icon={Search}
+      href={reviewOf(record.id)}
+      look={isYoung ? 'plain' : 'primary'}
+    >
+      {common('review-game')}
+    </LinkButton>
+  );
   return (
     <>
-      {game.plies.length > 0 && (
-        <LinkButton href={reviewOf(record.id)} look="primary">
-          {common('review-game')}
-        </LinkButton>
-      )}
-      {mayUndoEnding(record, game) && <TakebackButton {...{ state, play }} />}
-      <Button onClick={() => weanedSetup(rematchOf(record, game)).then(start)}>
+      {leadsToReview && review}
+      <Button
+        icon={RotateCcw}
+        {...(!leadsToReview && { look: 'primary' })}
+        onClick={() => weanedSetup(rematchOf(record, game)).then(start)}
+      >
         {say('rematch')}
       </Button>
-      {record.isGuided ? (
-        <LinkButton href={NEXT_LESSON_PATH}>{say('to-lessons')}</LinkButton>
-      ) : (
-        <LinkButton href={NEW_GAME_PATH}>{common('new-game')}</LinkButton>
-      )}
-      <LinkButton href={analysisOf(record.id)}>{say('analyse')}</LinkButton>
       <ProofButton {...{ game, play }} />
+      <div className={styles.others}>
+        {mayUndoEnding(record, game) && (
+          <TakebackButton look="plain" {...{ state, play }} />
+        )}
+        {record.isGuided ? (
+          <LinkButton icon={Route} look="plain" href={NEXT_LESSON_PATH}>
+            {say('to-lessons')}
+          </LinkButton>
+        ) : (
+          <LinkButton icon={Swords} look="plain" href={NEW_GAME_PATH}>
+            {common('new-game')}
+          </LinkButton>
+        )}
+        {isYoung ? (
+          review
+        ) : (
+          <LinkButton
+            icon={Microscope}
+            look="plain"
+            href={analysisOf(record.id)}
+          >
+            {say('analyse')}
+          </LinkButton>
+        )}
+      </div>
     </>
   );
 }
 
 function RetryButton({ onRetry }: Props) {
   return (
-    <Button look="primary" onClick={onRetry}>
+    <Button icon={RotateCcw} look="primary" onClick={onRetry}>
       {common('try-again')}
     </Button>
   );
@@ -132,11 +182,17 @@ function ReturnButtons({ state, play }: Props) {
   const { ply, lookAt } = play;
   return (
     <>
-      <Button disabled={ply === 0} onClick={() => lookAt(ply - 1)}>
+      <Button
+        icon={ChevronLeft}
+        disabled={ply === 0}
+        onClick={() => lookAt(ply - 1)}
+      >
         {say('earlier')}
       </Button>
-      <Button onClick={() => lookAt(ply + 1)}>{say('later')}</Button>
-      <Button look="primary" onClick={() => lookAt(Infinity)}>
+      <Button icon={ChevronRight} onClick={() => lookAt(ply + 1)}>
+        {say('later')}
+      </Button>
+      <Button icon={PlayIcon} look="primary" onClick={() => lookAt(Infinity)}>
         {state.game.ending ? say('to-result') : say('to-game')}
       </Button>
     </>

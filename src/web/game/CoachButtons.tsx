@@ -1,5 +1,13 @@
 // Asking the coach, and answering it.
 
+import {
+  Eye,
+  Lightbulb,
+  MessageCircleMore,
+  Play as PlayIcon,
+  RotateCcw,
+  Undo2,
+} from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import say from '#words/coach-game';
 import common from '#words/common';
@@ -24,13 +32,16 @@ export function PointButtons({ state: { slip, game }, play }: Props) {
     <>
       {slip && isMiss(slip.reason) && game.terms.takebacks && (
         <Button
+          icon={RotateCcw}
           look="primary"
           onClick={() => submit({ type: 'takeback', color })}
         >
           {common('try-again')}
         </Button>
       )}
-      <Button onClick={play.showReason}>{common('show-me')}</Button>
+      <Button icon={Eye} onClick={play.showReason}>
+        {common('show-me')}
+      </Button>
     </>
   );
 }
@@ -42,6 +53,7 @@ export function RethinkButtons({ state: { slip, game }, play }: Props) {
     <>
       {(held || game.terms.takebacks) && (
         <Button
+          icon={Undo2}
           look="primary"
           onClick={() =>
             submit(held ? { type: 'resume' } : { type: 'takeback', color })
@@ -51,6 +63,7 @@ export function RethinkButtons({ state: { slip, game }, play }: Props) {
         </Button>
       )}
       <Button
+        icon={PlayIcon}
         onClick={() =>
           submit(
             held ? { type: 'move', move: held, color } : { type: 'resume' },
@@ -64,7 +77,11 @@ export function RethinkButtons({ state: { slip, game }, play }: Props) {
 }
 
 export function MoreButton({ play }: Props) {
-  return <Button onClick={play.adviseFurther}>{say('tell-me-more')}</Button>;
+  return (
+    <Button icon={MessageCircleMore} onClick={play.adviseFurther}>
+      {say('tell-me-more')}
+    </Button>
+  );
 }
 
 export function CoachControls({ state: { game, record }, play }: Props) {
@@ -104,12 +121,20 @@ export function CoachControls({ state: { game, record }, play }: Props) {
   return (
     <ButtonRow>
       {explains && (
-        <Button disabled={isWaiting || plies.length === 0} onClick={explain}>
+        <Button
+          icon={Eye}
+          disabled={isWaiting || plies.length === 0}
+          onClick={explain}
+        >
           {say('what-did-it-do')}
         </Button>
       )}
       {hints && (
-        <Button disabled={isWaiting || isThinking} onClick={hint}>
+        <Button
+          icon={Lightbulb}
+          disabled={isWaiting || isThinking}
+          onClick={hint}
+        >
           {common('hint')}
         </Button>
       )}

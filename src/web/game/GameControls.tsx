@@ -1,4 +1,5 @@
 import { claimableDraws, claimingMoves } from 'adoube/rules';
+import { Flag, Hand, Handshake, Scale } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/game';
 import { viewpointOf } from '../../play/seats.ts';
@@ -22,14 +23,16 @@ function DrawButtons({ state: { game, record }, play }: Props) {
       ? submit({ type: 'offer', color })
       : play.ask('offering');
   const offering = !useIsYoung() && (
-    <Button onClick={offer}>{say('offer-draw')}</Button>
+    <Button icon={Handshake} onClick={offer}>
+      {say('offer-draw')}
+    </Button>
   );
   // In a tournament nobody points a claim out.
   if (game.terms.strictClaims || record.isUnaided) {
     return (
       <>
         {offering}
-        <Button onClick={() => play.ask('claiming')}>
+        <Button icon={Scale} onClick={() => play.ask('claiming')}>
           {say('claim-draw')}
         </Button>
       </>
@@ -38,7 +41,11 @@ function DrawButtons({ state: { game, record }, play }: Props) {
   const isTurn = color === game.position.turn;
   if (isTurn && claimableDraws(game).length > 0) {
     return (
-      <Button look="primary" onClick={() => submit({ type: 'claim', color })}>
+      <Button
+        icon={Scale}
+        look="primary"
+        onClick={() => submit({ type: 'claim', color })}
+      >
         {say('claim-draw')}
       </Button>
     );
@@ -47,7 +54,9 @@ function DrawButtons({ state: { game, record }, play }: Props) {
     <>
       {offering}
       {isTurn && claimingMoves(game).length > 0 && (
-        <Button onClick={play.declare}>{say('claim-with-move')}</Button>
+        <Button icon={Scale} onClick={play.declare}>
+          {say('claim-with-move')}
+        </Button>
       )}
     </>
   );
@@ -62,13 +71,15 @@ export function GameControls({ state, play, wayOut }: Props) {
     <ButtonRow>
       {terms.takebacks && <TakebackButton {...{ state, play }} />}
       {terms.touchMove && (
-        <Button onClick={() => submit({ type: 'adjust', color })}>
+        <Button icon={Hand} onClick={() => submit({ type: 'adjust', color })}>
           {say('adjust')}
         </Button>
       )}
       <DrawButtons state={state} play={play} />
       {wayOut || (
-        <Button onClick={() => play.ask('resigning')}>{say('resign')}</Button>
+        <Button icon={Flag} onClick={() => play.ask('resigning')}>
+          {say('resign')}
+        </Button>
       )}
     </ButtonRow>
   );

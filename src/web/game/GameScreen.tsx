@@ -1,6 +1,7 @@
 import { type Color, type Game, opposite } from 'adoube/rules';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import say from '#words/game';
+import { moodOf } from '../../play/mood.ts';
 import { narrate } from '../../play/narration.ts';
 import { openingHelp } from '../../play/opening-help.ts';
 import { learnerColor, opponentSeat } from '../../play/record.ts';
@@ -14,6 +15,7 @@ import { Later } from '../kit/Later.tsx';
 import { Title } from '../kit/Title.tsx';
 import { useSettings } from '../storage/use-settings.ts';
 import { CoachControls } from './CoachButtons.tsx';
+import { Farewell, PassingFarewell } from './Farewell.tsx';
 import { GameBoard } from './GameBoard.tsx';
 import { GameCard } from './GameCard.tsx';
 import { GameControls } from './GameControls.tsx';
@@ -30,6 +32,9 @@ import { type Play, usePlay } from './use-play.ts';
 import { useSpaceBar } from './use-space-bar.ts';
 
 const Scoresheet = lazy(() => import('./Scoresheet.tsx'));
+
+/** In rem, under an upright board: enough for a mate's card and its buttons. */
+const ROOM = 15;
 
 /** Until the press, nothing may give away whether a move was legal. */
 function gameAsKnown({ game }: TableState): Game {
@@ -68,6 +73,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
   const { plies } = known;
   const ply = Math.min(play.ply, plies.length);
   const last = plies.at(-1);
+  const isLive = !game.ending && !state.slip;
   const bar = (color: Color) => (
     <Later>
       <PlayerBar
@@ -76,6 +82,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
         color={color}
         ply={ply}
         now={table.now}
+        mood={() => moodOf(record, known, state.slip)}
         onPress={() => play.pressClock(color)}
       />
     </Later>
@@ -91,9 +98,15 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
       <BoardLayout
         above={bar(opposite(orientation))}
         board={
-          <GameBoard {...{ state, play, remark, orientation, showsDots }} />
+          <div className={styles.board}>
+            <GameBoard {...{ state, play, remark, orientation, showsDots }} />
+            <Later>
+              <PassingFarewell state={state} />
+            </Later>
+          </div>
         }
         below={bar(orientation)}
+        room={ROOM}
       >
         <Later>
           <GameCard
@@ -106,6 +119,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
               {...{ game, orientation }}
             />
           )}
+          <Farewell state={state} />
           {place.news}
         </Later>
         {record.scoresheet && (
@@ -117,17 +131,16 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
             />
           </Suspense>
         )}
-        {!game.ending && !state.slip && (
+        {isLive && (
           <div className={styles.controls}>
             <Later>
               <CoachControls state={state} play={play} />
               <GameControls {...{ state, play }} wayOut={place.wayOut} />
             </Later>
-            <MoveField example="e2e4" onMove={play.move} />
           </div>
         )}
         {place.talk}
-        {record.isGuided && <GuidedTips state={state} />}
+        <Later>{record.isGuided && <GuidedTips state={state} />}</Later>
         {(!record.scoresheet || game.ending) && (
           <MoveList
             game={known}
@@ -138,7 +151,10 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
             onFlip={() => setOrientation(opposite)}
           />
         )}
-        <div className={styles.away}>{place.link}</div>
+        <div className={styles.last}>
+          {isLive && <MoveField example="e2e4" onMove={play.move} />}
+          {place.link}
+        </div>
       </BoardLayout>
     </>
   );

@@ -41,7 +41,6 @@ function Written({ game, ply, hidesChecks, onLookAt }: Props) {
 
   return (
     <div className={styles.scroller} ref={scroller}>
-      {game.plies.length === 0 && <p>{say('no-moves')}</p>}
       <ol>
         {rowsOf(game).map(([number, plies]) => (
           <li key={number}>

@@ -10,12 +10,15 @@ import { materialLead } from '../../analysis/tactics/material.ts';
 import { DEAREST_FIRST } from '../../coach/describe-board.ts';
 import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
-import { PieceBadge, PieceIcon } from '../board/PieceIcon.tsx';
-import { Face } from '../kit/art/Face.tsx';
+import { PieceIcon } from '../board/PieceIcon.tsx';
+import { useSignal } from '../host/signal.ts';
+import type { Mood } from '../kit/art/Face.tsx';
 import { Marked } from '../kit/Marked.tsx';
+import { profile } from '../storage/profile.ts';
 import { useShowsRatings } from '../storage/use-settings.ts';
 import { ClockFace } from './ClockFace.tsx';
 import styles from './PlayerBar.module.css';
+import { SeatPicture } from './SeatPicture.tsx';
 
 function Captures({ pieces }: { pieces: PlacedPiece[] }) {
   if (pieces.length === 0) return null;
@@ -41,11 +44,15 @@ interface Props {
   /** How far into the game the board is. */
   ply: number;
   now(): number;
+  /** Asked for as the bar is drawn, which is after the board. */
+  mood?(): Mood;
   onPress?(): void;
 }
 
-export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
-  const { name, strength, rung } = nameplateOf(seat);
+export function PlayerBar(props: Props) {
+  const { game, seat, color, ply, now, mood, onPress } = props;
+  const { name, strength } = nameplateOf(seat);
+  const own = useSignal(profile).name;
   const showsRatings = useShowsRatings();
   const lead = materialLead(positionAt(game, ply).board, color);
   const taken = game.plies
@@ -57,17 +64,13 @@ export function PlayerBar({ game, seat, color, ply, now, onPress }: Props) {
   const mayPress = isPerson && game.terms.ownPress && !game.ending;
   return (
     <div className={styles.bar} data-player={color}>
-      {rung ? (
-        <span className={styles.face}>
-          <Face opponent={rung.id} />
-        </span>
-      ) : (
-        <PieceBadge {...{ color, role: 'king' }} />
-      )}
+      <span className={styles.face}>
+        <SeatPicture seat={seat} mood={isPerson ? undefined : mood?.()} />
+      </span>
       <div className={styles.about}>
         <p className={styles.name}>
           <strong>
-            <bdi>{name}</bdi>
+            <bdi>{(seat.kind === 'learner' && own) || name}</bdi>
           </strong>{' '}
           {common('side-name', { color })}
           {showsRatings && strength && ` · ${strength}`}

@@ -1,94 +1,92 @@
+// What a finished game did to the rating, and what to try next.
+import { GraduationCap } from 'lucide-react';
 import say from '#words/rating-news';
-import { suggestedRung } from '../../opponents/suggest.ts';
 import { changeBy, ratedResultOf, whyUnrated } from '../../play/rated.ts';
-import { opponentSeat } from '../../play/record.ts';
-import { nameplateOf } from '../../play/seats.ts';
+import type { GameRecord } from '../../play/record.ts';
 import type { TableState } from '../../play/table.ts';
 import type { RatedResult } from '../../rating/rating.ts';
 import { tellRusty } from '../../rating/wording.ts';
+import { entryOf } from '../../study/archive/entries.ts';
+import { meetingsIn } from '../../study/archive/meetings.ts';
 import { sentences } from '../../words/sentences.ts';
+import { Face } from '../kit/art/Face.tsx';
 import { Button } from '../kit/Button.tsx';
-import { Panel } from '../kit/Panel.tsx';
+import { Strip } from '../kit/Strip.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
-import { loadResults } from '../storage/results.ts';
 import { useShowsRatings } from '../storage/use-settings.ts';
+import styles from './GameScreen.module.css';
 import { rematchOf, useNewGame } from './new-game.ts';
-import { loadStanding, weanedSetup } from './standing.ts';
+import {
+  loadStanding,
+  rivalOf,
+  type Standing,
+  weanedSetup,
+} from './standing.ts';
 
-function tellChange(
-  earlier: readonly RatedResult[],
-  result: RatedResult,
-): string {
-  const change = changeBy(result, earlier, Date.now());
-  return sentences(say.about(change), change.wasRusty && tellRusty());
-}
-
-/** What a finished game did to the rating, and whom to play next. */
-function Rating({ state: { record, game } }: { state: TableState }) {
-  const start = useNewGame();
-  const hidesRatings = !useShowsRatings();
-  const stored = useLoaded(loadResults);
-  const result = ratedResultOf(record);
-  const cause = whyUnrated(record);
-  if (!stored || cause === 'friend') return null;
-  if (!result && stored.some(({ id }) => id === record.id))
-    return !hidesRatings && <p>{say('counted-before')}</p>;
-  if (!result)
-    return (
-      cause &&
-      !record.isGuided &&
-      !hidesRatings && <p>{say('unrated', { cause })}</p>
+function tellRating(record: GameRecord, stored: readonly RatedResult[]) {
+  const [result, cause] = [ratedResultOf(record), whyUnrated(record)];
+  if (result) {
+    const earlier = stored.filter(
+      ({ id, at }) => id !== result.id && at <= result.at,
     );
-
-  const others = stored.filter(({ id }) => id !== result.id);
-  const earlier = others.filter(({ at }) => at <= result.at);
-  const next = suggestedRung(
-    [...earlier, result, ...others.slice(earlier.length)],
-    Math.max(Date.now(), result.at),
-  );
-  const against = { kind: 'computer', opponent: next.id } as const;
-  const isNew = next !== nameplateOf(opponentSeat(record)).rung;
-  const onward = isNew && (
-    <Button
-      onClick={() =>
-        weanedSetup({ ...rematchOf(record, game), against }).then(start)
-      }
-    >
-      {say('try-next', { name: next.name })}
-    </Button>
-  );
-  if (hidesRatings) return onward;
-  return (
-    <Panel title={say('title')}>
-      <p>{tellChange(earlier, result)}</p>
-      {onward}
-    </Panel>
-  );
+    const change = changeBy(result, earlier, Date.now());
+    return sentences(say.about(change), change.wasRusty && tellRusty());
+  }
+  if (stored.some(({ id }) => id === record.id)) return say('counted-before');
+  const isWorthSaying = cause && cause !== 'friend' && !record.isGuided;
+  return isWorthSaying && say('unrated', { cause });
 }
 
-function Weaning({ state: { record, game } }: { state: TableState }) {
-  const start = useNewGame();
-  const standing = useLoaded(loadStanding);
-  if (!standing?.isWeaned) return null;
-  return (
-    <Panel title={say('weaned')}>
-      <p>{say('weaned-why')}</p>
-      <Button
-        onClick={() =>
-          start({ ...rematchOf(record, game), coaching: undefined })
-        }
-      >
-        {say('play-alone')}
-      </Button>
-    </Panel>
+/** The game may not have been saved yet, so it is counted in here. */
+function rivalAfterGame(record: GameRecord, { games, results }: Standing) {
+  const [entry, result] = [entryOf({ record }), ratedResultOf(record)];
+  if (!entry || meetingsIn([entry]).length === 0) return undefined;
+  const isOther = ({ id }: { id: string }) => id !== record.id;
+  const earlier = games.filter((it) => it.seenAt <= record.seenAt);
+  return rivalOf(
+    [...earlier.filter(isOther), entry],
+    result ? [...results.filter(isOther), result] : results,
   );
 }
 
 export default function RatingNews({ state }: { state: TableState }) {
+  const { record, game } = state;
+  const start = useNewGame();
+  const showsRatings = useShowsRatings();
+  const standing = useLoaded(loadStanding);
+  if (!standing) return null;
+  const rating = showsRatings && tellRating(record, standing.results);
+  const rival = rivalAfterGame(record, standing);
+  const rematch = rematchOf(record, game);
+  const meet = (opponent: string) =>
+    weanedSetup({ ...rematch, against: { kind: 'computer', opponent } });
   return (
     <>
-      <Rating state={state} />
-      {state.record.coaching && <Weaning state={state} />}
+      {rating && <p className={styles.note}>{rating}</p>}
+      {rival && rival.kind !== 'again' && (
+        <Strip
+          picture={<Face opponent={rival.rung.id} mood="eager" />}
+          action={
+            <Button onClick={() => meet(rival.rung.id).then(start)}>
+              {say('play', rival.rung)}
+            </Button>
+          }
+        >
+          {say('try-next', rival.rung)}
+        </Strip>
+      )}
+      {record.coaching && standing.isWeaned && (
+        <Strip
+          picture={<GraduationCap />}
+          action={
+            <Button onClick={() => start({ ...rematch, coaching: undefined })}>
+              {say('play-alone')}
+            </Button>
+          }
+        >
+          {say('weaned')}
+        </Strip>
+      )}
     </>
   );
 }
