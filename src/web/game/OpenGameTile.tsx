@@ -5,10 +5,6 @@ import { pathOf } from '../routes.ts';
 import type { PlayedGame } from '../storage/listings.ts';
 import { SeatPicture } from './SeatPicture.tsx';
 
-/** The game that was left last. One without a move is not worth going back to. */
-export const openGameIn = (games: readonly PlayedGame[]) =>
-  games.findLast((it) => it.kind === 'unfinished' && it.heading.plies > 0);
-
 export const tellOpenGame = ({ against, heading }: PlayedGame) =>
   say('open-game', {
     name: against.kind === 'friend' ? undefined : nameplateOf(against).name,

@@ -73,8 +73,8 @@ export function PlayerBar(props: Props) {
             <bdi>{(seat.kind === 'learner' && own) || name}</bdi>
           </strong>{' '}
           {common('side-name', { color })}
-          {showsRatings && strength && ` · ${strength}`}
         </p>
+        {showsRatings && strength && <p>{strength}</p>}
         <p className={styles.material}>
           <Captures pieces={taken} />
           {lead > 0 && (

@@ -6,7 +6,7 @@ import { ENOUGH_GAMES, needOf } from '../../play/weaning.ts';
 import { type RatedResult, ratingAfter } from '../../rating/rating.ts';
 import type { Entry } from '../../study/archive/entries.ts';
 import { meetingsIn } from '../../study/archive/meetings.ts';
-import { openAll, playedGames } from '../storage/listings.ts';
+import { openAll, type PlayedGame, playedGames } from '../storage/listings.ts';
 import { loadResults } from '../storage/results.ts';
 
 /** Both lists have the oldest first. */
@@ -14,6 +14,16 @@ export const rivalOf = (
   games: readonly Entry[],
   results: readonly RatedResult[],
 ) => rivalAfter(meetingsIn(games), suggestedRung(results, Date.now()));
+
+/** The game that was left last, if it has a move and is not damaged. */
+export async function openGameIn(games: readonly PlayedGame[]) {
+  const begun = games.filter(
+    ({ kind, heading }) => kind === 'unfinished' && heading.plies > 0,
+  );
+  for (const game of begun.reverse())
+    if ((await openAll([game])).length > 0) return game;
+  return undefined;
+}
 
 export type Standing = Awaited<ReturnType<typeof loadStanding>>;
 

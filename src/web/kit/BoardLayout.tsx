@@ -21,7 +21,7 @@ interface Props {
   children: ReactNode;
   /** What need not be in view with the board. */
   more?: ReactNode;
-  /** The rem that an upright screen keeps for `children`. */
+  /** The rem that an upright screen keeps for `children`, if more than usual. */
   room?: number;
   /**
    * In place of `room`: what `children` may become, an element for each. The
@@ -54,7 +54,11 @@ export function BoardLayout(props: Props) {
   }, []);
 
   const bars = [above, below].filter((it) => it !== undefined).length;
-  const style = { '--bars': bars, '--words': foreseen ? 0 : room };
+  const style = {
+    '--bars': bars,
+    '--room': room,
+    '--words': foreseen ? 0 : undefined,
+  };
   return (
     <div ref={layout} className={styles.layout} style={style as CSSProperties}>
       <div className={styles.screen}>

@@ -2,7 +2,7 @@ import { Microscope, Play, Timer } from 'lucide-react';
 import { type FormEvent, type ReactNode, useCallback, useState } from 'react';
 import say from '#words/new-game';
 import { useNewGame } from '../../game/new-game.ts';
-import { OpenGameTile, openGameIn } from '../../game/OpenGameTile.tsx';
+import { OpenGameTile } from '../../game/OpenGameTile.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Tile, Tiles } from '../../kit/Tiles.tsx';
 import { Title } from '../../kit/Title.tsx';
@@ -34,7 +34,7 @@ export function NewGameForm({ children, ...wish }: Props) {
   const choices = { ...loaded.choices, ...changes };
   const onChange = (more: Partial<Choices>) =>
     setChanges({ ...changes, ...more });
-  const open = !children && openGameIn(standing.games);
+  const open = !children && loaded.open;
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();

@@ -6,7 +6,7 @@ import type { Need } from '../../../play/weaning.ts';
 import type { ChosenClock } from '../../game/ClockChoice.tsx';
 import type { ChosenColor } from '../../game/ColorChoice.tsx';
 import type { Odds } from '../../game/OddsChoice.tsx';
-import { loadStanding, rivalOf } from '../../game/standing.ts';
+import { loadStanding, openGameIn, rivalOf } from '../../game/standing.ts';
 import { profile, profileLoaded } from '../../storage/profile.ts';
 
 export type Rules = Pick<
@@ -89,5 +89,5 @@ export async function loadChoices({ position, opponent, isPractice }: Wish) {
     isTournament: !!isPractice,
     rules: isPractice ? { ...TOURNAMENT, keepsScore: true } : FRIENDLY,
   };
-  return { standing, suggested, choices };
+  return { standing, suggested, choices, open: await openGameIn(games) };
 }
