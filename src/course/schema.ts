@@ -33,7 +33,7 @@ const sign = z.enum([
   'lifebelt',
   'lights',
   'lines',
-  'lock',
+  'pause',
   'pencil',
   'pin',
   'replay',

@@ -1,9 +1,10 @@
 // What comes next on the path.
 import type { Lesson, Stage } from '../course/course.ts';
-import { COURSE, STAGES, stageTestedBy } from '../course/course.ts';
+import { COURSE, STAGES } from '../course/course.ts';
 import { gameAfter, type SmallGame } from '../course/small-games.ts';
 import { lessonsToLookAt } from './look-again.ts';
 import {
+  beforeLatestGo,
   isBegun,
   isDone,
   isThrough,
@@ -58,18 +59,25 @@ function nextIn(
   return { kind: 'test', lesson: test, stage };
 }
 
+/** A lesson to look at again is not held up by a game. */
+const withGame = (progress: Progress, next: Next): Next =>
+  next.kind === 'again'
+    ? next
+    : { ...next, game: gameBefore(progress, next.lesson) };
+
 /**
- * Nothing once the course is through. A badge skips its stage, and someone who
+ * Nothing once these stages are through. A badge skips its stage, and someone who
  * knows the moves gets the tests alone. A test that won no badge leads to the
  * lessons behind its misses and then back to itself, unless the learner goes on.
  */
 export function whatNext(
   progress: Progress,
   knowsMoves = false,
+  stages = STAGES,
 ): Next | undefined {
-  for (const stage of STAGES) {
+  for (const stage of stages) {
     const next = nextIn(progress, stage, knowsMoves);
-    if (next) return { ...next, game: gameBefore(progress, next.lesson) };
+    if (next) return withGame(progress, next);
   }
   return undefined;
 }
@@ -77,14 +85,40 @@ export function whatNext(
 export const nextLesson = (progress: Progress, knowsMoves = false) =>
   whatNext(progress, knowsMoves)?.lesson;
 
-/** What follows on. After a test taken without its lessons, the next test. */
-export function lessonAfter(
+/** After a test that was taken without its lessons, that is the next test. */
+export function beyond(progress: Progress, stage: Stage, knowsMoves = false) {
+  const isSkipping = !stage.lessons.every((it) => isThrough(progress, it));
+  const later = STAGES.slice(STAGES.indexOf(stage) + 1);
+  return whatNext(progress, knowsMoves || isSkipping, later);
+}
+
+/** The stage whose test sent the learner to the lesson that has just ended. */
+function senderOf(progress: Progress, lesson: Lesson): Stage | undefined {
+  const before = beforeLatestGo(progress, lesson);
+  return STAGES.findLast(({ test }) =>
+    lessonsToLookAt(before, test).includes(lesson),
+  );
+}
+
+/** Where a lesson's end leads: on along the path, or back towards a test. */
+export function afterLesson(
   progress: Progress,
-  lesson: Lesson,
-): Lesson | undefined {
-  const later = COURSE.slice(COURSE.indexOf(lesson) + 1);
-  const stage = stageTestedBy(lesson);
-  const isSkipping =
-    stage && !stage.lessons.some((it) => isThrough(progress, it));
-  return isSkipping ? later.find(stageTestedBy) : later[0];
+  ended: Lesson,
+  knowsMoves = false,
+): Next | undefined {
+  const stage = senderOf(progress, ended);
+  if (!stage) return following(progress, ended);
+  const { test } = stage;
+  const lesson = lessonsToLookAt(progress, test).find((it) => it !== ended);
+  if (lesson) return { kind: 'again', lesson, stage };
+  if (isDone(progress, test.id)) return beyond(progress, stage, knowsMoves);
+  return { kind: 'test', lesson: test, stage };
+}
+
+function following(progress: Progress, ended: Lesson): Next | undefined {
+  const stage = STAGES.find(({ lessons }) => lessons.includes(ended));
+  if (!stage) return undefined;
+  const lesson = stage.lessons[stage.lessons.indexOf(ended) + 1] ?? stage.test;
+  const kind = lesson === stage.test ? 'test' : 'lesson';
+  return withGame(progress, { kind, lesson, stage });
 }

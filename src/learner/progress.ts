@@ -61,6 +61,19 @@ export function starsOf(progress: Progress, lesson: Lesson): StarCount {
   return done > 0 ? 1 : 0;
 }
 
+/** The log as it stood before the latest run of a lesson's steps in their order. */
+export function beforeLatestGo(progress: Progress, lesson: Lesson): Progress {
+  const ids = lesson.steps.map((step) => stepId(lesson, step));
+  let [start, place] = [progress.length, ids.length];
+  for (const [i, { step, result }] of [...progress.entries()].reverse()) {
+    const index = ids.indexOf(step);
+    if (index < 0 || result === 'missed') continue;
+    if (index >= place) break;
+    [start, place] = [i, index];
+  }
+  return progress.slice(0, start);
+}
+
 /** Where to pick a lesson up: a new step, else a skipped one, else the top. */
 export function resumeAt(progress: Progress, lesson: Lesson): number {
   const ids = lesson.steps.map((step) => stepId(lesson, step));

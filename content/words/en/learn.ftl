@@ -1,63 +1,58 @@
-### The map of the course, and the pages around its lessons.
+### The path, and what stands beside it.
 
 learn-to-play = Learn to play
+go-to = { $kind ->
+    [start] Start: { $title }
+    [again] Look again: { $title }
+    [game] Play a little game: { $title }
+    [test] Next: { $title }
+   *[lesson] Next: { $title }
+}
+path-done =
+    .title = You have reached the end of the path
+    .text = Every lesson is still here. Now it is time to play.
+play-a-game = Play a game
+stage = Stage { $number }
+to-look-at = { $count ->
+    [one] One to look at again
+   *[other] Some to look at again
+}
+
+## Under a stone
+
+next = Next
+look-again = Look again
+steps = { $done } of { $all } steps
+little-game = Little game
+take-test = Take the test
+badge-won = Badge won
+for-badge = for the { $badge } badge
+
+## Beside the path
+
+more = More to do
+stages = Stages
 map-advice =
     Go in order, or pick anything you like. If you know the moves already, you
     can take just the tests.
-first-lesson = Start: { $title }
-next-lesson = Next: { $title }
-play-a-game = Play a game
-look-up = Look up a rule
-done = ✓ Done
-with-tips = with five tips
-steps = { $done ->
-    [0] { $all } steps
-   *[other] { $done } of { $all } steps
-}
-take-test = Take the test
-badge-won = ✓ Badge won
-for-badge = for the { $badge } badge
-little-games =
-    .title = Little games
-    .summary = You can play these as soon as you know a few pieces.
+shelf = My shelf
+rules = Rules
+little-games = Little games
 on-paper = On paper
 lesson = Lesson
 its-worksheet = Its worksheet
 blank-scoresheet = A blank scoresheet
 
-## After the last step
-
-test-passed =
-    .headline = You won the { $badge } badge!
-    .text = You got { $score } of { $count } at the first try.
-test-failed =
-    .headline = No badge this time
-    .text =
-        You got { $score } of { $count } at the first try. The badge needs
-        { $needed }. Look at the lessons again, or have another go.
-lesson-done =
-    .headline = Lesson done!
-    .text = You solved every step.
-steps-left =
-    .headline = That was the last step
-    .text = { $left ->
-        [one] You have { $left } step still to solve.
-       *[other] You have { $left } steps still to solve.
-    } Come back whenever you like.
-practice-game = Play a practice game
-do-it-again = Do it again
-all-lessons = All lessons
-worksheet = Worksheet
-
 ## The first game
 
 first-game = Your first game
 first-game-ready =
-    .headline = You know all you need
+    .title = You know all you need
     .text =
         Play a real game against { $opponent }, who is just learning too. There
         is no clock. The coach will warn you of danger, and you may take moves
-        back. How many of these tips can you tick off?
+        back.
+    .short = Play { $opponent }!
 carry-on = Carry on with your game
 start-game = Start the game
 

@@ -6,24 +6,21 @@ import { SIGNS } from './lesson-signs.tsx';
 import { PieceIcon } from './PieceIcon.tsx';
 import { pieceOf } from './piece-letters.ts';
 
+const LOSER = { color: 'black', role: 'king' } as const;
+
 function SignDrawing({ sign }: { sign: Sign }) {
   if (sign !== 'fallen') return <Drawing>{SIGNS[sign]}</Drawing>;
-  return (
-    <span className={styles.fallen}>
-      <PieceIcon color="black" role="king" />
-    </span>
-  );
+  return <PieceIcon {...LOSER} />;
 }
 
 /** What a lesson is about, on a disc one em across. The words beside it name it. */
 export function LessonPicture({ lesson }: { lesson: Lesson }) {
   const { pieces = '', sign, text } = lesson.picture ?? {};
   const icons = Array.from(pieces, pieceOf).map(
-    // biome-ignore lint/suspicious/noArrayIndexKey: two may be alike, and none moves
     (piece, i) => piece && <PieceIcon key={i} {...piece} />,
   );
   return (
-    <span className={styles.picture} aria-hidden="true">
+    <span className={styles.picture} data-sign={sign} aria-hidden="true">
       {pieces && (
         <span className={styles.pieces} data-count={pieces.length}>
           {icons}

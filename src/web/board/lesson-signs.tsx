@@ -67,8 +67,8 @@ export const SIGNS: Record<Exclude<Sign, 'fallen'>, ReactNode> = {
   ),
   fork: line(RED, 11, 'M50 92V62L16 18M50 62l34-44M14 42V16h26M86 42V16H60'),
   hand: group(
-    line(GOLD, 18, 'M40 12v50M57 44v20M74 50v16M16 56l22 26'),
-    fill(GOLD, 'M31 58h52v14q0 24-26 24T31 72'),
+    line(GOLD, 14, 'M35 20v40M51 10v50M67 16v44M83 30v34M10 54l24 28'),
+    fill(GOLD, 'M28 52h62v16q0 28-31 28T28 68'),
   ),
   heart: group(
     fill(RED, 'M50 90C-30 38 22-14 50 26C78-14 130 38 50 90'),
@@ -100,11 +100,7 @@ export const SIGNS: Record<Exclude<Sign, 'fallen'>, ReactNode> = {
     fill(GOLD, 'M35 35h30v30H35z'),
     line(GREEN, 5, 'M5 5h90v90H5z'),
   ),
-  lock: group(
-    line(STEEL, 11, 'M30 46V30a20 20 0 0 1 40 0v16'),
-    fill(GOLD, 'M22 42h56q8 0 8 8v36q0 8-8 8H22q-8 0-8-8V50q0-8 8-8'),
-    line(INK, 10, 'M50 61v14'),
-  ),
+  pause: group(disc(BLUE, 46), line(WHITE, 13, 'M38 33v34M62 33v34')),
   pencil: moved(
     'rotate(42 50 50)',
     line('#f4877d', 28, 'M50 8v10'),
@@ -131,7 +127,7 @@ export const SIGNS: Record<Exclude<Sign, 'fallen'>, ReactNode> = {
       BLUE,
       'M50 2q18 12 40 12c2 44-10 68-40 84C20 82 8 58 10 14q22 0 40-12',
     ),
-    line(WHITE, 10, 'M50 28v42M32 46h36'),
+    fill('#a9d3f5', 'M50 15q-13 8-29 10C21 56 29 72 50 85z'),
   ),
   skewer: group(
     line(WOOD, 8, 'M6 94L92 8M70 8h22v22'),

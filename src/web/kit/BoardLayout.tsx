@@ -9,6 +9,7 @@ import {
 import { createPortal } from 'react-dom';
 import styles from './BoardLayout.module.css';
 import { keepFitted } from './fit-board.ts';
+import { useRoom } from './use-room.ts';
 
 interface Props {
   /** Takes the place of the navigation, so it must have a way out. */
@@ -36,14 +37,8 @@ export function BoardLayout(props: Props) {
   const { head, above, below, more, room, foreseen } = props;
   const layout = useRef<HTMLDivElement>(null);
   const [unseen] = useState(() => document.createElement('div'));
-  const kind = head ? 'alone' : 'framed';
 
-  // The navigation gives way by this mark.
-  useLayoutEffect(() => {
-    const { dataset } = document.documentElement;
-    dataset.board = kind;
-    return () => void delete dataset.board;
-  }, [kind]);
+  useRoom(head ? 'alone' : 'framed');
   useLayoutEffect(() => {
     if (foreseen && layout.current) return keepFitted(layout.current, unseen);
     return undefined;

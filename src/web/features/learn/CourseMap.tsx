@@ -1,101 +1,88 @@
+import { Play } from 'lucide-react';
+import { useEffect, useRef } from 'react';
 import say from '#words/learn';
-import type { Lesson, Stage } from '../../../course/course.ts';
-import { STAGES, stageWords, titleOf } from '../../../course/course.ts';
-import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
-import { nextLesson } from '../../../learner/next-step.ts';
-import { doneSteps, isDone, type Progress } from '../../../learner/progress.ts';
-import { LessonPicture } from '../../board/LessonPicture.tsx';
-import { PieceBadge } from '../../board/PieceIcon.tsx';
-import { Badge } from '../../kit/art/Badge.tsx';
-import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { STAGES } from '../../../course/course.ts';
+import { lessonsToLookAt } from '../../../learner/look-again.ts';
+import { type Next, whatNext } from '../../../learner/next-step.ts';
+import { WEAKEST } from '../../../opponents/ladder.ts';
+import { Face } from '../../kit/art/Face.tsx';
+import { Banner } from '../../kit/Banner.tsx';
+import { LinkButton } from '../../kit/Button.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
-import { Tile, TileGroup } from '../../kit/Tiles.tsx';
-import { lessonPath, RULES_PATH, smallGamePath } from '../../routes.ts';
+import { Title } from '../../kit/Title.tsx';
+import { NEW_GAME_PATH } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import styles from './CourseMap.module.css';
-import { OnPaper } from './OnPaper.tsx';
+import { LookAgain } from './LookAgain.tsx';
+import { linkTo } from './link-to.ts';
+import { StagePath } from './StagePath.tsx';
+import { Wayside } from './Wayside.tsx';
 
-function standingIn(progress: Progress, lesson: Lesson) {
-  const [done, all] = [doneSteps(progress, lesson).length, lesson.steps.length];
-  if (all > 0 ? done === all : isDone(progress, lesson.id)) {
-    return { isDone: true, note: say('done') };
-  }
-  if (all === 0) return { note: say('with-tips') };
-  return { note: say('steps', { done, all }) };
+/** Brings the next stone to the middle of the window, unless it is in view. */
+function showNextStone(path: HTMLElement | null): void {
+  const stone = path?.querySelector('[aria-current]');
+  if (stone && stone.getBoundingClientRect().bottom > innerHeight * 0.85)
+    stone.scrollIntoView({ block: 'center' });
 }
 
-function StageRow(props: { stage: Stage; progress: Progress; next?: Lesson }) {
-  const { stage, progress, next } = props;
-  const { test } = stage;
-  const { title, summary, badge } = stageWords(stage);
-  const isEarned = isDone(progress, test.id);
+/** The keyboard's short way to the next stone. */
+function NextButton({ next, isFirst }: { next: Next; isFirst: boolean }) {
+  const { href, label } = linkTo(next, isFirst);
   return (
-    <li className={styles.stage} data-done={isEarned || undefined}>
-      <TileGroup title={title} summary={summary}>
-        {stage.lessons.map((lesson) => (
-          <Tile
-            key={lesson.id}
-            href={lessonPath(lesson.id)}
-            title={titleOf(lesson)}
-            picture={<LessonPicture lesson={lesson} />}
-            isNext={lesson === next}
-            {...standingIn(progress, lesson)}
-          />
-        ))}
-        <Tile
-          href={lessonPath(test.id)}
-          title={isEarned ? badge : say('take-test')}
-          note={isEarned ? say('badge-won') : say('for-badge', { badge })}
-          picture={<Badge stage={stage.id} isEarned={isEarned} />}
-          isDone={isEarned}
-          isNext={test === next}
-        />
-      </TileGroup>
-    </li>
+    <div className={styles.next}>
+      <LinkButton href={href} look="primary" icon={Play}>
+        {label}
+      </LinkButton>
+    </div>
   );
 }
 
-function SmallGames() {
+function PathDone() {
+  const picture = <Face opponent={WEAKEST.id} mood="glad" />;
   return (
-    <TileGroup {...say('little-games')}>
-      {SMALL_GAMES.map(({ id, mark }) => (
-        <Tile
-          key={id}
-          href={smallGamePath(id)}
-          title={smallGameWords({ id }).title}
-          picture={<PieceBadge color="black" role={mark} />}
-        />
-      ))}
-    </TileGroup>
+    <Banner picture={picture} {...say('path-done')}>
+      <LinkButton href={NEW_GAME_PATH} look="primary" icon={Play}>
+        {say('play-a-game')}
+      </LinkButton>
+    </Banner>
   );
 }
 
 export function CourseMap() {
   const progress = useProgress();
-  const next = nextLesson(progress, useSettings().knowsMoves);
+  const next = whatNext(progress, useSettings().knowsMoves);
+  const owed = lessonsToLookAt(progress);
+  const standing = { progress, next, owed };
+  const path = useRef<HTMLOListElement>(null);
+  useEffect(() => showNextStone(path.current), []);
+
+  // They are offered where the learner now is, and not only far back.
+  const offered = <LookAgain lessons={owed} />;
+  const here = STAGES.find(({ lessons, test }) =>
+    [...lessons, test].some((it) => it === next?.lesson),
+  );
   return (
-    <Sheet title={say('learn-to-play')} isWide>
-      <p>{say('map-advice')}</p>
-      <ButtonRow>
-        <LinkButton href={next ? lessonPath(next.id) : '/play'} look="primary">
-          {next
-            ? say(progress.length > 0 ? 'next-lesson' : 'first-lesson', {
-                title: titleOf(next),
-              })
-            : say('play-a-game')}
-        </LinkButton>
-        <LinkButton href={RULES_PATH}>{say('look-up')}</LinkButton>
-      </ButtonRow>
-      <StorageWarning />
-      <ol className={styles.map}>
-        {STAGES.map((stage) => (
-          <StageRow key={stage.id} {...{ stage, progress, next }} />
-        ))}
-      </ol>
-      <SmallGames />
-      <OnPaper />
-    </Sheet>
+    <div className={styles.page}>
+      <div className={styles.map}>
+        <div className={styles.top}>
+          <Title>{say('learn-to-play')}</Title>
+          {next && <NextButton next={next} isFirst={progress.length === 0} />}
+        </div>
+        <Wayside standing={standing} />
+        <div className={styles.path}>
+          <StorageWarning />
+          {!next && <PathDone />}
+          {!next && offered}
+          <ol ref={path}>
+            {STAGES.map((stage) => (
+              <StagePath key={stage.id} {...{ stage, standing }}>
+                {stage === here && offered}
+              </StagePath>
+            ))}
+          </ol>
+        </div>
+      </div>
+    </div>
   );
 }

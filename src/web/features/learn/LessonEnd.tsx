@@ -1,84 +1,69 @@
-import say from '#words/learn';
-import type { Lesson, Stage } from '../../../course/course.ts';
-import { stageTestedBy, stageWords, titleOf } from '../../../course/course.ts';
-import { lessonAfter } from '../../../learner/next-step.ts';
-import {
-  doneSteps,
-  type Progress,
-  passMark,
-  testScore,
-} from '../../../learner/progress.ts';
+import { ArrowRight, Printer, RotateCcw } from 'lucide-react';
+import { type CSSProperties, useEffect } from 'react';
+import say from '#words/lesson-end';
+import { type Lesson, titleOf } from '../../../course/course.ts';
+import { afterLesson } from '../../../learner/next-step.ts';
+import { lessonResult } from '../../../learner/result.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
-import { Badge } from '../../kit/art/Badge.tsx';
-import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
-import { Card } from '../../kit/Card.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
-import {
-  lessonPath,
-  lessonSheetPath,
-  MAP_PATH,
-  NEW_GAME_PATH,
-  TOURNAMENT_GAME_PATH,
-} from '../../routes.ts';
+import { playSound } from '../../host/sound.ts';
+import { Star } from '../../kit/art/Stars.tsx';
+import { lessonSheetPath } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
+import { useSettings } from '../../storage/use-settings.ts';
+import { BigButton, EndScreen, Way, Ways } from './EndScreen.tsx';
 import styles from './LessonEnd.module.css';
+import { linkTo } from './link-to.ts';
 
-function testReport(progress: Progress, stage: Stage) {
-  const { test } = stage;
-  const { badge } = stageWords(stage);
-  const [score, needed] = [testScore(progress, test), passMark(test)];
-  const facts = { badge, score, needed, count: test.steps.length };
-  const isGood = score >= needed;
-  return { isGood, ...say(isGood ? 'test-passed' : 'test-failed', facts) };
-}
-
-function lessonReport(progress: Progress, lesson: Lesson) {
-  const left = lesson.steps.length - doneSteps(progress, lesson).length;
-  const words = left === 0 ? say('lesson-done') : say('steps-left', { left });
-  return { isGood: true, ...words };
+function Prize(props: { lesson: Lesson; stars: number; isNew: boolean }) {
+  const { lesson, stars, isNew } = props;
+  return (
+    <div className={styles.prize} data-done={stars > 0 || undefined}>
+      <LessonPicture lesson={lesson} />
+      {[1, 2, 3].map((nth) => (
+        <span
+          key={nth}
+          className={styles.star}
+          style={{ '--nth': nth } as CSSProperties}
+          data-arrives={(isNew && nth <= stars) || undefined}
+        >
+          <Star isEarned={nth <= stars} />
+        </span>
+      ))}
+    </div>
+  );
 }
 
 export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
   const { lesson, onAgain } = props;
-  const progress = useProgress();
-  const stage = stageTestedBy(lesson);
-  const { isGood, ...words } = stage
-    ? testReport(progress, stage)
-    : lessonReport(progress, lesson);
-  const next = lessonAfter(progress, lesson);
+  const [progress, { knowsMoves, isYoung }] = [useProgress(), useSettings()];
+  const { kind, stars } = lessonResult(progress, lesson);
+  const next = afterLesson(progress, lesson, knowsMoves);
+  const pastGame = next?.game && linkTo({ ...next, game: undefined });
+  const isNew = kind === 'starred';
+  useEffect(() => {
+    if (isNew) playSound('star');
+  }, [isNew]);
   return (
-    <Sheet title={titleOf(lesson)}>
-      <div className={styles.picture}>
-        {stage ? (
-          <Badge stage={stage.id} isEarned={isGood} />
-        ) : (
-          <LessonPicture lesson={lesson} />
+    <EndScreen
+      title={titleOf(lesson)}
+      words={say(kind, { stars })}
+      picture={<Prize {...{ lesson, stars, isNew }} />}
+      party={isNew && stars === 3 ? 'confetti' : undefined}
+    >
+      <BigButton next={next} />
+      <Ways>
+        <Way icon={RotateCcw} label={say('do-it-again')} to={onAgain} />
+        {!isYoung && (
+          <Way
+            icon={Printer}
+            label={say('worksheet')}
+            to={lessonSheetPath(lesson.id)}
+          />
         )}
-      </div>
-      <Card words={words} tone={isGood ? 'good' : undefined} question="end">
-        <LinkButton
-          href={next ? lessonPath(next.id) : NEW_GAME_PATH}
-          look={isGood ? 'primary' : undefined}
-        >
-          {next
-            ? say('next-lesson', { title: titleOf(next) })
-            : say('play-a-game')}
-        </LinkButton>
-        {stage?.id === 'tournament' && (
-          <LinkButton href={TOURNAMENT_GAME_PATH}>
-            {say('practice-game')}
-          </LinkButton>
+        {pastGame && (
+          <Way icon={ArrowRight} label={pastGame.label} to={pastGame.href} />
         )}
-      </Card>
-      <ButtonRow>
-        <Button look={isGood ? undefined : 'primary'} onClick={onAgain}>
-          {say('do-it-again')}
-        </Button>
-        <LinkButton href={MAP_PATH}>{say('all-lessons')}</LinkButton>
-        <LinkButton href={lessonSheetPath(lesson.id)}>
-          {say('worksheet')}
-        </LinkButton>
-      </ButtonRow>
-    </Sheet>
+      </Ways>
+    </EndScreen>
   );
 }

@@ -5,12 +5,12 @@ import { wordsUnder } from '../../../exercise/own-words.ts';
 import { TERMS } from '../../../exercise/run/terms.ts';
 import { colorIn } from '../../../exercise/setup.ts';
 import { taskOf } from '../../../exercise/task-of.ts';
+import { openAt } from '../../../learner/look-again.ts';
 import {
   doneSteps,
   isDone,
   latestResult,
   passMark,
-  resumeAt,
   resumeTestAt,
   stepId,
   testScore,
@@ -21,6 +21,7 @@ import { usePlace } from '../../exercise/use-place.ts';
 import { useRun } from '../../exercise/use-run.ts';
 import { progress, recordStep, useProgress } from '../../storage/progress.ts';
 import { LessonEnd } from './LessonEnd.tsx';
+import { TestEnd } from './TestEnd.tsx';
 
 /** The badge is stored with the last answer, before any button is pressed. */
 function awardIfPassed(test: Lesson): void {
@@ -68,13 +69,17 @@ function Step({ lesson, exercise, goTo }: StepProps) {
 
 export default function LessonPage({ lesson }: { lesson: Lesson }) {
   const entries = useProgress();
+  const stage = stageTestedBy(lesson);
   const [index, goTo] = usePlace(() =>
-    (stageTestedBy(lesson) ? resumeTestAt : resumeAt)(entries, lesson),
+    (stage ? resumeTestAt : openAt)(entries, lesson),
   );
   const exercise = lesson.steps[index];
-  return exercise ? (
-    <Step key={exercise.id} {...{ lesson, exercise, goTo }} />
+  if (exercise)
+    return <Step key={exercise.id} {...{ lesson, exercise, goTo }} />;
+  const onAgain = () => goTo(0);
+  return stage ? (
+    <TestEnd {...{ stage, onAgain }} />
   ) : (
-    <LessonEnd lesson={lesson} onAgain={() => goTo(0)} />
+    <LessonEnd {...{ lesson, onAgain }} />
   );
 }

@@ -1,9 +1,9 @@
+import { ClipboardList, Printer } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/learn';
 import { COURSE, titleOf } from '../../../course/course.ts';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Menu } from '../../kit/Menu.tsx';
-import { Panel } from '../../kit/Panel.tsx';
 import { lessonSheetPath, SCORESHEET_PATH } from '../../routes.ts';
 
 const LESSONS = COURSE.filter(({ steps }) => steps.length > 0);
@@ -12,7 +12,7 @@ export function OnPaper() {
   const [id, setId] = useState(LESSONS[0]?.id ?? '');
   const sheets = LESSONS.map((it) => [it.id, titleOf(it)] as const);
   return (
-    <Panel title={say('on-paper')}>
+    <>
       <Menu
         label={say('lesson')}
         options={sheets}
@@ -20,13 +20,13 @@ export function OnPaper() {
         onChange={setId}
       />
       <ButtonRow>
-        <LinkButton href={lessonSheetPath(id)}>
+        <LinkButton href={lessonSheetPath(id)} look="primary" icon={Printer}>
           {say('its-worksheet')}
         </LinkButton>
-        <LinkButton href={SCORESHEET_PATH}>
+        <LinkButton href={SCORESHEET_PATH} icon={ClipboardList}>
           {say('blank-scoresheet')}
         </LinkButton>
       </ButtonRow>
-    </Panel>
+    </>
   );
 }

@@ -1,0 +1,123 @@
+// The screen after the last step of a lesson or a test, and its parts.
+import { ArrowRight, type LucideIcon, Play, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import kit from '#words/kit';
+import learn from '#words/learn';
+import say from '#words/lesson-end';
+import type { Next } from '../../../learner/next-step.ts';
+import { LessonPicture } from '../../board/LessonPicture.tsx';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { Badge } from '../../kit/art/Badge.tsx';
+import { Confetti } from '../../kit/art/Confetti.tsx';
+import { Button, LinkButton } from '../../kit/Button.tsx';
+import { ReadAloud } from '../../kit/ReadAloud.tsx';
+import { CARD_WORDS, Title } from '../../kit/Title.tsx';
+import { useRoom } from '../../kit/use-room.ts';
+import { MAP_PATH, NEW_GAME_PATH } from '../../routes.ts';
+import { useIsYoung } from '../../storage/use-settings.ts';
+import styles from './EndScreen.module.css';
+import { linkTo } from './link-to.ts';
+
+interface Props {
+  title: string;
+  words: { headline: string; text: string };
+  picture: ReactNode;
+  /** `confetti` is for three new stars; a new `badge` turns the screen green too. */
+  party?: 'confetti' | 'badge' | undefined;
+  /** The ways on. */
+  children: ReactNode;
+}
+
+export function EndScreen({ title, words, picture, party, children }: Props) {
+  const { headline, text } = words;
+  const isYoung = useIsYoung();
+  const card = useRef<HTMLElement>(null);
+  useRoom('alone');
+  useEffect(() => {
+    card.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <div
+      className={styles.screen}
+      data-ground={party === 'badge' ? 'forest' : undefined}
+      data-young={isYoung || undefined}
+    >
+      <div className={styles.bar}>
+        <LinkButton href={MAP_PATH} look="plain" icon={X}>
+          <span className="visually-hidden">{say('all-lessons')}</span>
+        </LinkButton>
+        <Title hidden={isYoung}>{title}</Title>
+        <ReadAloud text={isYoung ? headline : `${headline} ${text}`} />
+      </div>
+      <div className={styles.picture} data-party={party}>
+        {party && <Confetti />}
+        {picture}
+      </div>
+      <section
+        ref={card}
+        className={styles.card}
+        aria-label={kit('card')}
+        aria-describedby={CARD_WORDS}
+        tabIndex={-1}
+      >
+        <div id={CARD_WORDS}>
+          <h2>{headline}</h2>
+          {!isYoung && <p>{text}</p>}
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+function NextPicture({ next }: { next: Next }) {
+  const { kind, lesson, stage, game } = next;
+  if (game) return <MiniBoard {...game} />;
+  if (kind === 'test') return <Badge stage={stage.id} isEarned />;
+  return <LessonPicture lesson={lesson} />;
+}
+
+/** The one obvious step. With nothing next on the path, it is a game. */
+export function BigButton({ next }: { next: Next | undefined }) {
+  const isYoung = useIsYoung();
+  const { href, label } = next
+    ? linkTo(next)
+    : { href: NEW_GAME_PATH, label: learn('play-a-game') };
+  const kind = next && !next.game ? 'lesson' : 'game';
+  return (
+    <div className={styles.big}>
+      <LinkButton href={href} look="primary">
+        {next && (
+          <span className={styles.sample}>
+            <NextPicture next={next} />
+          </span>
+        )}
+        <span>{isYoung ? say('go', { kind }) : label}</span>
+        {kind === 'game' ? <Play /> : <ArrowRight />}
+      </LinkButton>
+    </div>
+  );
+}
+
+interface WayProps {
+  icon: LucideIcon;
+  label: string;
+  /** An address, or something to do. */
+  to: string | (() => void);
+}
+
+/** A quiet way on. A young learner sees only its icon. */
+export function Way({ icon, label, to }: WayProps) {
+  const className = useIsYoung() ? 'visually-hidden' : undefined;
+  const children = <span className={className}>{label}</span>;
+  return typeof to === 'string' ? (
+    <LinkButton href={to} {...{ icon, children }} />
+  ) : (
+    <Button onClick={to} {...{ icon, children }} />
+  );
+}
+
+export function Ways({ children }: { children: ReactNode }) {
+  return <div className={styles.ways}>{children}</div>;
+}

@@ -1,0 +1,127 @@
+// What stands beside the path: a bar over it, or a column where there is room.
+import {
+  BookOpenText,
+  Dices,
+  type LucideIcon,
+  Printer,
+  Signpost,
+  Trophy,
+} from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import say from '#words/learn';
+import { STAGES, stageWords } from '../../../course/course.ts';
+import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
+import { isDone } from '../../../learner/progress.ts';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { Badge } from '../../kit/art/Badge.tsx';
+import { Dialog } from '../../kit/Dialog.tsx';
+import { Tile, Tiles } from '../../kit/Tiles.tsx';
+import { RULES_PATH, SHELF_PATH, smallGamePath } from '../../routes.ts';
+import { OnPaper } from './OnPaper.tsx';
+import { goToStage, type Standing } from './StagePath.tsx';
+import styles from './Wayside.module.css';
+
+function StageList(props: { standing: Standing; onPick?(): void }) {
+  const { progress, next } = props.standing;
+  return (
+    <div className={styles.stages}>
+      <ol aria-label={say('stages')}>
+        {STAGES.map((stage) => (
+          <li key={stage.id}>
+            <button
+              type="button"
+              aria-current={stage === next?.stage || undefined}
+              onClick={() => {
+                props.onPick?.();
+                goToStage(stage);
+              }}
+            >
+              <Badge
+                stage={stage.id}
+                isEarned={isDone(progress, stage.test.id)}
+              />
+              <span>{stageWords(stage).title}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p>{say('map-advice')}</p>
+    </div>
+  );
+}
+
+function LittleGames() {
+  return (
+    <Tiles>
+      {SMALL_GAMES.map((game) => (
+        <Tile
+          key={game.id}
+          href={smallGamePath(game.id)}
+          title={smallGameWords(game).title}
+          note={smallGameWords(game).rules}
+          picture={<MiniBoard {...game} />}
+        />
+      ))}
+    </Tiles>
+  );
+}
+
+interface OpenerProps {
+  icon: LucideIcon;
+  title: string;
+  className?: string | undefined;
+  children(close: () => void): ReactNode;
+}
+
+function Opener({ icon: Icon, title, className, children }: OpenerProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <li className={className}>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Icon />
+        {title}
+      </button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+export function Wayside({ standing }: { standing: Standing }) {
+  return (
+    <nav className={styles.wayside} aria-label={say('more')}>
+      <ul className={styles.tools}>
+        <Opener icon={Signpost} title={say('stages')} className={styles.jump}>
+          {(close) => <StageList standing={standing} onPick={close} />}
+        </Opener>
+        <li>
+          <Link href={SHELF_PATH}>
+            <Trophy />
+            {say('shelf')}
+          </Link>
+        </li>
+        <li>
+          <Link href={RULES_PATH}>
+            <BookOpenText />
+            {say('rules')}
+          </Link>
+        </li>
+        <Opener icon={Dices} title={say('little-games')}>
+          {() => <LittleGames />}
+        </Opener>
+        <Opener icon={Printer} title={say('on-paper')}>
+          {() => <OnPaper />}
+        </Opener>
+      </ul>
+      <StageList standing={standing} />
+    </nav>
+  );
+}
