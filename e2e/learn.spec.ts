@@ -41,7 +41,7 @@ test('a whole lesson, by keys', async ({ app, page }) => {
   await page.goto('/learn/simple-mates');
   for (const step of lessonOf('simple-mates').steps)
     await learnerOn(app, page, 'keys').solve(step);
-  await expect(app.card).toContainText('Lesson done!');
+  await expect(app.card).toContainText('Three stars!');
   await app.expectAccessible();
 });
 
@@ -64,6 +64,35 @@ test('a slip in an ending is told at once, and only that move is taken back', as
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('the path opens at the next stone, and any stage is two taps away', async ({
+    app,
+    page,
+  }) => {
+    await page.goto('/learn/rook');
+    await app.button('Skip').tap();
+    await expect.poll(() => app.stored('progress')).toHaveLength(1);
+    const [entry] = await app.stored('progress');
+    await app.store(
+      'progress',
+      ['pieces-test', 'board-test'].map((step) => ({
+        ...entry,
+        id: step,
+        step,
+        result: 'solved',
+      })),
+    );
+    await page.goto('/learn');
+    const next = page.locator('a[aria-current=step]');
+    await expect(next).toHaveAccessibleName('Attacking Next');
+    await expect(next).toBeInViewport({ ratio: 1 });
+    await app.button('Stages').tap();
+    await app.expectAccessible();
+    await app.button('Endings').tap();
+    const heading = page.getByRole('heading', { name: 'Endings' });
+    await expect(heading).toBeFocused();
+    await expect(heading).toBeInViewport({ ratio: 1 });
+  });
 
   test('a newcomer makes a first move in three taps', async ({ app, page }) => {
     await page.goto('/');
@@ -138,17 +167,50 @@ test('someone who knows the moves takes the tests alone', async ({
   await expect.poll(() => app.stored('progress')).toHaveLength(1);
   await page.reload();
   for (const step of rest) await solve(step);
-  await expect(app.card).toContainText('You won the Piece Mover badge');
+  await expect(app.card).toContainText('You won the badge');
   await page.reload();
-  await expect(app.card).toContainText('You won the Piece Mover badge');
+  await expect(app.card).toContainText('Piece Mover!');
+  await app.expectAccessibleInBothThemes();
   await page.getByRole('link', { name: 'Next: The board test' }).click();
   for (const _ of lessonOf('board-test').steps) await pressButton('Skip');
-  await expect(app.card).toContainText('No badge this time');
+  await expect(app.card).toContainText('No badge yet');
   await page.getByRole('link', { name: 'All lessons' }).click();
   await expect(page.getByText('Badge won')).toHaveCount(1);
   await expect(
-    page.getByRole('link', { name: 'Next: Files and ranks' }),
+    page.getByRole('link', { name: 'Look again: Files and ranks' }),
   ).toBeVisible();
+});
+
+test('missing only the stalemate questions leads to Stalemate, and back', async ({
+  app,
+  page,
+}) => {
+  const { solve, pressButton } = learnerOn(app, page, 'click');
+  const link = (name) => page.getByRole('link', { name });
+  await page.goto('/learn/check-test');
+  for (const step of lessonOf('check-test').steps) {
+    if (step.goal.asks === 'stalemate') {
+      await pressButton('Checkmate');
+      await pressButton('Try again');
+    }
+    await solve(step);
+  }
+  await expect(app.card).toContainText('You got 5 of 7');
+  const main = app.card.locator('[data-look=primary]');
+  await expect(main).toHaveText('Look again: Stalemate');
+  await app.expectAccessibleInBothThemes();
+
+  await link('All lessons').click();
+  const offered = page.getByRole('list', { name: 'One to look at again' });
+  await expect(offered).toHaveText('Stalemate');
+  await offered.getByRole('link').click();
+  for (const step of lessonOf('stalemate').steps) await solve(step);
+  await expect(main).toHaveText('Next: The checkmate test');
+  await link('All lessons').click();
+  await expect(link(/^Stalemate/)).toHaveAccessibleName(
+    'Stalemate 3 of 3 stars',
+  );
+  await expect(offered).toHaveCount(0);
 });
 
 test("a reload does not wipe out a test's wrong answer", async ({

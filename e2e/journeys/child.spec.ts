@@ -26,12 +26,13 @@ test('a child has a lesson, a game and its review, and practises the next day', 
     await app.button('Next').tap();
     const { solve } = learnerOn(app, page, 'tap');
     for (const step of lessonOf('rook').steps.slice(1)) await solve(step);
-    await expect(headline).toHaveText('Lesson done!');
+    await expect(headline).toHaveText('Two stars!');
   });
 
   await test.step('a phone on its side has room for everything', async () => {
     await page.setViewportSize({ width: 844, height: 340 });
     await expect(link('Next: The bishop')).toBeInViewport({ ratio: 1 });
+    await link('All lessons').tap();
     await expect(app.button('Settings')).toBeInViewport({ ratio: 1 });
     await app.settings(async (panel) => {
       await panel.getByText('Without a network').scrollIntoViewIfNeeded();
@@ -41,7 +42,6 @@ test('a child has a lesson, a game and its review, and practises the next day', 
   });
 
   await test.step('the first game', async () => {
-    await link('All lessons').tap();
     await link(titleOf({ id: 'first-game' })).tap();
     await app.button('Start the game').tap();
     await app.tap('e2e4');

@@ -20,7 +20,7 @@ test('a junior gets ready for a first tournament', async ({ app, page }) => {
     await link('All lessons').tap();
     await link('Tournament Ready').tap();
     for (const step of lessonOf('tournament-test').steps) await solve(step);
-    await expect(app.card).toContainText('You won the Tournament Ready badge');
+    await expect(app.card).toContainText('Tournament Ready!');
   });
 
   await test.step('a game with touch-move and a scoresheet', async () => {

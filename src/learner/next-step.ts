@@ -85,9 +85,10 @@ export function whatNext(
 export const nextLesson = (progress: Progress, knowsMoves = false) =>
   whatNext(progress, knowsMoves)?.lesson;
 
-/** After a test that was taken without its lessons, that is the next test. */
+/** What follows a stage: the next test, if most of its lessons were passed by. */
 export function beyond(progress: Progress, stage: Stage, knowsMoves = false) {
-  const isSkipping = !stage.lessons.every((it) => isThrough(progress, it));
+  const taken = stage.lessons.filter((it) => isThrough(progress, it));
+  const isSkipping = taken.length < stage.lessons.length / 2;
   const later = STAGES.slice(STAGES.indexOf(stage) + 1);
   return whatNext(progress, knowsMoves || isSkipping, later);
 }

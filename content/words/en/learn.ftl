@@ -49,9 +49,8 @@ first-game = Your first game
 first-game-ready =
     .title = You know all you need
     .text =
-        Play a real game against { $opponent }, who is just learning too. There
-        is no clock. The coach will warn you of danger, and you may take moves
-        back.
+        Play { $opponent }, who is just learning too. The coach warns you of
+        danger, and you may take moves back.
     .short = Play { $opponent }!
 carry-on = Carry on with your game
 start-game = Start the game

@@ -30,7 +30,7 @@ looked =
 
 won =
     .headline = { $badge }!
-    .text = You won the { $badge } badge. You got { $score } of { $count } at the first try.
+    .text = You won the badge, with { $score } of { $count } right at the first try.
 passed-again =
     .headline = You passed again!
     .text = You got { $score } of { $count } at the first try. The { $badge } badge is on your shelf.
