@@ -180,7 +180,11 @@ function answered(run: Run, answer: string): Run {
         task.judge(answer);
   if (!verdict) return run;
   const halts = task.mechanic === 'choose';
-  return judged(trying(run, { answer }), verdict, answer, halts);
+  const clears = verdict.kind === 'extra-mark' && run.terms.clearsWrongMarks;
+  const marked = run.attempt.marked.filter(
+    (it) => !clears || it !== verdict.square,
+  );
+  return judged(trying(run, { answer, marked }), verdict, answer, halts);
 }
 
 function marked(run: Run, square: Square): Run {

@@ -10,6 +10,8 @@ export interface Terms {
   readonly countsOnce?: boolean;
   /** Being shown the answer is a miss. */
   readonly isGraded?: boolean;
+  /** A wrong mark comes off by itself, since they may not read that it must. */
+  readonly clearsWrongMarks?: boolean;
   /** Two people play, so the learner moves for both sides. */
   readonly sharesBoard?: boolean;
 }

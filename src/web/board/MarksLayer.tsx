@@ -10,6 +10,8 @@ export interface Drawing extends Sketch {
   readonly tone?: Tone | undefined;
   /** A refused piece, faint on the square where it was put. */
   readonly ghost?: (Piece & { readonly square: Square }) | undefined;
+  /** The moves that it could have made. */
+  readonly reach?: readonly Arrow[] | undefined;
   /** What an annotator drew. */
   readonly shapes?: readonly Shape[] | undefined;
   /** The engine's move. */
@@ -21,7 +23,7 @@ function centreOf(square: Square, orientation: Color): [number, number] {
   return [column + 0.5, row + 0.5];
 }
 
-function ArrowShape(props: Arrow & { orientation: Color }) {
+function ArrowShape(props: Arrow & { orientation: Color; isReach?: boolean }) {
   const [x, y] = centreOf(props.from, props.orientation);
   const [toX, toY] = centreOf(props.to, props.orientation);
   const length = Math.hypot(toX - x, toY - y);
@@ -32,7 +34,7 @@ function ArrowShape(props: Arrow & { orientation: Color }) {
   return (
     <path
       className={styles.arrow}
-      data-arrow={props.from + props.to}
+      data-arrow={props.isReach ? undefined : props.from + props.to}
       transform={`translate(${x} ${y}) rotate(${angle})`}
       d={`M.3 -.055H${neck}V-.17L${tip} 0L${neck} .17V.055H.3z`}
     />
@@ -73,6 +75,40 @@ function Drawn({ color, ...ends }: Shape & { orientation: Color }) {
   );
 }
 
+/** The last move along each line. A knight's jumps lie along none. */
+function furthestOf(moves: readonly Arrow[]): Arrow[] {
+  const lines = new Map<string, { move: Arrow; length: number }>();
+  for (const move of moves) {
+    const [x, y] = cellOf(move.from, 'white');
+    const [toX, toY] = cellOf(move.to, 'white');
+    const length = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+    const line = `${(toX - x) / length} ${(toY - y) / length}`;
+    const isJump = Math.abs((toX - x) * (toY - y)) === 2;
+    if (!isJump && length > (lines.get(line)?.length ?? 1))
+      lines.set(line, { move, length });
+  }
+  return Array.from(lines.values(), ({ move }) => move);
+}
+
+function Reach(props: { moves: readonly Arrow[]; orientation: Color }) {
+  const { moves, orientation } = props;
+  return (
+    <g className={styles.reach}>
+      {furthestOf(moves).map((move) => (
+        <ArrowShape key={move.to} {...{ ...move, orientation }} isReach />
+      ))}
+      {[...new Set(moves.map(({ to }) => to))].map((square) => (
+        <circle
+          key={square}
+          data-reach={square}
+          transform={`translate(${centreOf(square, orientation)})`}
+          r="0.15"
+        />
+      ))}
+    </g>
+  );
+}
+
 export function MarksLayer(props: Drawing & { orientation: Color }) {
   const { squares, crosses, arrows, ghost, advice, orientation } = props;
   const at = (square: Square) => `translate(${centreOf(square, orientation)})`;
@@ -86,6 +122,7 @@ export function MarksLayer(props: Drawing & { orientation: Color }) {
         viewBox="0 0 8 8"
         aria-hidden="true"
       >
+        {props.reach && <Reach moves={props.reach} orientation={orientation} />}
         {advice && (
           <g data-pen="engine">
             <ArrowShape {...advice} orientation={orientation} />

@@ -1,9 +1,11 @@
 // The one screen on which every exercise is played.
+
 import type { Role } from 'adoube/rules';
 import { type ReactNode, useState } from 'react';
 import type { OwnWords } from '../../exercise/own-words.ts';
 import { isWon, type Run, takesTypedMove } from '../../exercise/run/run.ts';
 import { type ToldRun, tellRun } from '../../exercise/tell/run.ts';
+import { cuesOf, reachIn } from '../../exercise/tell/showing.ts';
 import { drawingOf } from '../board/drawing.ts';
 import { Zone } from '../board/Zone.tsx';
 import { BoardLayout } from '../kit/BoardLayout.tsx';
@@ -13,6 +15,7 @@ import { ProgressWarning } from '../kit/StorageWarning.tsx';
 import { useLetters } from '../storage/use-letters.ts';
 import { useSettings } from '../storage/use-settings.ts';
 import { TypedMove, trayOf } from './Answers.tsx';
+import { Cues } from './Cues.tsx';
 import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
 import type { FootProps } from './Foot.tsx';
 import styles from './LessonBars.module.css';
@@ -20,6 +23,7 @@ import { RunBoard } from './RunBoard.tsx';
 import { RunCard, toneOf } from './RunCard.tsx';
 import { useForeseen } from './use-foreseen.tsx';
 import { useReel } from './use-reel.ts';
+import { useShowing } from './use-showing.ts';
 
 interface Props extends Omit<FootProps, 'rewind' | 'lesson'> {
   /** What its author wrote. */
@@ -61,7 +65,8 @@ export function ExerciseScreen(props: Props) {
   const tray = trayOf(run);
   const inHand = tray.find(({ role }) => role === picked) ?? tray[0];
   const told = tellRun(run, own, inHand?.role);
-  const { frame, rewind } = useFrames(run, told);
+  const { still, showAgain } = useShowing(runner, own);
+  const { frame = still, rewind = showAgain } = useFrames(run, told);
   const { plies, visited, visit } = useScore(told.scene, run.verdict);
   const { board, lastMove } = visited ?? frame ?? told.scene;
   const { sketch } = frame ?? told.scene;
@@ -69,7 +74,8 @@ export function ExerciseScreen(props: Props) {
   const settings = useSettings();
   const { spell } = useLetters();
   const text = isOwnGame ? spell(told.words.text) : told.words.text;
-  const words = { ...told.words, text };
+  const short = still ? own?.shown : told.words.short;
+  const words = { ...told.words, text, short };
   const foreseen = useForeseen(props, own);
 
   function below(): ReactNode {
@@ -104,15 +110,21 @@ export function ExerciseScreen(props: Props) {
           {...{ runner, inHand, board, lastMove, orientation, isTurned, stars }}
           drawing={
             sketch && !visited
-              ? drawingOf(sketch, board, toneOf(run))
+              ? drawingOf(sketch, board, toneOf(run), () =>
+                  reachIn(run, settings.isYoung),
+                )
               : undefined
           }
           hidesCoordinates={
             (isOwnGame ? settings : told.scene).hidesCoordinates
           }
           showsDots={isOwnGame ? settings.dots : run.terms.showsDots}
+          {...still?.highlights}
         >
           {zone && <Zone squares={zone} orientation={orientation} />}
+          {settings.isYoung && (
+            <Cues {...cuesOf(run, still)} orientation={orientation} />
+          )}
         </RunBoard>
       }
       below={below()}

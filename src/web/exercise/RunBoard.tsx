@@ -33,8 +33,8 @@ export function RunBoard({ runner, inHand, showsDots, ...shown }: BoardProps) {
     const firstFocus = task.scene.sketch?.squares[0];
     return (
       <Chessboard
-        {...{ ...shown, firstFocus, onPress }}
         marked={attempt.marked}
+        {...{ ...shown, firstFocus, onPress }}
       />
     );
   }

@@ -19,6 +19,7 @@ import { playSound } from '../host/sound.ts';
 import { engine } from '../host/stockfish.ts';
 import { usePause } from '../kit/use-pause.ts';
 import { keepRun, keptRun } from '../storage/runs.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import { recordWrongAnswer } from '../storage/wrong-answers.ts';
 
 /** Read once: give the component a new key for a new run. */
@@ -70,7 +71,8 @@ function open(name: string, fresh: Run, wasMissed = false): Run {
 }
 
 export function useRun(options: RunOptions): Runner {
-  const { exercise, occasion = '', terms, wasMissed, onResult } = options;
+  const { exercise, occasion = '', wasMissed, onResult } = options;
+  const terms = { ...options.terms, clearsWrongMarks: useIsYoung() };
   const name = `${exercise} ${occasion}`;
   const [run, setRun] = useState(() =>
     open(name, startRun(options.task(), terms), wasMissed),

@@ -31,9 +31,11 @@ function drawingFor(
   { activity }: Play,
   { sketch, tone }: ToldRemark,
   board: Board,
+  { game, record }: TableState,
 ) {
   if (activity?.kind === 'promoting') return sketchOf([], [activity.move]);
-  return sketch && drawingOf(sketch, board, tone);
+  const moves = () => (record.isUnaided ? [] : allowedMoves(game).moves);
+  return sketch && drawingOf(sketch, board, tone, moves);
 }
 
 function sceneOf({ game, slip }: TableState, { activity, ply }: Play) {
@@ -87,7 +89,7 @@ export function GameBoard({
       hasTouchMove={game.terms.touchMove}
       dots={hasDots ? dotsFor(held, game) : []}
       check={position && showsCheck ? board.kingOf(position.turn) : undefined}
-      drawing={drawingFor(play, remark, board)}
+      drawing={drawingFor(play, remark, board, state)}
       onPress={play.press}
       onDrop={play.drop}
     >

@@ -17,3 +17,13 @@ const AFTER_HASH: RouterOptions = {
 export const ROUTING: RouterOptions = hasPlainRoutes
   ? { base: ROOT.pathname.slice(0, -1) }
   : AFTER_HASH;
+
+let hasMoved = false;
+
+// Wouter sends this event for each link that is followed.
+addEventListener('pushState', () => {
+  hasMoved = true;
+});
+
+/** False while the page is still at the address that it was opened with. */
+export const hasFollowedLink = (): boolean => hasMoved;

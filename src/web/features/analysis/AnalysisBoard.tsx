@@ -34,7 +34,7 @@ export function AnalysisBoard({
   );
   const { shapes } = commentIn(notesAt(study).comments);
   const drawing = refusal
-    ? drawingOf(refusal, position.board, 'refusal')
+    ? drawingOf(refusal, position.board, 'refusal', () => position.legalMoves())
     : { ...sketchOf([]), shapes, advice: best };
   return (
     <div {...gestures}>

@@ -22,6 +22,7 @@ import { useRun } from '../../exercise/use-run.ts';
 import { progress, recordStep, useProgress } from '../../storage/progress.ts';
 import { LessonEnd } from './LessonEnd.tsx';
 import { TestEnd } from './TestEnd.tsx';
+import { useIsUnasked, WhoIsLearning } from './WhoIsLearning.tsx';
 
 /** The badge is stored with the last answer, before any button is pressed. */
 function awardIfPassed(test: Lesson): void {
@@ -73,6 +74,7 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
   const [index, goTo] = usePlace(() =>
     (stage ? resumeTestAt : openAt)(entries, lesson),
   );
+  if (useIsUnasked(lesson)) return <WhoIsLearning />;
   const exercise = lesson.steps[index];
   if (exercise)
     return <Step key={exercise.id} {...{ lesson, exercise, goTo }} />;

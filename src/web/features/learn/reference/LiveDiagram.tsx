@@ -65,7 +65,13 @@ export function LiveDiagram({ diagram }: { diagram: Diagram }) {
         situation={situation}
         orientation={colorIn(diagram)}
         drawing={
-          marks && drawingOf(marks, situation.board, refusal && 'refusal')
+          marks &&
+          drawingOf(
+            marks,
+            situation.board,
+            refusal && 'refusal',
+            situation.moves,
+          )
         }
         onMove={move}
       />
