@@ -30,7 +30,11 @@ tap-the-rings = Tap the ringed squares.
 
 ## Controls
 
-thats-all = That’s all ({ $count } marked)
+thats-all = { $isYoung ->
+    [true] That’s all
+   *[false] That’s all ({ $count } marked)
+}
+choices = { LIST($labels, join: "or") }?
 type-here = Type it here
 answer = Answer
 answer-label = { $ask }. { $spoken }

@@ -189,3 +189,11 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
     spoken: isDescribed ? describeScene(asked, question.spoken) : undefined,
   };
 }
+
+/** To be read aloud after the question, unless that has made them plain. */
+export function tellChoices({ task, isHalted }: Run): string | undefined {
+  if (task.mechanic !== 'choose' || isHalted) return undefined;
+  const isPlain = ['yes', 'neither'].some((it) => task.options.includes(it));
+  const labels = task.options.map((it) => tellOption(task, it));
+  return isPlain ? undefined : say('choices', { labels });
+}

@@ -112,6 +112,7 @@ function Reach(props: { moves: readonly Arrow[]; orientation: Color }) {
 export function MarksLayer(props: Drawing & { orientation: Color }) {
   const { squares, crosses, arrows, ghost, advice, orientation } = props;
   const at = (square: Square) => `translate(${centreOf(square, orientation)})`;
+  const mover = props.reach?.[0]?.from;
   const rings = squares.filter((square) => !crosses.includes(square));
   return (
     <>
@@ -136,7 +137,7 @@ export function MarksLayer(props: Drawing & { orientation: Color }) {
           />
         ))}
         {rings.map((square) => (
-          <Ring key={square} {...{ square, orientation }} />
+          <g key={square} data-pen={square === mover ? 'mover' : undefined}><Ring {...{ square, orientation }} /></g>
         ))}
         {arrows.map((arrow) => (
           <ArrowShape

@@ -1,6 +1,7 @@
 // The controls by which each mechanic is answered, beside the board itself.
+import { useIsYoung } from '../storage/use-settings.ts';
 import type { Role } from 'adoube/rules';
-import { Check } from 'lucide-react';
+import { Check, Equal, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/runner';
 import { isWon, unplaced } from '../../exercise/run/run.ts';
@@ -21,12 +22,21 @@ function basisFor(labels: readonly string[]): string {
   return `max(${isThreeAcross ? 30 : 40}%, ${width})`;
 }
 
+/** For a young learner, by the code of an option. */
+const ICONS: Readonly<Record<string, LucideIcon>> = {
+  ...{ yes: ThumbsUp, safe: ThumbsUp, good: ThumbsUp, legal: ThumbsUp },
+  ...{ no: ThumbsDown, unsafe: ThumbsDown, bad: ThumbsDown },
+  ...{ even: Equal, level: Equal },
+};
+
 function Options({ task, send }: Pick<Runner, 'send'> & { task: ChooseTask }) {
   const labels = task.options.map((it) => tellOption(task, it));
+  const isYoung = useIsYoung();
   return task.options.map((answer, i) => (
     <Button
       key={answer}
       look="answer"
+      {...(isYoung && { icon: ICONS[answer] })}
       style={{ flexBasis: basisFor(labels) }}
       onClick={() => send({ type: 'answer', answer })}
     >
@@ -51,6 +61,7 @@ interface Props {
 
 export function Answers({ runner: { run, send }, inHand, onPickUp }: Props) {
   const { task, attempt } = run;
+  const isYoung = useIsYoung();
   switch (task.mechanic) {
     case 'choose':
       return <Options {...{ task, send }} />;
@@ -65,7 +76,7 @@ export function Answers({ runner: { run, send }, inHand, onPickUp }: Props) {
               send({ type: 'answer', answer: attempt.marked.join(' ') })
             }
           >
-            {say('thats-all', { count: attempt.marked.length })}
+            {say('thats-all', { count: attempt.marked.length, isYoung })}
           </Button>
         )
       );

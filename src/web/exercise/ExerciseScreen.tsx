@@ -4,7 +4,7 @@ import type { Role } from 'adoube/rules';
 import { type ReactNode, useState } from 'react';
 import type { OwnWords } from '../../exercise/own-words.ts';
 import { isWon, type Run, takesTypedMove } from '../../exercise/run/run.ts';
-import { type ToldRun, tellRun } from '../../exercise/tell/run.ts';
+import { type ToldRun, tellChoices, tellRun } from '../../exercise/tell/run.ts';
 import { cuesOf, reachIn } from '../../exercise/tell/showing.ts';
 import { drawingOf } from '../board/drawing.ts';
 import { Zone } from '../board/Zone.tsx';
@@ -98,6 +98,7 @@ export function ExerciseScreen(props: Props) {
           <CardVoice
             {...{ words }}
             asides={told.asides}
+            answers={tellChoices(run)}
             edition={run.verdicts}
           />
           <span className={styles.settings}>

@@ -1,3 +1,4 @@
+import { sentences } from '../../words/sentences.ts';
 import type { Ruling } from 'adoube/rules';
 import { type ReactNode, useEffect, useRef } from 'react';
 import say from '#words/kit';
@@ -74,10 +75,10 @@ const textOf = ({ words, asides = [] }: Props) =>
 
 const isLong = (card: Props) => textOf(card).length > 130;
 
-/** The button that reads a card aloud. */
-export function CardVoice(card: Props) {
+/** The button that reads a card aloud, and then the answers to choose from. */
+export function CardVoice(card: Props & { answers?: string | undefined }) {
   const text = useIsYoung() ? shortOf(card.words, card.asides) : textOf(card);
-  return <ReadAloud text={text} edition={card.edition} />;
+  return <ReadAloud text={sentences(text, card.answers)} edition={card.edition} />;
 }
 
 /** The one place where Adoube speaks. */
