@@ -94,9 +94,10 @@ test.describe('on a phone', () => {
     await expect(heading).toBeInViewport({ ratio: 1 });
   });
 
-  test('a newcomer makes a first move in three taps', async ({ app, page }) => {
+  test('a newcomer makes a first move in four taps', async ({ app, page }) => {
     await page.goto('/');
     await page.getByRole('link', { name: 'No, teach me' }).tap();
+    await app.button('Someone older').tap();
     await expect(app.square('d6')).toHaveAccessibleName('d6, empty, star');
     await expect(app.card).toContainText('White: rook on d2. Stars: d6.');
     await app.tap('d2d6');

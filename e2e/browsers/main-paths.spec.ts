@@ -10,6 +10,7 @@ const game = (white) =>
 test('a lesson', async ({ user }) => {
   await user.open('/');
   await user.press('No, teach me');
+  await user.press('Someone older');
   await user.move('d2f4');
   await user.sees('Rooks move in straight lines');
   await user.move('d2d6');

@@ -20,6 +20,7 @@ test('a child has a lesson, a game and its review, and practises the next day', 
   await test.step('the first lesson', async () => {
     await page.goto('/');
     await link('No, teach me').tap();
+    await app.button('Someone older').tap();
     await app.tap('d2f4');
     await expect(headline).toHaveText('Rooks move in straight lines');
     await app.tap('d2d6');

@@ -40,6 +40,7 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
 
   await test.step('each step of a lesson is read out', async () => {
     await app.enter(link('No, teach me'));
+    await app.enter(app.button('Someone older'));
     await arriveAt('The rook', /Move to the star.*rook on d2. Stars: d6/);
     await keyboard.press('Tab');
     await expect(app.square('d2')).toBeFocused();

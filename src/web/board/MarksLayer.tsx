@@ -137,7 +137,9 @@ export function MarksLayer(props: Drawing & { orientation: Color }) {
           />
         ))}
         {rings.map((square) => (
-          <g key={square} data-pen={square === mover ? 'mover' : undefined}><Ring {...{ square, orientation }} /></g>
+          <g key={square} data-pen={square === mover ? 'mover' : undefined}>
+            <Ring {...{ square, orientation }} />
+          </g>
         ))}
         {arrows.map((arrow) => (
           <ArrowShape

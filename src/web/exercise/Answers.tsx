@@ -1,7 +1,13 @@
 // The controls by which each mechanic is answered, beside the board itself.
-import { useIsYoung } from '../storage/use-settings.ts';
+
 import type { Role } from 'adoube/rules';
-import { Check, Equal, type LucideIcon, ThumbsDown, ThumbsUp } from 'lucide-react';
+import {
+  Check,
+  Equal,
+  type LucideIcon,
+  ThumbsDown,
+  ThumbsUp,
+} from 'lucide-react';
 import common from '#words/common';
 import say from '#words/runner';
 import { isWon, unplaced } from '../../exercise/run/run.ts';
@@ -11,6 +17,7 @@ import { MoveField } from '../board/MoveField.tsx';
 import { PieceBadge } from '../board/PieceIcon.tsx';
 import { Button } from '../kit/Button.tsx';
 import { ShortField } from '../kit/ShortField.tsx';
+import { useIsYoung } from '../storage/use-settings.ts';
 import type { Runner } from './use-run.ts';
 
 /** Answers keep to few and even rows, so that they and the board fit on a phone. */

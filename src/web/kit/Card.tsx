@@ -1,9 +1,9 @@
-import { sentences } from '../../words/sentences.ts';
 import type { Ruling } from 'adoube/rules';
 import { type ReactNode, useEffect, useRef } from 'react';
 import say from '#words/kit';
 import type { Words } from '../../coach/finding.ts';
 import { shortOf } from '../../coach/short-words.ts';
+import { sentences } from '../../words/sentences.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
 import { ButtonRow } from './Button.tsx';
 import styles from './Card.module.css';
@@ -78,7 +78,9 @@ const isLong = (card: Props) => textOf(card).length > 130;
 /** The button that reads a card aloud, and then the answers to choose from. */
 export function CardVoice(card: Props & { answers?: string | undefined }) {
   const text = useIsYoung() ? shortOf(card.words, card.asides) : textOf(card);
-  return <ReadAloud text={sentences(text, card.answers)} edition={card.edition} />;
+  return (
+    <ReadAloud text={sentences(text, card.answers)} edition={card.edition} />
+  );
 }
 
 /** The one place where Adoube speaks. */
