@@ -28,9 +28,13 @@ function readJson(path) {
   }
 }
 
-/** Tests hold the data to its schema. @param {string} name */
-function moduleOf(name) {
-  const data = JSON.stringify(gather(join(ROOT, 'content', name)));
+/** What `Outline` has of a lesson. */
+const IN_OUTLINE = 'id parts picture pieces sign text steps lessons'.split(' ');
+
+/** Tests hold the data to its schema.
+ * @param {string} name @param {string[]} [fields] the only ones to keep */
+function moduleOf(name, fields) {
+  const data = JSON.stringify(gather(join(ROOT, 'content', name)), fields);
   return `export default ${data} as unknown;\n`;
 }
 
@@ -57,6 +61,7 @@ export default function compileContent() {
   compileWords();
   const names = ['course', 'reference', 'small-games'];
   const modules = new Map(names.map((name) => [name, moduleOf(name)]));
+  modules.set('outline', moduleOf('course', IN_OUTLINE));
   writeModules(join(ROOT, 'src/course/compiled'), modules);
   writeModules(
     join(ROOT, 'src/analysis/openings/compiled'),

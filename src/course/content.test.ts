@@ -7,13 +7,14 @@ import { readLanguage } from '../../scripts/words/read.js';
 import { wordsUnder } from '../exercise/own-words.ts';
 import { boardOf, colorIn } from '../exercise/setup.ts';
 import { FIRST_GAME, stepId } from '../learner/progress.ts';
+import { COURSE } from './course.ts';
 import {
-  COURSE,
+  OUTLINES,
   STAGES,
   stageTestedBy,
   stageWords,
   titleOf,
-} from './course.ts';
+} from './outline.ts';
 import { lesson, section, smallGame } from './schema.ts';
 
 /** Each fault, by the id of its step rather than by its number. */
@@ -84,6 +85,15 @@ test('every stage and lesson has a title, and an id of its own', () => {
   for (const stage of STAGES) expect(stageWords(stage).title).toBeTruthy();
   expect(idsOf(COURSE.filter((it) => titleOf(it) === it.id))).toEqual([]);
   expect(idsOf(COURSE)).toEqual([...new Set(idsOf(COURSE))]);
+});
+
+test('the outline has all of each lesson but its exercises', () => {
+  const outlines = COURSE.map(({ id, picture, steps }) => ({
+    id,
+    picture,
+    steps: steps.map((it) => ({ id: it.id, lessons: it.lessons })),
+  }));
+  expect(OUTLINES).toEqual(outlines);
 });
 
 test('every lesson has a picture, and no two have the same', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { lessonOf, STAGES } from '../course/course.ts';
+import { lessonOf } from '../course/course.ts';
+import { STAGES } from '../course/outline.ts';
 import { SMALL_GAMES } from '../course/small-games.ts';
 import { LEVELS } from '../exercise/small-games/levels.ts';
 import { lessonsToLookAt, openAt } from './look-again.ts';

@@ -1,6 +1,6 @@
 // What comes next on the path.
-import type { Lesson, Stage } from '../course/course.ts';
-import { COURSE, STAGES } from '../course/course.ts';
+import type { Outline, Stage } from '../course/outline.ts';
+import { OUTLINES, STAGES, stageOf } from '../course/outline.ts';
 import { gameAfter, type SmallGame } from '../course/small-games.ts';
 import { lessonsToLookAt } from './look-again.ts';
 import {
@@ -16,15 +16,15 @@ import { hasPlayed } from './small-games.ts';
 export interface Next {
   /** `again`: a lesson behind a miss in a test that won no badge. */
   readonly kind: 'lesson' | 'again' | 'test';
-  readonly lesson: Lesson;
+  readonly lesson: Outline;
   readonly stage: Stage;
   /** A little game that is on offer first. Going on to the lesson declines it. */
   readonly game?: SmallGame | undefined;
 }
 
 /** The little game on the way to a lesson, until either has been tried. */
-function gameBefore(progress: Progress, lesson: Lesson) {
-  const before = COURSE[COURSE.indexOf(lesson) - 1];
+function gameBefore(progress: Progress, lesson: Outline) {
+  const before = OUTLINES[OUTLINES.indexOf(lesson) - 1];
   if (!before || !isThrough(progress, before)) return undefined;
   const game = gameAfter(before);
   const isPast =
@@ -33,10 +33,10 @@ function gameBefore(progress: Progress, lesson: Lesson) {
 }
 
 /** Since this test was last taken, something further on has been. */
-function isLeftBehind(progress: Progress, test: Lesson): boolean {
+function isLeftBehind(progress: Progress, test: Outline): boolean {
   const latest = progress.findLastIndex((it) => isBegun([it], test));
   const since = progress.slice(latest + 1);
-  const later = COURSE.slice(COURSE.indexOf(test) + 1);
+  const later = OUTLINES.slice(OUTLINES.indexOf(test) + 1);
   return later.some((it) => isBegun(since, it));
 }
 
@@ -94,32 +94,34 @@ export function beyond(progress: Progress, stage: Stage, knowsMoves = false) {
 }
 
 /** The stage whose test sent the learner to the lesson that has just ended. */
-function senderOf(progress: Progress, lesson: Lesson): Stage | undefined {
+function senderOf(progress: Progress, lesson: Outline): Stage | undefined {
   const before = beforeLatestGo(progress, lesson);
   return STAGES.findLast(({ test }) =>
-    lessonsToLookAt(before, test).includes(lesson),
+    lessonsToLookAt(before, test).some(({ id }) => id === lesson.id),
   );
 }
 
 /** Where a lesson's end leads: on along the path, or back towards a test. */
 export function afterLesson(
   progress: Progress,
-  ended: Lesson,
+  ended: Outline,
   knowsMoves = false,
 ): Next | undefined {
   const stage = senderOf(progress, ended);
   if (!stage) return following(progress, ended);
   const { test } = stage;
-  const lesson = lessonsToLookAt(progress, test).find((it) => it !== ended);
+  const lesson = lessonsToLookAt(progress, test).find(
+    ({ id }) => id !== ended.id,
+  );
   if (lesson) return { kind: 'again', lesson, stage };
   if (isDone(progress, test.id)) return beyond(progress, stage, knowsMoves);
   return { kind: 'test', lesson: test, stage };
 }
 
-function following(progress: Progress, ended: Lesson): Next | undefined {
-  const stage = STAGES.find(({ lessons }) => lessons.includes(ended));
+function following(progress: Progress, ended: Outline): Next | undefined {
+  const lesson = OUTLINES[OUTLINES.findIndex(({ id }) => id === ended.id) + 1];
+  const stage = lesson && stageOf(lesson);
   if (!stage) return undefined;
-  const lesson = stage.lessons[stage.lessons.indexOf(ended) + 1] ?? stage.test;
   const kind = lesson === stage.test ? 'test' : 'lesson';
   return withGame(progress, { kind, lesson, stage });
 }

@@ -49,7 +49,7 @@ test('following the suggestions visits the whole course, in order', () => {
     visited.push(next);
     progress.push(...through(next), { step: next.id, result: 'solved' });
   }
-  expect(visited).toEqual(COURSE);
+  expect(visited.map(({ id }) => id)).toEqual(COURSE.map(({ id }) => id));
 });
 
 describe('stars', () => {

@@ -1,6 +1,5 @@
 // Progress is a log of what happened at each step; all else is worked out.
-import type { Lesson } from '../course/course.ts';
-import type { Exercise } from '../exercise/exercise.ts';
+import type { Outline } from '../course/outline.ts';
 import type { RunResult } from '../exercise/outcome.ts';
 
 export interface Entry {
@@ -15,7 +14,7 @@ export type Progress = readonly Entry[];
 /** Solved by playing a guided game to its end. */
 export const FIRST_GAME = 'first-game';
 
-export const stepId = (lesson: Lesson, step: Exercise): string =>
+export const stepId = (lesson: Outline, step: { id: string }): string =>
   `${lesson.id}/${step.id}`;
 
 export const isDone = (progress: Progress, id: string): boolean =>
@@ -24,7 +23,10 @@ export const isDone = (progress: Progress, id: string): boolean =>
       step === id && (result === 'solved' || result === 'helped'),
   );
 
-export const doneSteps = (progress: Progress, lesson: Lesson): Exercise[] =>
+export const doneSteps = <T extends Outline>(
+  progress: Progress,
+  lesson: T,
+): T['steps'] =>
   lesson.steps.filter((step) => isDone(progress, stepId(lesson, step)));
 
 const isSeen = (progress: Progress, id: string): boolean =>
@@ -34,13 +36,13 @@ export const latestResult = (progress: Progress, id: string) =>
   progress.findLast(({ step }) => step === id)?.result;
 
 /** Every step has been solved or skipped, or its game has been played. */
-export const isThrough = (progress: Progress, lesson: Lesson): boolean =>
+export const isThrough = (progress: Progress, lesson: Outline): boolean =>
   lesson.steps.length === 0
     ? isDone(progress, lesson.id)
     : lesson.steps.every((step) => isSeen(progress, stepId(lesson, step)));
 
 /** Something in it has been tried. */
-export const isBegun = (progress: Progress, { id }: Lesson): boolean =>
+export const isBegun = (progress: Progress, { id }: Outline): boolean =>
   progress.some(({ step }) => step === id || step.startsWith(`${id}/`));
 
 export type StarCount = 0 | 1 | 2 | 3;
@@ -50,7 +52,7 @@ export type StarCount = 0 | 1 | 2 | 3;
  * and three for solving each without a slip or a hint. A step counts at its
  * best, so going through a lesson again can only add.
  */
-export function starsOf(progress: Progress, lesson: Lesson): StarCount {
+export function starsOf(progress: Progress, lesson: Outline): StarCount {
   if (!isThrough(progress, lesson)) return 0;
   const ids = lesson.steps.map((step) => stepId(lesson, step));
   const isClean = (id: string) =>
@@ -62,7 +64,7 @@ export function starsOf(progress: Progress, lesson: Lesson): StarCount {
 }
 
 /** The log as it stood before the latest run of a lesson's steps in their order. */
-export function beforeLatestGo(progress: Progress, lesson: Lesson): Progress {
+export function beforeLatestGo(progress: Progress, lesson: Outline): Progress {
   const ids = lesson.steps.map((step) => stepId(lesson, step));
   let [start, place] = [progress.length, ids.length];
   for (const [i, { step, result }] of [...progress.entries()].reverse()) {
@@ -75,7 +77,7 @@ export function beforeLatestGo(progress: Progress, lesson: Lesson): Progress {
 }
 
 /** Where to pick a lesson up: a new step, else a skipped one, else the top. */
-export function resumeAt(progress: Progress, lesson: Lesson): number {
+export function resumeAt(progress: Progress, lesson: Outline): number {
   const ids = lesson.steps.map((step) => stepId(lesson, step));
   const fresh = ids.findIndex((id) => !isSeen(progress, id));
   if (fresh >= 0) return fresh;
@@ -86,7 +88,7 @@ export function resumeAt(progress: Progress, lesson: Lesson): number {
 }
 
 /** A test goes on after its latest answer, or else starts afresh. */
-export function resumeTestAt(progress: Progress, test: Lesson): number {
+export function resumeTestAt(progress: Progress, test: Outline): number {
   const ids = test.steps.map((step) => stepId(test, step));
   const latest = progress.findLast(
     ({ step, result }) => ids.includes(step) && result !== 'missed',
@@ -95,12 +97,12 @@ export function resumeTestAt(progress: Progress, test: Lesson): number {
 }
 
 /** The steps that were right at the first try, when each was last taken. */
-export function testScore(progress: Progress, test: Lesson): number {
+export function testScore(progress: Progress, test: Outline): number {
   const results = test.steps.map((step) =>
     latestResult(progress, stepId(test, step)),
   );
   return results.filter((result) => result === 'solved').length;
 }
 
-export const passMark = (test: Lesson): number =>
+export const passMark = (test: Outline): number =>
   Math.ceil(test.steps.length * 0.75);

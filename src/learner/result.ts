@@ -1,5 +1,5 @@
 // What the latest go at a lesson or a test came to.
-import type { Lesson } from '../course/course.ts';
+import type { Outline } from '../course/outline.ts';
 import {
   beforeLatestGo,
   doneSteps,
@@ -11,7 +11,7 @@ import {
 } from './progress.ts';
 
 /** `starred`: it earned a star. `looked`: nothing in it was solved, or it is unfinished. */
-export function lessonResult(progress: Progress, lesson: Lesson) {
+export function lessonResult(progress: Progress, lesson: Outline) {
   const before = beforeLatestGo(progress, lesson);
   const stars = starsOf(progress, lesson);
   if (stars > starsOf(before, lesson))
@@ -22,7 +22,7 @@ export function lessonResult(progress: Progress, lesson: Lesson) {
 }
 
 /** `kept`: it fell short, with the badge already won. */
-export function testResult(progress: Progress, test: Lesson) {
+export function testResult(progress: Progress, test: Outline) {
   const [score, needed] = [testScore(progress, test), passMark(test)];
   const facts = { score, needed, count: test.steps.length };
   const hadBadge = isDone(beforeLatestGo(progress, test), test.id);

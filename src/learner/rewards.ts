@@ -1,5 +1,5 @@
 // What a learner has to show for a stage.
-import type { Lesson, Stage } from '../course/course.ts';
+import type { Outline, Stage } from '../course/outline.ts';
 import { gameAfter } from '../course/small-games.ts';
 import { isDone, isThrough, type Progress, starsOf } from './progress.ts';
 import { gameStars } from './small-games.ts';
@@ -20,5 +20,5 @@ export function starsIn(progress: Progress, { lessons }: Stage): number {
 }
 
 /** The next step towards its badge. */
-export const wayToBadge = (progress: Progress, stage: Stage): Lesson =>
+export const wayToBadge = (progress: Progress, stage: Stage): Outline =>
   stage.lessons.find((it) => !isThrough(progress, it)) ?? stage.test;

@@ -1,6 +1,6 @@
 // The coach uses no term before its lesson.
 import type { Manner } from '../coach/tell/motif.ts';
-import { lessonOf } from '../course/course.ts';
+import { outlineOf } from '../course/outline.ts';
 import { isThrough, type Progress } from './progress.ts';
 
 const TAUGHT_IN: Record<string, string> = {
@@ -13,6 +13,6 @@ const TAUGHT_IN: Record<string, string> = {
 
 /** For words about a motif. In those about none, the only term is the pin. */
 export function mannerFor(progress: Progress, motif = ''): Required<Manner> {
-  const lesson = lessonOf(TAUGHT_IN[motif] ?? 'pins');
+  const lesson = outlineOf(TAUGHT_IN[motif] ?? 'pins');
   return { namesTerms: !!lesson && isThrough(progress, lesson) };
 }

@@ -4,7 +4,7 @@ learn-to-play = Learn to play
 go-to = { $kind ->
     [start] Start: { $title }
     [again] Look again: { $title }
-    [game] Play a little game: { $title }
+    [game] Little game: { $title }
     [test] Next: { $title }
    *[lesson] Next: { $title }
 }

@@ -1,8 +1,8 @@
 // How far a pupil has come with what the teacher set.
 
 import say from '#words/club-class';
-import type { Lesson } from '../../course/course.ts';
-import { lessonOf, stageTestedBy, titleOf } from '../../course/course.ts';
+import type { Outline } from '../../course/outline.ts';
+import { outlineOf, stageTestedBy, titleOf } from '../../course/outline.ts';
 import { tellTheme, themeCalled } from '../../exercise/puzzles/themes.ts';
 import { doneSteps, isDone, type Progress } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
@@ -23,7 +23,7 @@ export interface Assigned extends Assignment, Tally {}
 export const isComplete = ({ done, of }: Tally): boolean => done >= of;
 
 /** A test is done by winning its badge, and the first game by playing it. */
-export function lessonTally(progress: Progress, lesson: Lesson): Tally {
+export function lessonTally(progress: Progress, lesson: Outline): Tally {
   if (lesson.steps.length === 0 || stageTestedBy(lesson))
     return { done: Number(isDone(progress, lesson.id)), of: 1 };
   return { done: doneSteps(progress, lesson).length, of: lesson.steps.length };
@@ -39,7 +39,7 @@ export function puzzlesSolved(attempts: readonly Attempt[], theme?: string) {
 }
 
 function lessonSet(id: string, { progress }: Logs) {
-  const lesson = lessonOf(id);
+  const lesson = outlineOf(id);
   return lesson && lessonTally(progress, lesson);
 }
 

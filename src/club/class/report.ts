@@ -1,5 +1,5 @@
 // What a teacher is told of a pupil.
-import { STAGES } from '../../course/course.ts';
+import { STAGES } from '../../course/outline.ts';
 import type { Topic } from '../../course/topics.ts';
 import type { Commonest } from '../../learner/habits/commonest.ts';
 import type { OwnGame } from '../../learner/habits/habits.ts';

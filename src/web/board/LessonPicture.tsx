@@ -1,4 +1,4 @@
-import type { Lesson } from '../../course/course.ts';
+import type { Outline } from '../../course/outline.ts';
 import type { Sign } from '../../course/schema.ts';
 import { Drawing } from '../kit/art/pen.tsx';
 import styles from './LessonPicture.module.css';
@@ -14,7 +14,7 @@ function SignDrawing({ sign }: { sign: Sign }) {
 }
 
 /** What a lesson is about, on a disc one em across. The words beside it name it. */
-export function LessonPicture({ lesson }: { lesson: Lesson }) {
+export function LessonPicture({ lesson }: { lesson: Outline }) {
   const { pieces = '', sign, text } = lesson.picture ?? {};
   const icons = Array.from(pieces, pieceOf).map(
     (piece, i) => piece && <PieceIcon key={i} {...piece} />,

@@ -1,10 +1,10 @@
 import say from '#words/kit';
-import { lessonOf, titleOf } from '../../course/course.ts';
+import { outlineOf, titleOf } from '../../course/outline.ts';
 import { lessonPath } from '../routes.ts';
 import { LinkButton } from './Button.tsx';
 
 export function LessonLink({ id, look }: { id: string; look?: 'primary' }) {
-  const lesson = lessonOf(id);
+  const lesson = outlineOf(id);
   return (
     lesson && (
       <LinkButton href={lessonPath(id)} {...(look && { look })}>

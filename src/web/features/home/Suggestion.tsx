@@ -72,7 +72,7 @@ function useNextLesson() {
     if (progress.length === 0) return { lesson: undefined };
     const [{ nextLesson }, { titleOf }] = await Promise.all([
       import('../../../learner/next-step.ts'),
-      import('../../../course/course.ts'),
+      import('../../../course/outline.ts'),
     ]);
     const lesson = nextLesson(progress, knowsMoves);
     return { lesson: lesson && { id: lesson.id, title: titleOf(lesson) } };

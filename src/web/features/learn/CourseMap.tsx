@@ -1,7 +1,7 @@
 import { Play } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import say from '#words/learn';
-import { STAGES } from '../../../course/course.ts';
+import { STAGES, stageOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { type Next, whatNext } from '../../../learner/next-step.ts';
 import { WEAKEST } from '../../../opponents/ladder.ts';
@@ -19,11 +19,13 @@ import { linkTo } from './link-to.ts';
 import { StagePath } from './StagePath.tsx';
 import { Wayside } from './Wayside.tsx';
 
-/** Brings the next stone to the middle of the window, unless it is in view. */
+/** Shows the next stone: with its stage's header if both fit, or else in the middle. */
 function showNextStone(path: HTMLElement | null): void {
   const stone = path?.querySelector('[aria-current]');
-  if (stone && stone.getBoundingClientRect().bottom > innerHeight * 0.85)
-    stone.scrollIntoView({ block: 'center' });
+  if (!stone) return;
+  const isLow = () => stone.getBoundingClientRect().bottom > innerHeight * 0.85;
+  if (isLow()) stone.closest('[data-stage]')?.scrollIntoView();
+  if (isLow()) stone.scrollIntoView({ block: 'center' });
 }
 
 /** The keyboard's short way to the next stone. */
@@ -59,9 +61,7 @@ export function CourseMap() {
 
   // They are offered where the learner now is, and not only far back.
   const offered = <LookAgain lessons={owed} />;
-  const here = STAGES.find(({ lessons, test }) =>
-    [...lessons, test].some((it) => it === next?.lesson),
-  );
+  const here = next && stageOf(next.lesson);
   return (
     <div className={styles.page}>
       <div className={styles.map}>

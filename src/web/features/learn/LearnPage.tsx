@@ -1,6 +1,5 @@
 import { lazy } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
-import { lessonOf } from '../../../course/course.ts';
 import { nextLesson } from '../../../learner/next-step.ts';
 import { FIRST_GAME } from '../../../learner/progress.ts';
 import { NotFound } from '../../kit/Message.tsx';
@@ -28,11 +27,6 @@ function NextLesson() {
   return <Redirect to={next ? lessonPath(next.id) : MAP_PATH} replace />;
 }
 
-function LessonById({ params }: { params: { id?: string } }) {
-  const lesson = lessonOf(params.id);
-  return lesson ? <LessonPage key={lesson.id} lesson={lesson} /> : <NotFound />;
-}
-
 export default function LearnPage() {
   return (
     <Switch>
@@ -43,7 +37,7 @@ export default function LearnPage() {
       <Route path={smallGamePath(':id')} component={SmallGamePage} />
       <Route path={NEXT_LESSON_PATH} component={NextLesson} />
       <Route path={lessonPath(FIRST_GAME)} component={FirstGamePage} />
-      <Route path={lessonPath(':id')} component={LessonById} />
+      <Route path={lessonPath(':id')} component={LessonPage} />
       <Route component={NotFound} />
     </Switch>
   );

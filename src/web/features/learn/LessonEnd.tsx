@@ -1,7 +1,7 @@
 import { ArrowRight, Printer, RotateCcw } from 'lucide-react';
 import { type CSSProperties, useEffect } from 'react';
 import say from '#words/lesson-end';
-import { type Lesson, titleOf } from '../../../course/course.ts';
+import { type Outline, titleOf } from '../../../course/outline.ts';
 import { afterLesson } from '../../../learner/next-step.ts';
 import { lessonResult } from '../../../learner/result.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
@@ -14,7 +14,7 @@ import { BigButton, EndScreen, Way, Ways } from './EndScreen.tsx';
 import styles from './LessonEnd.module.css';
 import { linkTo } from './link-to.ts';
 
-function Prize(props: { lesson: Lesson; stars: number; isNew: boolean }) {
+function Prize(props: { lesson: Outline; stars: number; isNew: boolean }) {
   const { lesson, stars, isNew } = props;
   return (
     <div className={styles.prize} data-done={stars > 0 || undefined}>
@@ -33,7 +33,7 @@ function Prize(props: { lesson: Lesson; stars: number; isNew: boolean }) {
   );
 }
 
-export function LessonEnd(props: { lesson: Lesson; onAgain(): void }) {
+export function LessonEnd(props: { lesson: Outline; onAgain(): void }) {
   const { lesson, onAgain } = props;
   const [progress, { knowsMoves, isYoung }] = [useProgress(), useSettings()];
   const { kind, stars } = lessonResult(progress, lesson);

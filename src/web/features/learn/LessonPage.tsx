@@ -1,5 +1,5 @@
-import type { Lesson } from '../../../course/course.ts';
-import { stageTestedBy, titleOf } from '../../../course/course.ts';
+import { type Lesson, lessonOf } from '../../../course/course.ts';
+import { stageTestedBy, titleOf } from '../../../course/outline.ts';
 import type { Exercise } from '../../../exercise/exercise.ts';
 import { wordsUnder } from '../../../exercise/own-words.ts';
 import { TERMS } from '../../../exercise/run/terms.ts';
@@ -19,6 +19,7 @@ import { ExerciseScreen } from '../../exercise/ExerciseScreen.tsx';
 import { Heading, Pips } from '../../exercise/LessonBars.tsx';
 import { usePlace } from '../../exercise/use-place.ts';
 import { useRun } from '../../exercise/use-run.ts';
+import { NotFound } from '../../kit/Message.tsx';
 import { progress, recordStep, useProgress } from '../../storage/progress.ts';
 import { LessonEnd } from './LessonEnd.tsx';
 import { TestEnd } from './TestEnd.tsx';
@@ -68,7 +69,7 @@ function Step({ lesson, exercise, goTo }: StepProps) {
   );
 }
 
-export default function LessonPage({ lesson }: { lesson: Lesson }) {
+function Steps({ lesson }: { lesson: Lesson }) {
   const entries = useProgress();
   const stage = stageTestedBy(lesson);
   const [index, goTo] = usePlace(() =>
@@ -84,4 +85,9 @@ export default function LessonPage({ lesson }: { lesson: Lesson }) {
   ) : (
     <LessonEnd {...{ lesson, onAgain }} />
   );
+}
+
+export default function LessonPage({ params }: { params: { id?: string } }) {
+  const lesson = lessonOf(params.id);
+  return lesson ? <Steps key={lesson.id} lesson={lesson} /> : <NotFound />;
 }

@@ -1,13 +1,13 @@
 import { useId } from 'react';
 import { Link } from 'wouter';
 import say from '#words/learn';
-import { type Lesson, titleOf } from '../../../course/course.ts';
+import { type Outline, titleOf } from '../../../course/outline.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { lessonPath } from '../../routes.ts';
 import styles from './LookAgain.module.css';
 
 interface Props {
-  lessons: readonly Lesson[];
+  lessons: readonly Outline[];
   title?: string | undefined;
 }
 

@@ -1,12 +1,12 @@
 import { ClipboardList, Printer } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/learn';
-import { COURSE, titleOf } from '../../../course/course.ts';
+import { OUTLINES, titleOf } from '../../../course/outline.ts';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import { lessonSheetPath, SCORESHEET_PATH } from '../../routes.ts';
 
-const LESSONS = COURSE.filter(({ steps }) => steps.length > 0);
+const LESSONS = OUTLINES.filter(({ steps }) => steps.length > 0);
 
 export function OnPaper() {
   const [id, setId] = useState(LESSONS[0]?.id ?? '');

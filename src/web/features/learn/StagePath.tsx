@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import say from '#words/learn';
-import type { Lesson, Stage } from '../../../course/course.ts';
-import { STAGES, stageWords, titleOf } from '../../../course/course.ts';
+import type { Outline, Stage } from '../../../course/outline.ts';
+import { STAGES, stageWords, titleOf } from '../../../course/outline.ts';
 import type { SmallGame } from '../../../course/small-games.ts';
 import { gameAfter, smallGameWords } from '../../../course/small-games.ts';
 import type { Next } from '../../../learner/next-step.ts';
@@ -20,13 +20,13 @@ export interface Standing {
   readonly progress: Progress;
   readonly next: Next | undefined;
   /** The lessons to look at again. */
-  readonly owed: readonly Lesson[];
+  readonly owed: readonly Outline[];
 }
 
-const isNext = ({ next }: Standing, it: Lesson | SmallGame) =>
+const isNext = ({ next }: Standing, it: Outline | SmallGame) =>
   it === (next?.game ?? next?.lesson);
 
-function lessonStone(lesson: Lesson, standing: Standing): StoneProps {
+function lessonStone(lesson: Outline, standing: Standing): StoneProps {
   const { progress, owed } = standing;
   const stars = starsOf(progress, lesson);
   const [done, all] = [doneSteps(progress, lesson).length, lesson.steps.length];
@@ -99,7 +99,7 @@ export function StagePath({ stage, standing, children }: Props) {
   const { title, summary } = stageWords(stage);
   const isEarned = isDone(standing.progress, stage.test.id);
   return (
-    <li className={styles.stage}>
+    <li className={styles.stage} data-stage>
       <div className={styles.header} data-ground="forest">
         <div>
           <small>{say('stage', { number: STAGES.indexOf(stage) + 1 })}</small>

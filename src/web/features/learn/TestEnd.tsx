@@ -9,7 +9,7 @@ import {
 import { useEffect } from 'react';
 import learn from '#words/learn';
 import say from '#words/lesson-end';
-import { type Stage, stageWords, titleOf } from '../../../course/course.ts';
+import { type Stage, stageWords, titleOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { beyond, type Next } from '../../../learner/next-step.ts';
 import { testResult } from '../../../learner/result.ts';

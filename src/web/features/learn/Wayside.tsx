@@ -10,7 +10,7 @@ import {
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/learn';
-import { STAGES, stageWords } from '../../../course/course.ts';
+import { STAGES, stageWords } from '../../../course/outline.ts';
 import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
 import { isDone } from '../../../learner/progress.ts';
 import { MiniBoard } from '../../board/MiniBoard.tsx';

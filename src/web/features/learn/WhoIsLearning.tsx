@@ -1,7 +1,7 @@
 // Asked once, in pictures, on the way into a learner's first lesson.
 import { useEffect, useState } from 'react';
 import say from '#words/who-is-learning';
-import { type Lesson, STAGES } from '../../../course/course.ts';
+import { type Outline, STAGES } from '../../../course/outline.ts';
 import { hasFollowedLink } from '../../host/routing.ts';
 import {
   Drawing,
@@ -60,7 +60,7 @@ const READER = group(
 );
 
 /** An address that is opened directly shows its lesson, and asks nothing. */
-export function useIsUnasked(lesson: Lesson): boolean {
+export function useIsUnasked(lesson: Outline): boolean {
   const [isLedHere] = useState<boolean>(
     () => history.state?.isLedHere ?? hasFollowedLink(),
   );
@@ -70,7 +70,11 @@ export function useIsUnasked(lesson: Lesson): boolean {
   }, [isLedHere]);
   const { isYoung } = useSettings();
   const isNew = useProgress().length === 0 && isYoung === undefined;
-  return isLedHere && isNew && !!STAGES[0]?.lessons.includes(lesson);
+  return (
+    isLedHere &&
+    isNew &&
+    !!STAGES[0]?.lessons.some(({ id }) => id === lesson.id)
+  );
 }
 
 export function WhoIsLearning() {

@@ -1,5 +1,5 @@
 import say from '#words/learn';
-import { titleOf } from '../../../course/course.ts';
+import { titleOf } from '../../../course/outline.ts';
 import { smallGameWords } from '../../../course/small-games.ts';
 import type { Next } from '../../../learner/next-step.ts';
 import { lessonPath, smallGamePath } from '../../routes.ts';

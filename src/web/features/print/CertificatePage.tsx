@@ -1,6 +1,6 @@
 import { Award, Play } from 'lucide-react';
 import say from '#words/certificate';
-import { STAGES, type Stage, stageWords } from '../../../course/course.ts';
+import { STAGES, type Stage, stageWords } from '../../../course/outline.ts';
 import { badgeWonAt, wayToBadge } from '../../../learner/rewards.ts';
 import { LADDER, STOCKFISH } from '../../../opponents/ladder.ts';
 import { locale } from '../../../words/language.ts';

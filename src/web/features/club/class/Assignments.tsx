@@ -7,7 +7,7 @@ import {
 } from '../../../../club/class/assignments.ts';
 import { LIMITS } from '../../../../club/limits.ts';
 import { type Assignment, PUZZLES_ASSIGNED } from '../../../../club/views.ts';
-import { STAGES, stageWords, titleOf } from '../../../../course/course.ts';
+import { STAGES, stageWords, titleOf } from '../../../../course/outline.ts';
 import { THEMES, tellTheme } from '../../../../exercise/puzzles/themes.ts';
 import { call } from '../../../host/club.ts';
 import { IconButton } from '../../../kit/Button.tsx';

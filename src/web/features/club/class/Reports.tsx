@@ -8,7 +8,7 @@ import {
   tellAssignment,
 } from '../../../../club/class/assignments.ts';
 import { type Report, sharedMistake } from '../../../../club/class/report.ts';
-import { titleOf } from '../../../../course/course.ts';
+import { titleOf } from '../../../../course/outline.ts';
 import { TOPICS } from '../../../../course/topics.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';

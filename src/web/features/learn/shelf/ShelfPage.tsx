@@ -2,7 +2,7 @@ import { Printer, Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import say from '#words/shelf';
-import { STAGES, type Stage, stageWords } from '../../../../course/course.ts';
+import { STAGES, type Stage, stageWords } from '../../../../course/outline.ts';
 import { nameOfLearner } from '../../../../learner/learner.ts';
 import { isDone, type Progress } from '../../../../learner/progress.ts';
 import { starsIn, wayToBadge } from '../../../../learner/rewards.ts';

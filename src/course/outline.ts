@@ -1,0 +1,61 @@
+// The course without its exercises, which most pages have no need to fetch.
+import titles from '#words/lesson-titles';
+import stages from '#words/stages';
+import folders from './compiled/outline.ts';
+import type { Lesson } from './schema.ts';
+
+type Step = Pick<Lesson['steps'][number], 'id' | 'lessons'>;
+
+/** A lesson or a test, as far as the path and a learner's progress need it. */
+export interface Outline extends Pick<Lesson, 'id' | 'picture'> {
+  readonly steps: readonly Step[];
+}
+
+export interface Stage {
+  readonly id: string;
+  readonly lessons: readonly Outline[];
+  /** Mixed, and without hints. Passing it earns the badge. */
+  readonly test: Outline;
+}
+
+interface Folder {
+  readonly id: string;
+  readonly parts: readonly Outline[];
+}
+
+type Named = Pick<Lesson, 'id'>;
+
+/** A folder's last file is its test. */
+function stageIn({ id, parts }: Folder): Stage {
+  const test = parts.at(-1);
+  if (!test) throw new Error(`The stage "${id}" is empty`);
+  return { id, lessons: parts.slice(0, -1), test };
+}
+
+export const STAGES: readonly Stage[] = (folders as Folder[]).map(stageIn);
+
+/** Every lesson and test, in order. */
+export const OUTLINES: readonly Outline[] = STAGES.flatMap((stage) => [
+  ...stage.lessons,
+  stage.test,
+]);
+
+export const outlineOf = (id: string | undefined): Outline | undefined =>
+  OUTLINES.find((lesson) => lesson.id === id);
+
+export const stageOf = (lesson: Outline): Stage | undefined =>
+  STAGES.find(
+    ({ lessons, test }) => test === lesson || lessons.includes(lesson),
+  );
+
+/** The stage that a test examines; nothing for an ordinary lesson. */
+export const stageTestedBy = ({ id }: Named): Stage | undefined =>
+  STAGES.find(({ test }) => test.id === id);
+
+export const titleOf = ({ id }: Named): string =>
+  titles.has(id) ? titles(id).title : id;
+
+export function stageWords({ id }: Stage) {
+  if (!stages.has(id)) throw new Error(`The stage "${id}" has no words`);
+  return stages(id);
+}
