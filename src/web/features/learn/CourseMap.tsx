@@ -28,7 +28,6 @@ function showNextStone(path: HTMLElement | null): void {
   if (isLow()) stone.scrollIntoView({ block: 'center' });
 }
 
-/** The keyboard's short way to the next stone. */
 function NextButton({ next, isFirst }: { next: Next; isFirst: boolean }) {
   const { href, label } = linkTo(next, isFirst);
   return (
