@@ -225,6 +225,14 @@ export function appOn(page) {
   return app;
 }
 
+/** On both kinds of paper. */
+export async function expectPages(page, count) {
+  for (const format of ['A4', 'Letter']) {
+    const pdf = (await page.pdf({ format })).toString('latin1');
+    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(count);
+  }
+}
+
 /** Every test also fails on an exception or a breach of the CSP. */
 export function troublesOn(page) {
   const errors = [];

@@ -1,12 +1,5 @@
 import { COURSE, titleOf } from '../src/course/course.ts';
-import { expect, PHONE, test } from './app.ts';
-
-async function expectPages(page, count) {
-  for (const format of ['A4', 'Letter']) {
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(count);
-  }
-}
+import { expect, expectPages, PHONE, test } from './app.ts';
 
 test('a lesson prints with its answers apart', async ({ page, app }) => {
   await page.goto('/print/lesson/rook');
@@ -51,9 +44,9 @@ test('no page of any lesson is taller than US Letter', async ({
 
 test('a set of puzzles is kept over a reload', async ({ page, app }) => {
   const diagrams = () =>
-    page.locator('img').evaluateAll((all) => all.map((it) => it.src));
+    page.locator('main img').evaluateAll((all) => all.map((it) => it.src));
   await page.goto('/print/puzzles/fork');
-  await expect(page.locator('img')).toHaveCount(12);
+  await expect(page.locator('main img')).toHaveCount(12);
   const first = await diagrams();
   await app.button('Another set').click();
   await page.getByText('Answers: Forks, set 2').waitFor();
@@ -85,7 +78,7 @@ test.describe('on a phone, in the dark', () => {
     await app.expectAccessible();
     await expectPages(page, 1);
     await page.goto('/print/puzzles/mateIn2');
-    await expect(page.locator('img')).toHaveCount(12);
+    await expect(page.locator('main img')).toHaveCount(12);
     await app.expectAccessible();
     await expectPages(page, 3);
   });

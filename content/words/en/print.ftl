@@ -18,7 +18,8 @@ no-puzzles =
 name = Name
 white-arrow = White arrow: the last move.
 black-arrow = Black arrow: the move that the question is about.
-page-foot = Adoube · page { $page } of { $pages }
+colour-a-star = Solved one? Colour in the star beside its number.
+page-foot = Page { $page } of { $pages }
 
 ## The scoresheet
 
@@ -32,6 +33,7 @@ board = Board
 time-control = Time control
 column = Moves { $first } to { $last }
 move-number = No.
+shake-hands = Shake hands before and after.
 circle-the-result = Circle the result:
 white-won = 1-0 White won
 drawn = ½-½ Draw

@@ -1,3 +1,4 @@
+import { ArrowLeft, Printer, Sprout } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import common from '#words/common';
 import { Button, ButtonRow, LinkButton } from './Button.tsx';
@@ -29,11 +30,13 @@ export function Desk({ title, about, back, controls, children }: Props) {
         <Title>{title}</Title>
         <p>{about}</p>
         <ButtonRow>
-          <Button look="primary" onClick={() => print()}>
+          <Button look="primary" icon={Printer} onClick={() => print()}>
             {common('print')}
           </Button>
           {controls}
-          <LinkButton href={back.href}>{back.label}</LinkButton>
+          <LinkButton href={back.href} icon={ArrowLeft}>
+            {back.label}
+          </LinkButton>
         </ButtonRow>
       </div>
       {children}
@@ -44,4 +47,14 @@ export function Desk({ title, about, back, controls, children }: Props) {
 /** A label with a ruled line after it. */
 export function Blank({ children }: { children: string }) {
   return <p className={styles.blank}>{children}</p>;
+}
+
+/** Says on paper where a page comes from. */
+export function Wordmark() {
+  return (
+    <span className={styles.wordmark}>
+      <Sprout />
+      {common('adoube')}
+    </span>
+  );
 }

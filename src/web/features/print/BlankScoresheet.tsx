@@ -1,6 +1,7 @@
+import { Handshake } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/print';
-import { Blank, Desk } from '../../kit/Desk.tsx';
+import { Blank, Desk, Wordmark } from '../../kit/Desk.tsx';
 import paper from '../../kit/Print.module.css';
 import { MAP_PATH } from '../../routes.ts';
 import styles from './BlankScoresheet.module.css';
@@ -40,7 +41,14 @@ export function BlankScoresheet() {
       back={{ href: MAP_PATH, label: say('back-to-lessons') }}
     >
       <section className={paper.page}>
-        <h2>{say('scoresheet')}</h2>
+        <div className={paper.head}>
+          <h2>{say('scoresheet')}</h2>
+          <p className={styles.manners}>
+            <Handshake />
+            {say('shake-hands')}
+          </p>
+          <Wordmark />
+        </div>
         <div className={styles.blanks}>
           <Blank>{say('event')}</Blank>
           <Blank>{say('date')}</Blank>

@@ -1,4 +1,5 @@
 import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
+import { Pencil, Star } from 'lucide-react';
 import type { Problem } from '../../../course/worksheets/worksheet.ts';
 import { drawOnPaper } from '../../../diagram/paper.ts';
 import { picturesIn } from '../../../diagram/pictures.ts';
@@ -17,12 +18,19 @@ export function ProblemCell(props: { problem: Problem; number: number }) {
   return (
     <li className={styles.problem}>
       <p className={styles.side} data-color={scene.orientation}>
-        <strong>{props.number}</strong> {side}
+        <strong>
+          {props.number}
+          <Star />
+        </strong>{' '}
+        {side}
       </p>
       <PaperDiagram {...props.problem} />
       <h3>{ask}</h3>
       {text && <p>{text}</p>}
-      <p className={styles.instruction}>{instruction}</p>
+      <p className={styles.instruction}>
+        <Pencil />
+        {instruction}
+      </p>
       {options.length > 0 && (
         <ul className={styles.options}>
           {options.map((option) => (

@@ -1,7 +1,7 @@
 import say from '#words/print';
 import type { Problem } from '../../../course/worksheets/worksheet.ts';
 import { sentences } from '../../../words/sentences.ts';
-import { Blank } from '../../kit/Desk.tsx';
+import { Blank, Wordmark } from '../../kit/Desk.tsx';
 import paper from '../../kit/Print.module.css';
 import { inPages } from '../../kit/pages.ts';
 import { ProblemCell } from './ProblemCell.tsx';
@@ -27,6 +27,7 @@ function QuestionPage(props: {
   const { title, foot, cells } = props;
   const scenes = cells.map(({ problem }) => problem.scene);
   const legend = sentences(
+    say('colour-a-star'),
     scenes.some(({ lastMove }) => lastMove) && say('white-arrow'),
     scenes.some(({ sketch }) => sketch?.arrows.length) && say('black-arrow'),
   );
@@ -44,6 +45,7 @@ function QuestionPage(props: {
       <p className={styles.foot}>
         <span>{legend}</span>
         <span>{foot}</span>
+        <Wordmark />
       </p>
     </section>
   );
@@ -61,7 +63,10 @@ export function Worksheet({ title, problems }: Props) {
         <QuestionPage key={page.foot} title={title} {...page} />
       ))}
       <section className={paper.page}>
-        <h2>{say('answers', { title })}</h2>
+        <div className={paper.head}>
+          <h2>{say('answers', { title })}</h2>
+          <Wordmark />
+        </div>
         <ol className={styles.answers}>
           {cells.map(({ problem, number }) => (
             <li key={number}>
