@@ -49,7 +49,7 @@ test('it runs on through a reload, warns, and flags', async ({ app, page }) => {
   await expect(face(page, 'White')).toContainText('Time is up');
   await face(page, 'White').tap();
   await expect(face(page, 'Black')).toContainText('5:00');
-  await app.expectAccessible();
+  await app.expectAccessibleInBothThemes();
 });
 
 test('no slip costs the game, and the count can be corrected', async ({

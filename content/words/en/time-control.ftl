@@ -15,6 +15,7 @@ minutes-white = Minutes for White
 minutes-black = Minutes for Black
 minutes-more = Then more minutes
 period-moves = For this many moves
+more = Delays, periods and unequal times
 add-period = Add a period
 remove-period = Remove one
 period-note =

@@ -1,4 +1,5 @@
 import { makeTimeControl, parseTimeControl } from 'adoube/rules';
+import { Minus, Plus, SlidersHorizontal } from 'lucide-react';
 import say from '#words/time-control';
 import { type ClockForm, controlOf, formOf } from '../../play/clock-form.ts';
 import { tellControl } from '../../play/tell-control.ts';
@@ -7,6 +8,7 @@ import { Button, ButtonRow } from '../kit/Button.tsx';
 import { Switch } from '../kit/Choices.tsx';
 import { Menu } from '../kit/Menu.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
+import { Fold } from '../kit/Panel.tsx';
 import styles from './ControlFields.module.css';
 
 const PRESETS = [
@@ -70,12 +72,14 @@ function PeriodButtons({ form, onChange }: Props) {
   return (
     <ButtonRow>
       <Button
+        icon={Plus}
         disabled={more.length > MOST_PERIODS}
         onClick={() => onChange({ ...form, periods: more })}
       >
         {say('add-period')}
       </Button>
       <Button
+        icon={Minus}
         disabled={periods.length === 1}
         onClick={() => onChange({ ...form, periods: periods.slice(0, -1) })}
       >
@@ -115,30 +119,35 @@ export default function ControlFields({ form, onChange }: Props) {
           onChange={(seconds) => change({ seconds })}
         />
       </div>
-      <Menu
-        label={say('extra')}
-        options={EXTRAS.map((it) => [it, say(it)])}
-        value={form.extra}
-        onChange={(extra) => change({ extra })}
-      />
-      <p>{say('period-note')}</p>
-      <PeriodButtons {...{ form, onChange }} />
-      <Switch
-        isOn={form.blackMinutes !== undefined}
-        onChange={(isOn) =>
-          change({ blackMinutes: isOn ? form.periods[0]?.minutes : undefined })
-        }
-      >
-        {say('different-times')}
-      </Switch>
-      {form.blackMinutes !== undefined && (
-        <NumberField
-          label={say('minutes-black')}
-          {...MINUTES}
-          value={form.blackMinutes}
-          onChange={(blackMinutes) => change({ blackMinutes })}
+      <Fold title={say('more')} icon={SlidersHorizontal}>
+        {' '}
+        <Menu
+          label={say('extra')}
+          options={EXTRAS.map((it) => [it, say(it)])}
+          value={form.extra}
+          onChange={(extra) => change({ extra })}
         />
-      )}
+        <p>{say('period-note')}</p>
+        <PeriodButtons {...{ form, onChange }} />
+        <Switch
+          isOn={form.blackMinutes !== undefined}
+          onChange={(isOn) =>
+            change({
+              blackMinutes: isOn ? form.periods[0]?.minutes : undefined,
+            })
+          }
+        >
+          {say('different-times')}
+        </Switch>
+        {form.blackMinutes !== undefined && (
+          <NumberField
+            label={say('minutes-black')}
+            {...MINUTES}
+            value={form.blackMinutes}
+            onChange={(blackMinutes) => change({ blackMinutes })}
+          />
+        )}
+      </Fold>
       <p role="status">
         {sentences(
           control ? tellControl(control) : say('incomplete'),

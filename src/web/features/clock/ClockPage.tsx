@@ -1,4 +1,5 @@
 import type { Color } from 'adoube/rules';
+import { Pause, Play, SlidersHorizontal, X } from 'lucide-react';
 import { type MouseEvent, useState } from 'react';
 import say from '#words/side-clock';
 import {
@@ -50,17 +51,20 @@ export default function ClockPage() {
       {face('black')}
       <div className={styles.middle} onClickCapture={dropFocus}>
         <ButtonRow>
-          <LinkButton href={NEW_GAME_PATH} onClick={pause}>
+          <LinkButton href={NEW_GAME_PATH} icon={X} onClick={pause}>
             {say('leave')}
           </LinkButton>
           <Button
             look="primary"
+            icon={isRunning ? Pause : Play}
             disabled={!!flagged}
             onClick={() => work('pause')}
           >
             {isRunning ? say('pause') : go}
           </Button>
-          <Button onClick={openSettings}>{say('set')}</Button>
+          <Button icon={SlidersHorizontal} onClick={openSettings}>
+            {say('set')}
+          </Button>
         </ButtonRow>
         <p role="status">
           {halt ? say.about(halt) : !staysAwake && say('may-sleep')}

@@ -1,4 +1,5 @@
 import type { Clock } from 'adoube/rules';
+import { Maximize, Play, Timer, TimerReset } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/side-clock';
 import { controlOf, formOf } from '../../../play/clock-form.ts';
@@ -8,6 +9,7 @@ import { useSignal } from '../../host/signal.ts';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
 import { Switch } from '../../kit/Choices.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import { changeSettings, profile } from '../../storage/profile.ts';
 import styles from './Clock.module.css';
 import { Corrections } from './Corrections.tsx';
@@ -34,10 +36,10 @@ function EndGame({ onEnd, onClose }: { onEnd(): void; onClose(): void }) {
         <>
           <p>{say('end-game-why')}</p>
           <ButtonRow>
-            <Button look="primary" onClick={close}>
+            <Button look="primary" icon={Play} onClick={close}>
               {say('keep-game')}
             </Button>
-            <Button look="danger" onClick={onEnd}>
+            <Button look="danger" icon={TimerReset} onClick={onEnd}>
               {say('end-game-yes')}
             </Button>
           </ButtonRow>
@@ -68,23 +70,21 @@ function Settings({ close, ...props }: Props & { close(): void }) {
   return (
     <>
       {isAsking && <EndGame onEnd={set} onClose={() => setAsking(false)} />}
-      {hasBegun(clock) && (
-        <>
-          <Corrections {...props} />
-          <h3>{say('new-game')}</h3>
-        </>
-      )}
-      <form onSubmit={ask}>
-        <ControlFields form={form} onChange={setForm} />
-        <Button type="submit" look="primary">
-          {say('set-new')}
-        </Button>
-      </form>
+      {hasBegun(clock) && <Corrections {...props} />}
+      <Panel title={say('new-game')} icon={Timer}>
+        <form onSubmit={ask}>
+          <ControlFields form={form} onChange={setForm} />
+          <Button type="submit" look="primary" icon={TimerReset}>
+            {say('set-new')}
+          </Button>
+        </form>
+      </Panel>
       <Switch isOn={sound} onChange={(sound) => changeSettings({ sound })}>
         {say('sound')}
       </Switch>
       {document.fullscreenEnabled && (
         <Button
+          icon={Maximize}
           onClick={() => {
             toggleFullScreen();
             close();
@@ -93,7 +93,7 @@ function Settings({ close, ...props }: Props & { close(): void }) {
           {say('full-screen')}
         </Button>
       )}
-      <p>{say('keys')}</p>
+      <p className={styles.keys}>{say('keys')}</p>
     </>
   );
 }

@@ -1,6 +1,7 @@
 // What an arbiter may put right in a game: the times and the count (6.10.2).
 
 import { type Clock, type Color, timeLeft } from 'adoube/rules';
+import { Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/side-clock';
 import {
@@ -11,6 +12,7 @@ import {
 import { timeOn } from '../../../play/time-on.ts';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
 import { Marked } from '../../kit/Marked.tsx';
+import { Panel } from '../../kit/Panel.tsx';
 import styles from './Clock.module.css';
 
 interface Props {
@@ -59,8 +61,7 @@ export function Corrections(props: Props) {
   const { clock, now } = props;
   const { incrementMs, moves } = clock.control;
   return (
-    <>
-      <h3>{say('correct')}</h3>
+    <Panel title={say('correct')} icon={Wrench}>
       {(['white', 'black'] as const).map((color) => (
         <Group key={color} {...props} choices={timeChoices(color)}>
           <Marked
@@ -79,7 +80,7 @@ export function Corrections(props: Props) {
           })}
         />
       </Group>
-      {(incrementMs > 0 || moves) && <p>{say('increment-note')}</p>}
-    </>
+      {(incrementMs > 0 || moves) && <small>{say('increment-note')}</small>}
+    </Panel>
   );
 }

@@ -6,9 +6,11 @@ import {
   movesDue,
   timeLeft,
 } from 'adoube/rules';
-import { Flag } from 'lucide-react';
+import { Flag, Pointer } from 'lucide-react';
+import type { CSSProperties } from 'react';
 import say from '#words/side-clock';
 import { LOW_MS, timeOn } from '../../../play/time-on.ts';
+import { PieceBadge } from '../../board/PieceIcon.tsx';
 import { Marked } from '../../kit/Marked.tsx';
 import styles from './Clock.module.css';
 
@@ -33,24 +35,31 @@ export function Face(props: Props) {
   const left = timeLeft(clock, color, now);
   const due = movesDue(clock, color);
   const time = timeOn(left);
+  const isRunning = clock.running === color;
   const isFlagged = hasFlagFallen(clock, color, now);
   return (
     <button
       type="button"
       className={styles.face}
       data-face={color}
-      data-running={clock.running === color || undefined}
+      data-running={isRunning || undefined}
       data-low={left < LOW_MS || undefined}
       data-flagged={isFlagged || undefined}
       onPointerDown={({ button }) => button === 0 && onPress()}
       onClick={({ detail }) => detail === 0 && onPress()}
     >
-      <span>
-        <Marked
-          parts={say('face', { color, moves: clock.moves[color], due })}
-        />
+      <span className={styles.player}>
+        <PieceBadge {...{ color, role: 'king' }} />
+        <span>
+          <Marked
+            parts={say('face', { color, moves: clock.moves[color], due })}
+          />
+        </span>
       </span>
-      <span className={styles.time} data-long={time.length > 6 || undefined}>
+      <span
+        className={styles.time}
+        style={{ '--figures': time.length } as CSSProperties}
+      >
         {time}
       </span>
       {isFlagged ? (
@@ -59,7 +68,10 @@ export function Face(props: Props) {
           {say('time-up')}
         </span>
       ) : (
-        <span>{signalOf(props)}&nbsp;</span>
+        <span className={styles.signal}>
+          {isRunning && <Pointer />}
+          {signalOf(props)}
+        </span>
       )}
     </button>
   );
