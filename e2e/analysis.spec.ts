@@ -1,5 +1,14 @@
 import { appOn, expect, PHONE, test } from './app.ts';
 
+const SIZES = [
+  [390, 720],
+  [375, 667],
+  [844, 390],
+  [820, 1180],
+  [1180, 820],
+  [1440, 900],
+];
+
 const movetext = (pgn) => pgn.split('\n\n')[1].replaceAll('\n', ' ');
 const unfold = (page, title) =>
   page.locator('summary', { hasText: title }).click();
@@ -40,6 +49,32 @@ test('keys and buttons step through a game and its variations', async ({
   await expect(current(app)).toHaveText('1… c5');
   await app.click('e4e6');
   await expect(app.card).toContainText('Article 3.7');
+});
+
+test('at every size the board, the steps and the moves are in view together', async ({
+  app,
+  page,
+}) => {
+  await open(app, page, '1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6 3. Bb5 a6 1-0');
+  await page.keyboard.press('End');
+  const parts = [
+    page.getByRole('grid'),
+    app.button('Previous move'),
+    page.getByRole('region', { name: 'Moves' }),
+    app.card.getByRole('heading'),
+  ];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const tabs = await page.getByRole('navigation').boundingBox();
+    const foot = tabs.width > tabs.height ? tabs.y : height;
+    for (const part of parts) {
+      const box = await part.boundingBox();
+      expect(box.y, `${part} at ${width}`).toBeGreaterThanOrEqual(0);
+      expect(box.y + box.height, `${part} at ${width}`).toBeLessThanOrEqual(
+        foot,
+      );
+    }
+  }
 });
 
 test('annotations are saved and exported', async ({ app, page }) => {
@@ -165,7 +200,7 @@ test('names and comments stay text', async ({ app, page }) => {
   await open(app, page, `[White "${markup}"]\n\n1. e4 {${markup}} *`);
   await app.button('Next move').click();
   await expect(page.getByText(markup).filter({ visible: true })).toHaveCount(3);
-  await expect(page.locator('img')).toHaveCount(0);
+  await expect(page.locator('main img')).toHaveCount(0);
   await unfold(page, 'This position');
   const svg = await app.download('Download a diagram');
   expect(svg).toContain('white pawn on e4');
@@ -198,6 +233,7 @@ test.describe('on a phone', () => {
     await app.expectAccessible();
     await app.button('Move pieces').tap();
     await app.tap('e4h1');
+    await unfold(page, 'Castling');
     await page.getByLabel('White may castle with the rook on h1').check();
     await expect(page.getByLabel('FEN')).toHaveValue(
       '4k3/8/8/8/8/8/8/4K2R w K - 0 1',

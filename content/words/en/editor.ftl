@@ -18,6 +18,7 @@ unreadable =
     .headline = The FEN cannot be read
     .text = Mend it below, or set the pieces up by hand.
 turn = Whose turn
+special = Castling, en passant and Chess960
 variant = Rules
 standard = Standard
 chess960 = Chess960

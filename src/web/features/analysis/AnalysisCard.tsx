@@ -1,4 +1,5 @@
 import { explain } from 'adoube/rules';
+import { Check, Split } from 'lucide-react';
 import say from '#words/analysis';
 import { signed } from '../../../study/glyphs.ts';
 import { choicesAt, keyOf, moveAt } from '../../../study/place.ts';
@@ -22,7 +23,7 @@ function Branches({ study: { tree, place }, goTo }: Analysis) {
   return choices.map((choice) => {
     const { san = '', glyphs = [] } = moveAt(tree, choice) ?? {};
     return (
-      <Button key={keyOf(choice)} onClick={() => goTo(choice)}>
+      <Button key={keyOf(choice)} icon={Split} onClick={() => goTo(choice)}>
         {say('next-move', { move: signed(spell(san), glyphs) })}
       </Button>
     );
@@ -35,7 +36,7 @@ export function AnalysisCard({ analysis, isDrawing, onStopDrawing }: Props) {
   if (isDrawing) {
     return (
       <Card words={say('drawing')}>
-        <Button look="primary" onClick={onStopDrawing}>
+        <Button look="primary" icon={Check} onClick={onStopDrawing}>
           {say('stop-drawing')}
         </Button>
       </Card>

@@ -1,4 +1,5 @@
 import { type Color, opposite, type ShapeColor } from 'adoube/rules';
+import { BookOpen, Grid2x2, PenLine } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/analysis';
 import {
@@ -70,38 +71,41 @@ export function AnalysisScreen(props: { name: string; opened: OpenedTree }) {
         }
         below={<NameBar study={study} color={orientation} />}
       >
-        <div className={styles.box}>
-          <Steps
-            {...stepsOf(analysis)}
-            onFlip={() => setOrientation(opposite)}
-          />
-        </div>
-        <AnalysisCard
-          analysis={analysis}
-          isDrawing={!!pen}
-          onStopDrawing={() => setPen(undefined)}
-        />
-        <EnginePanel
-          {...{ analysis, best }}
-          isOn={isEngineOn}
-          onSwitch={setEngineOn}
-        />
-        <div className={styles.box}>
-          <MoveTree study={study} onGoTo={analysis.goTo} />
+        <div className={styles.desk}>
+          <div className={styles.moves}>
+            <Steps
+              {...stepsOf(analysis)}
+              onFlip={() => setOrientation(opposite)}
+            />
+            <MoveTree study={study} onGoTo={analysis.goTo} />
+          </div>
           <LineControls analysis={analysis} />
+          <div className={styles.talk}>
+            <AnalysisCard
+              analysis={analysis}
+              isDrawing={!!pen}
+              onStopDrawing={() => setPen(undefined)}
+            />
+            <EnginePanel
+              {...{ analysis, best }}
+              isOn={isEngineOn}
+              onSwitch={setEngineOn}
+            />
+          </div>
         </div>
+
         <MoveField example="Nf3" onMove={analysis.move} />
         <Opening line={analysis.line} />
-        <Keeping analysis={analysis} />
-        <Fold title={say('notes')}>
+        <Fold title={say('notes')} icon={PenLine}>
           <NotesPanel analysis={analysis} pen={pen} onPen={setPen} />
         </Fold>
-        <Fold title={say('position')}>
+        <Fold title={say('position')} icon={Grid2x2}>
           <PositionPanel {...{ study, position, orientation }} />
         </Fold>
-        <Fold title={say('game')}>
+        <Fold title={say('game')} icon={BookOpen}>
           <GamePanel analysis={analysis} />
         </Fold>
+        <Keeping analysis={analysis} />
       </BoardLayout>
     </>
   );

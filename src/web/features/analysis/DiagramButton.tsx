@@ -1,5 +1,6 @@
 import stylesheet from '@lichess-org/chessground/assets/chessground.cburnett.css?raw';
 import type { Board, Color, Shape } from 'adoube/rules';
+import { ImageDown } from 'lucide-react';
 import say from '#words/analysis';
 import { picturesIn } from '../../../diagram/pictures.ts';
 import { drawDiagram } from '../../../diagram/svg.ts';
@@ -19,5 +20,9 @@ export function DiagramButton(props: {
     });
     download('diagram.svg', new Blob([svg], { type: 'image/svg+xml' }));
   }
-  return <Button onClick={save}>{say('download-diagram')}</Button>;
+  return (
+    <Button icon={ImageDown} onClick={save}>
+      {say('download-diagram')}
+    </Button>
+  );
 }

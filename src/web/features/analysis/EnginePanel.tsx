@@ -56,10 +56,7 @@ export function EnginePanel({ analysis, best, isOn, onSwitch }: Props) {
   const { spell } = useLetters();
   const depth = best.lines[0]?.evaluation.depth;
   return (
-    <section
-      className={`${styles.box} ${styles.engine}`}
-      aria-label={say('engine')}
-    >
+    <section className={styles.engine} aria-label={say('engine')}>
       <header>
         <Switch isOn={isOn} onChange={onSwitch}>
           {say('engine')}

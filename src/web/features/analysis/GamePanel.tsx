@@ -1,4 +1,5 @@
 import { type GameTree, makePgn, type PgnResult } from 'adoube/rules';
+import { Download, RotateCcw } from 'lucide-react';
 import say from '#words/analysis';
 import { contentOf, tagOf } from '../../../study/archive/saved-tree.ts';
 import { withResult } from '../../../study/result.ts';
@@ -51,9 +52,11 @@ export function GamePanel({ analysis }: { analysis: Analysis }) {
           }
         />
       )}
-      <Button onClick={() => save(tree)}>{say('export')}</Button>
+      <Button icon={Download} onClick={() => save(tree)}>
+        {say('export')}
+      </Button>
       {original && (
-        <Button onClick={() => analysis.restart(original)}>
+        <Button icon={RotateCcw} onClick={() => analysis.restart(original)}>
           {say('remove-changes')}
         </Button>
       )}

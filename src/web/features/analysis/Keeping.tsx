@@ -1,7 +1,9 @@
+import { Eraser, Save } from 'lucide-react';
 import say from '#words/analysis';
 import { treeFrom } from '../../../study/edit.ts';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
+import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
 
 /** Whether the work is safe, and the way to make it so. */
@@ -12,14 +14,25 @@ export function Keeping({ analysis }: { analysis: Analysis }) {
     const news = history.state?.isCopy
       ? say('saved-as-copy')
       : say('saves-itself');
-    return warning || <p role="status">{news}</p>;
+    return (
+      warning || (
+        <p role="status" className={styles.note}>
+          {news}
+        </p>
+      )
+    );
   }
   return (
     <>
-      {warning || <p>{say('unsaved')}</p>}
+      {warning || <p className={styles.note}>{say('unsaved')}</p>}
       <ButtonRow>
-        <Button onClick={saveDraft}>{say('save')}</Button>
-        <Button onClick={() => restart(treeFrom(study.tree.start))}>
+        <Button icon={Save} onClick={saveDraft}>
+          {say('save')}
+        </Button>
+        <Button
+          icon={Eraser}
+          onClick={() => restart(treeFrom(study.tree.start))}
+        >
           {say('clear')}
         </Button>
       </ButtonRow>

@@ -1,3 +1,4 @@
+import { ArrowUpToLine, Scissors, Undo2 } from 'lucide-react';
 import say from '#words/analysis';
 import common from '#words/common';
 import { deleteFrom, promote } from '../../../study/edit.ts';
@@ -11,20 +12,20 @@ export function LineControls({ analysis }: { analysis: Analysis }) {
   return (
     <div className={styles.lineControls}>
       <Button
-        look="plain"
+        icon={ArrowUpToLine}
         disabled={branches.length === 0}
         onClick={() => change(promote(study))}
       >
         {say('promote')}
       </Button>
       <Button
-        look="plain"
+        icon={Scissors}
         disabled={ply === 0}
         onClick={() => change(deleteFrom(study))}
       >
         {say('delete')}
       </Button>
-      <Button look="plain" disabled={!undo} onClick={undo}>
+      <Button icon={Undo2} disabled={!undo} onClick={undo}>
         {common('undo')}
       </Button>
     </div>

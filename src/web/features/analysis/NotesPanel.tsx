@@ -1,4 +1,5 @@
 import type { ShapeColor } from 'adoube/rules';
+import { Eraser, PenLine } from 'lucide-react';
 import say from '#words/analysis';
 import {
   MOVE_GLYPHS,
@@ -125,12 +126,13 @@ export function NotesPanel({ analysis, pen, onPen }: Props) {
       <Comments key={`${keyOf(study.place)} ${edition}`} {...analysis} />
       {study.place.ply > 0 && <Signs {...analysis} />}
       <Standing {...analysis} />
-      <p>{say('pens')}</p>
+      <p className={styles.note}>{say('pens')}</p>
       <ButtonRow>
         {PENS.map((color) => (
           <Button
             key={color}
             data-tight
+            icon={PenLine}
             aria-pressed={color === pen}
             onClick={() => take(color)}
           >
@@ -139,6 +141,7 @@ export function NotesPanel({ analysis, pen, onPen }: Props) {
         ))}
         <Button
           data-tight
+          icon={Eraser}
           disabled={shapes.length === 0}
           onClick={() => change(withShapes(study, []))}
         >

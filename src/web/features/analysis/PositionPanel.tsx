@@ -1,4 +1,5 @@
 import { type Color, makeFen, type Position, startGame } from 'adoube/rules';
+import { ChessKnight, Swords } from 'lucide-react';
 import say from '#words/analysis';
 import type { Study } from '../../../study/edit.ts';
 import { commentIn, notesAt } from '../../../study/notes.ts';
@@ -26,14 +27,18 @@ export function PositionPanel(props: {
     <>
       <ButtonRow>
         {!ending && (
-          <LinkButton href={playPath(fen)}>{say('play-from-here')}</LinkButton>
+          <LinkButton href={playPath(fen)} icon={Swords}>
+            {say('play-from-here')}
+          </LinkButton>
         )}
         <DiagramButton
           board={props.position.board}
           shapes={commentIn(notesAt(props.study).comments).shapes}
           orientation={props.orientation}
         />
-        <LinkButton href={editorPath(fen)}>{say('set-up')}</LinkButton>
+        <LinkButton href={editorPath(fen)} icon={ChessKnight}>
+          {say('set-up')}
+        </LinkButton>
       </ButtonRow>
       <CopyField label={say('link')} text={addressOf(positionPath(fen))} />
       <CopyField label={say('fen')} text={fen} />

@@ -4,6 +4,7 @@ import {
   type PositionReading,
   startGame,
 } from 'adoube/rules';
+import { Microscope, Swords } from 'lucide-react';
 import say from '#words/editor';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';
@@ -25,11 +26,13 @@ export function EditorCard({ reading }: { reading: PositionReading }) {
   const asides = [...reading.repairs, ...(ending ? [ending] : [])];
   return (
     <Card words={say('ready')} asides={asides.map((it) => explain(it))}>
-      <LinkButton href={positionPath(fen)} look="primary">
+      <LinkButton href={positionPath(fen)} look="primary" icon={Microscope}>
         {say('analyse')}
       </LinkButton>
       {!ending && (
-        <LinkButton href={playPath(fen)}>{say('play-from-here')}</LinkButton>
+        <LinkButton href={playPath(fen)} icon={Swords}>
+          {say('play-from-here')}
+        </LinkButton>
       )}
     </Card>
   );

@@ -1,4 +1,5 @@
 import { Board, type PlacedPiece, startingPosition } from 'adoube/rules';
+import { RotateCcw, SlidersHorizontal, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import common from '#words/common';
 import say from '#words/editor';
@@ -11,7 +12,8 @@ import { Chess960Field, numberedStart } from '../../../game/Chess960Field.tsx';
 import { Button } from '../../../kit/Button.tsx';
 import { Switch } from '../../../kit/Choices.tsx';
 import { Menu } from '../../../kit/Menu.tsx';
-import styles from './Editor.module.css';
+import { Fold } from '../../../kit/Panel.tsx';
+import styles from '../Analysis.module.css';
 import type { Editor } from './use-editor.ts';
 
 const COLORS = ['white', 'black'] as const;
@@ -63,32 +65,29 @@ export function EditorFields({ editor }: { editor: Editor }) {
   }
 
   return (
-    <div className={styles.fields}>
-      <div className={styles.tools}>
-        <Menu
-          label={say('turn')}
-          options={COLORS.map((color) => [
-            color,
-            common('side-name', { color }),
-          ])}
-          value={arrangement.turn}
-          onChange={(turn) => change({ turn })}
-        />
+    <>
+      <Menu
+        label={say('turn')}
+        options={COLORS.map((color) => [color, common('side-name', { color })])}
+        value={arrangement.turn}
+        onChange={(turn) => change({ turn })}
+      />
+      <Fold title={say('special')} icon={SlidersHorizontal}>
         <Menu
           label={say('variant')}
           options={VARIANTS.map((it) => [it, say(it)])}
           value={arrangement.variant}
           onChange={(variant) => change({ variant })}
         />
+        {arrangement.variant === 'chess960' && (
+          <Chess960Field value={number} onChange={shuffle} />
+        )}
+        {rooksAtHome(arrangement).map((rook) => (
+          <Castling key={rook.square} {...{ editor, rook }} />
+        ))}
         <EnPassant editor={editor} />
-      </div>
-      {arrangement.variant === 'chess960' && (
-        <Chess960Field value={number} onChange={shuffle} />
-      )}
-      {rooksAtHome(arrangement).map((rook) => (
-        <Castling key={rook.square} {...{ editor, rook }} />
-      ))}
-      <label>
+      </Fold>
+      <label className={styles.field}>
         {say('fen')}
         <input
           value={editor.text}
@@ -99,7 +98,7 @@ export function EditorFields({ editor }: { editor: Editor }) {
           spellCheck={false}
         />
       </label>
-    </div>
+    </>
   );
 }
 
@@ -108,8 +107,12 @@ export function WholeBoardButtons({ editor: { change } }: { editor: Editor }) {
   const empty = { ...start, board: Board.of([]), castlingRooks: [] };
   return (
     <>
-      <Button onClick={() => change(start)}>{say('starting-position')}</Button>
-      <Button onClick={() => change(empty)}>{say('clear')}</Button>
+      <Button icon={RotateCcw} onClick={() => change(start)}>
+        {say('starting-position')}
+      </Button>
+      <Button icon={Trash2} onClick={() => change(empty)}>
+        {say('clear')}
+      </Button>
     </>
   );
 }

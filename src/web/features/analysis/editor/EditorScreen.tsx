@@ -1,5 +1,5 @@
 import { type Color, opposite, type Square } from 'adoube/rules';
-import { ArrowUpDown } from 'lucide-react';
+import { ArrowUpDown, Eraser, Hand } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/editor';
 import { sketchOf } from '../../../../coach/finding.ts';
@@ -67,10 +67,15 @@ export function EditorScreen() {
         below={tray(orientation)}
       >
         <div className={styles.tools}>
-          <Button aria-pressed={tool === 'move'} onClick={() => take('move')}>
+          <Button
+            icon={Hand}
+            aria-pressed={tool === 'move'}
+            onClick={() => take('move')}
+          >
             {say('move-pieces')}
           </Button>
           <Button
+            icon={Eraser}
             aria-pressed={tool === 'remove'}
             onClick={() => take('remove')}
           >
@@ -83,11 +88,12 @@ export function EditorScreen() {
           />
         </div>
         <EditorCard reading={reading} />
-        <EditorFields editor={editor} />
+
         <ButtonRow>
           <WholeBoardButtons editor={editor} />
-          <DiagramButton {...{ board, orientation }} />
         </ButtonRow>
+        <EditorFields editor={editor} />
+        <DiagramButton {...{ board, orientation }} />
       </BoardLayout>
     </>
   );
