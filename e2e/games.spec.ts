@@ -155,6 +155,7 @@ test('ten thousand games are imported, searched and exported', async ({
     10_000,
   );
   await page.getByRole('searchbox').fill('player 987');
+  await app.button('Filters').click();
   await page.getByLabel('Result').selectOption('Black won');
   await expect(app.rows).toContainText(
     [9870, 9872, 9874, 9876, 9878].map(String),

@@ -28,6 +28,7 @@ test('an adult imports 500 games, and learns what to work on', async ({
       'night_owl (500 games)',
     ]);
     await app.button('That is me').tap();
+    await app.button('Filters').click();
     await page.getByLabel('Result').selectOption('I lost');
     await expect(app.rows).toHaveText(Array(6).fill(/You lost/));
   });

@@ -1,5 +1,5 @@
 title = Backup
-about = A backup is one file with everyone’s games, notes, lessons, practice, ratings and settings. Restoring it adds to what is here, and deletes nothing.
+about = A backup is one file with everyone’s games, notes, lessons, practice and settings. Restoring it adds to what is here, and deletes nothing.
 last = Last backup: { $date }.
 never = You have not made a backup here yet.
 make = Make a backup
@@ -65,6 +65,7 @@ damaged = { $of ->
 
 ## For an adult, when the browser has not promised to keep the work.
 
+why = Why make a backup?
 risk-installed = Games and lessons are saved only on this device, and it may erase them if it runs out of room. Make a backup now and then, and before a holiday.
 risk-ipad = Games and lessons are saved only on this device, and the browser may erase them after a week without a visit. Make a backup now and then, and before a holiday.
 risk-browser = Games and lessons are saved only on this device, and the browser may erase them when room is short. Safari may do so after a week without a visit. Make a backup now and then, and before a holiday.

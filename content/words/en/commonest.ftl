@@ -24,7 +24,6 @@ standing = { $left ->
     }
 }
 working = The coach is looking at game { $number } of { $all }. If you stop, it keeps what it has done.
-progress = Games looked at
 start = { $done ->
     [0] Start looking
    *[other] Carry on looking
@@ -35,7 +34,9 @@ not-saved = Some of the coach’s work could not be saved. This browser’s stor
 
 ## What it found.
 
-none-found = It found no habit that you need to work on. Well played!
+none-found =
+    .title = Well played!
+    .text = The coach found no habit that you need to work on.
 weakness = { $number }. { $topic }
 how-often = { $times ->
     [1] It happened once. Choose the board to see why.

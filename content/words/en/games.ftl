@@ -10,14 +10,15 @@ analysis-board = Analysis board
 commonest = My commonest mistakes
 no-games =
     .title = No games yet
-    .text = Every game that you play is kept here, to finish or to look at again. If you play online, import those games, and the coach finds what to work on.
+    .text = Every game that you play is kept here. If you play online, you can import those games too.
 play-a-game = Play a game
 not-shown = Not shown: { games }, damaged or saved by a newer version of Adoube. Nothing has been deleted.
 drop = Drop the file to import its games
 
 search =
     .label = Search your games
-    .placeholder = Search by player, event or date
+    .placeholder = Search players or dates
+filters = Filters
 kind = Show
 kind-any = All
 kind-played = Played here

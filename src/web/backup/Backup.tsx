@@ -1,3 +1,4 @@
+import { CircleHelp, Save, ShieldCheck, User } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/backup';
 import { nameOfLearner } from '../../learner/learner.ts';
@@ -6,7 +7,7 @@ import { sentences } from '../../words/sentences.ts';
 import { useSignal } from '../host/signal.ts';
 import { Button, ButtonRow } from '../kit/Button.tsx';
 import { FileButton } from '../kit/FileButton.tsx';
-import { Panel } from '../kit/Panel.tsx';
+import { Fold, Panel } from '../kit/Panel.tsx';
 import { causeOf } from '../storage/cause.ts';
 import { isKept } from '../storage/persistence.ts';
 import { lastBackupAt, profile, switchTo } from '../storage/profile.ts';
@@ -25,6 +26,8 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
   const advice = useSignal(isKept) === false ? adviceFor(thisDevice()) : [];
   const [{ text, learners = [] }, setNews] = useState<News>({ text: '' });
 
+  const told = advice.map((id) => <p key={id}>{say(id)}</p>);
+
   function run(work: Promise<News>, failure: string): void {
     setNews({ text: say('working') });
     work.then(setNews, (error) =>
@@ -40,11 +43,9 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
 
   return (
     <>
-      <p>
-        <strong>{lastBackup()}</strong>
-      </p>
+      <p>{lastBackup()}</p>
       <ButtonRow>
-        <Button onClick={() => run(backUp(), say('not-made'))}>
+        <Button icon={Save} onClick={() => run(backUp(), say('not-made'))}>
           {say('make')}
         </Button>
         {onRestored && (
@@ -67,6 +68,7 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
           {learners.map((learner) => (
             <Button
               key={learner.id}
+              icon={User}
               look={learners.length === 1 ? 'primary' : undefined}
               onClick={() => switchTo(learner.id)}
             >
@@ -76,17 +78,21 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
         </ButtonRow>
       )}
       {/* It comes late, and would move the buttons from under a finger. */}
-      {advice.map((id) => (
-        <p key={id}>{say(id)}</p>
-      ))}
+      {onRestored ? (
+        <Fold title={say('why')} icon={CircleHelp}>
+          <p>{say('about')}</p>
+          {told}
+        </Fold>
+      ) : (
+        told
+      )}
     </>
   );
 }
 
 export function Backup({ onRestored }: { onRestored(): unknown }) {
   return (
-    <Panel title={say('title')}>
-      <p>{say('about')}</p>
+    <Panel title={say('title')} icon={ShieldCheck}>
       <BackupOffer onRestored={onRestored} />
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { ShieldCheck } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import say from '#words/backup-reminder';
 import { useSignal } from '../host/signal.ts';
@@ -20,7 +21,7 @@ export function BackupReminder({ hasPlayed }: { hasPlayed: boolean }) {
   const [isDue] = useState(() => Date.now() - lastBackupAt() > WEEK_MS);
   if (!isAtRisk || !isDue || !(hasPlayed || steps > 0)) return null;
   return (
-    <Fold title={say('title')}>
+    <Fold title={say('title')} icon={ShieldCheck}>
       <Suspense>
         <BackupOffer />
       </Suspense>

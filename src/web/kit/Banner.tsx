@@ -20,6 +20,7 @@ export function Banner({ picture, kicker, title, text, children }: Props) {
     <section
       className={styles.banner}
       data-ground="forest"
+      data-bare={!children || undefined}
       aria-labelledby={heading}
     >
       {picture && <div className={styles.picture}>{picture}</div>}

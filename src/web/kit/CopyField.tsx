@@ -1,3 +1,4 @@
+import { Check, Copy } from 'lucide-react';
 import { useId, useRef, useState } from 'react';
 import say from '#words/kit';
 import { Button } from './Button.tsx';
@@ -19,7 +20,12 @@ export function CopyField({ label, text }: { label: string; text: string }) {
       <label htmlFor={id}>{label}</label>
       <div className={styles.field}>
         <input id={id} ref={input} readOnly value={text} />
-        <Button aria-describedby={id} aria-live="polite" onClick={copy}>
+        <Button
+          icon={copied === text ? Check : Copy}
+          aria-describedby={id}
+          aria-live="polite"
+          onClick={copy}
+        >
           {copied === text ? say('copied') : say('copy')}
         </Button>
       </div>

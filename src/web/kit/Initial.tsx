@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import styles from './Initial.module.css';
 
 /** Hues far enough apart to be told from one another. */
@@ -22,4 +23,9 @@ export function Initial({ name }: { name: string }) {
       aria-hidden="true"
     />
   );
+}
+
+/** Two who play each other, as one picture. */
+export function Pair({ children }: { children: ReactNode }) {
+  return <span className={styles.pair}>{children}</span>;
 }

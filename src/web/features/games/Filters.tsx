@@ -1,6 +1,9 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState } from 'react';
 import say from '#words/games';
-import type { Search } from '../../../study/archive/search.ts';
+import { EVERYTHING, type Search } from '../../../study/archive/search.ts';
 import { tellResult } from '../../game/wording.ts';
+import { Button } from '../../kit/Button.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import styles from './Games.module.css';
 
@@ -16,6 +19,11 @@ export function Filters(props: {
   const { search } = props;
   const change = (part: Partial<Search>) =>
     props.onChange({ ...search, ...part });
+  const [isOpen, setOpen] = useState(
+    (['kind', 'result', 'order'] as const).some(
+      (it) => search[it] !== EVERYTHING[it],
+    ),
+  );
   return (
     <search className={styles.filters}>
       <input
@@ -25,27 +33,38 @@ export function Filters(props: {
         value={search.words}
         onChange={({ target }) => change({ words: target.value })}
       />
-      <Menu
-        label={say('kind')}
-        options={KINDS.map((it) => [it, say(`kind-${it}`)])}
-        value={search.kind}
-        onChange={(kind) => change({ kind })}
-      />
-      <Menu
-        label={say('result')}
-        options={[
-          ...OUTCOMES.map((it) => [it, say(`result-${it}`)] as const),
-          ...RESULTS.map((it) => [it, tellResult(it)] as const),
-        ]}
-        value={search.result}
-        onChange={(result) => change({ result })}
-      />
-      <Menu
-        label={say('order')}
-        options={ORDERS.map((it) => [it, say(`order-${it}`)])}
-        value={search.order}
-        onChange={(order) => change({ order })}
-      />
+      <Button
+        icon={SlidersHorizontal}
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        {say('filters')}
+      </Button>
+      {isOpen && (
+        <div className={styles.menus}>
+          <Menu
+            label={say('kind')}
+            options={KINDS.map((it) => [it, say(`kind-${it}`)])}
+            value={search.kind}
+            onChange={(kind) => change({ kind })}
+          />
+          <Menu
+            label={say('result')}
+            options={[
+              ...OUTCOMES.map((it) => [it, say(`result-${it}`)] as const),
+              ...RESULTS.map((it) => [it, tellResult(it)] as const),
+            ]}
+            value={search.result}
+            onChange={(result) => change({ result })}
+          />
+          <Menu
+            label={say('order')}
+            options={ORDERS.map((it) => [it, say(`order-${it}`)])}
+            value={search.order}
+            onChange={(order) => change({ order })}
+          />
+        </div>
+      )}
     </search>
   );
 }

@@ -1,3 +1,4 @@
+import { ChevronDown, Download, Trash2, X } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
 import say from '#words/games';
 import type { Entry } from '../../../study/archive/entries.ts';
@@ -25,7 +26,7 @@ interface Props {
   state: ShelfState;
 }
 
-export function GameList({ entries, state }: Props) {
+export default function GameList({ entries, state }: Props) {
   const typed = useSignal(asked);
   const search = useDeferredValue(typed);
   const [shown, setShown] = useState(PAGE);
@@ -52,17 +53,20 @@ export function GameList({ entries, state }: Props) {
             : say('found', { found: count, count: entries.length })}
         </p>
         {!isAll && (
-          <Button onClick={() => asked.set(EVERYTHING)}>
+          <Button icon={X} onClick={() => asked.set(EVERYTHING)}>
             {say('show-all')}
           </Button>
         )}
         {found.length > 1 && (
-          <Button onClick={() => state.save(found, say('file-name'))}>
+          <Button
+            icon={Download}
+            onClick={() => state.save(found, say('file-name'))}
+          >
             {isAll ? say('export-all') : say('export-these', { count })}
           </Button>
         )}
         {found.length > 1 && !isAll && (
-          <Button look="danger" onClick={remove}>
+          <Button look="danger" icon={Trash2} onClick={remove}>
             {say('delete-these', { count })}
           </Button>
         )}
@@ -74,7 +78,7 @@ export function GameList({ entries, state }: Props) {
       </ul>
       {found.length > shown && (
         <ButtonRow>
-          <Button onClick={() => setShown(shown * 2)}>
+          <Button icon={ChevronDown} onClick={() => setShown(shown * 2)}>
             {say('show-more')}
           </Button>
         </ButtonRow>

@@ -1,31 +1,36 @@
-import { BookOpen, Swords } from 'lucide-react';
+import { Import, Lightbulb, Microscope, Swords } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import say from '#words/games';
+import { WEAKEST } from '../../../opponents/ladder.ts';
 import {
   importsOf,
   isOwn,
   playedAs,
 } from '../../../study/archive/own-games.ts';
 import { Backup } from '../../backup/Backup.tsx';
-import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { Face } from '../../kit/art/Face.tsx';
+import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { ANALYSIS_PATH, COMMONEST_PATH, NEW_GAME_PATH } from '../../routes.ts';
 import { useSettings } from '../../storage/use-settings.ts';
-import { GameList } from './GameList.tsx';
 import styles from './Games.module.css';
 import { UndoBar } from './UndoBar.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import { useImport } from './use-import.ts';
 import { useShelf } from './use-shelf.ts';
 
+const GameList = lazy(() => import('./GameList.tsx'));
 const ImportPanel = lazy(() => import('./ImportPanel.tsx'));
 const WorkOn = lazy(() => import('./WorkOn.tsx'));
 
 function NoGames() {
   return (
-    <Empty picture={<BookOpen />} {...say('no-games')}>
+    <Empty
+      picture={<Face opponent={WEAKEST.id} mood="eager" />}
+      {...say('no-games')}
+    >
       <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
         {say('play-a-game')}
       </LinkButton>
@@ -52,18 +57,23 @@ export default function GamesPage() {
   return (
     <Sheet title={say('title')} isWide>
       <StorageWarning />
-      <ButtonRow>
+      <div className={styles.tools}>
         <Button
+          icon={Import}
           aria-expanded={isImporting}
           onClick={() => setImporting(!isImporting)}
         >
           {say('import-games')}
         </Button>
-        <LinkButton href={ANALYSIS_PATH}>{say('analysis-board')}</LinkButton>
+        <LinkButton href={ANALYSIS_PATH} icon={Microscope}>
+          {say('analysis-board')}
+        </LinkButton>
         {entries.some(isOwn) && importsOf(playsAs, entries).length === 0 && (
-          <LinkButton href={COMMONEST_PATH}>{say('commonest')}</LinkButton>
+          <LinkButton href={COMMONEST_PATH} icon={Lightbulb}>
+            {say('commonest')}
+          </LinkButton>
         )}
-      </ButtonRow>
+      </div>
       <Suspense>{isImporting && <ImportPanel importer={importer} />}</Suspense>
       {shelf?.entries.length === 0 && !isImporting && <NoGames />}
       {entries.some(({ kind }) => kind === 'imported') && (

@@ -1,3 +1,4 @@
+import { ClipboardPaste, Import, X } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/game-import';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
@@ -17,7 +18,7 @@ export default function ImportPanel({ importer }: { importer: Importer }) {
   }
 
   return (
-    <Panel title={say('title')}>
+    <Panel title={say('title')} icon={Import}>
       <form className={styles.stack} onSubmit={submit}>
         <label className={styles.stack}>
           {say('how')}
@@ -33,14 +34,16 @@ export default function ImportPanel({ importer }: { importer: Importer }) {
           />
         </label>
         <ButtonRow>
-          <Button type="submit" look="primary">
+          <Button type="submit" look="primary" icon={ClipboardPaste}>
             {say('import-text')}
           </Button>
           <FileButton multiple onChoose={importer.add}>
             {say('choose-file')}
           </FileButton>
           {importer.isBusy && (
-            <Button onClick={importer.stop}>{say('stop')}</Button>
+            <Button icon={X} onClick={importer.stop}>
+              {say('stop')}
+            </Button>
           )}
         </ButtonRow>
       </form>

@@ -1,3 +1,4 @@
+import { RotateCw } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/game-import';
 import type { ImportReport } from '../../../study/archive/import-report.ts';
@@ -54,7 +55,7 @@ function OtherEncoding({ item, importer }: Props) {
         onChange={setEncoding}
       />
       <Button
-        look="primary"
+        icon={RotateCw}
         disabled={importer.isBusy}
         onClick={() => importer.reread(item, encoding)}
       >

@@ -1,8 +1,9 @@
+import { Undo2, X } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import common from '#words/common';
 import say from '#words/games';
 import { titleOf } from '../../game/wording.ts';
-import { Button } from '../../kit/Button.tsx';
+import { Button, IconButton } from '../../kit/Button.tsx';
 import styles from './Games.module.css';
 import type { ShelfState } from './use-shelf.ts';
 
@@ -22,14 +23,16 @@ export function UndoBar({ state }: { state: ShelfState }) {
     if (document.activeElement === document.body) undo.current?.focus();
   }, [state.shelf]);
   return (
-    <div className={styles.undo} data-shown={!!news}>
+    <div className={styles.undo} data-ground={news ? 'forest' : undefined}>
       <p role="status">{news}</p>
       {state.deleted.length > 0 && (
-        <Button ref={undo} look="primary" onClick={state.undo}>
+        <Button ref={undo} look="primary" icon={Undo2} onClick={state.undo}>
           {common('undo')}
         </Button>
       )}
-      {news && <Button onClick={state.dismiss}>{common('close')}</Button>}
+      {news && (
+        <IconButton icon={X} label={common('close')} onClick={state.dismiss} />
+      )}
     </div>
   );
 }

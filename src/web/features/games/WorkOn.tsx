@@ -1,5 +1,6 @@
 // Whose the imported games are, and the way on to that player's mistakes.
 
+import { Check, Lightbulb, Pencil, Search, UserX, X } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import common from '#words/common';
 import say from '#words/work-on';
@@ -10,10 +11,12 @@ import {
   playersIn,
   sidesAfter,
 } from '../../../study/archive/own-games.ts';
-import { Button, LinkButton } from '../../kit/Button.tsx';
+import { Button, IconButton, LinkButton } from '../../kit/Button.tsx';
+import { Initial } from '../../kit/Initial.tsx';
 import { Marked } from '../../kit/Marked.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import { Panel } from '../../kit/Panel.tsx';
+import { Strip } from '../../kit/Strip.tsx';
 import { REVIEWING_PATH } from '../../routes.ts';
 import { changeSettings, profile } from '../../storage/profile.ts';
 import { useSettings } from '../../storage/use-settings.ts';
@@ -49,15 +52,23 @@ function WhichPlayer(props: {
             value={player.name}
             onChange={setPicked}
           />
-          <Button look="primary" onClick={() => onChoose(player.name)}>
+          <Button
+            look="primary"
+            icon={Check}
+            onClick={() => onChoose(player.name)}
+          >
             {say('that-is-me')}
           </Button>
         </>
       )}
       {onCancel && (
         <>
-          <Button onClick={() => onChoose(undefined)}>{say('not-mine')}</Button>
-          <Button onClick={onCancel}>{common('cancel')}</Button>
+          <Button icon={UserX} onClick={() => onChoose(undefined)}>
+            {say('not-mine')}
+          </Button>
+          <Button icon={X} onClick={onCancel}>
+            {common('cancel')}
+          </Button>
         </>
       )}
     </div>
@@ -100,7 +111,7 @@ export default function WorkOn({ entries, onChange }: Props) {
   }
 
   return (
-    <Panel title={say('title')}>
+    <Panel title={say('title')} icon={Lightbulb}>
       <div ref={body} className={styles.stack}>
         {isAsking ? (
           <WhichPlayer
@@ -110,13 +121,21 @@ export default function WorkOn({ entries, onChange }: Props) {
           />
         ) : (
           <>
-            <div className={styles.player}>
+            <Strip
+              picture={<Initial name={name} />}
+              action={
+                <IconButton
+                  icon={Pencil}
+                  label={say('change')}
+                  onClick={() => setChanging(true)}
+                />
+              }
+            >
               <p>
                 <Marked parts={say('you-are', { name, games })} />
               </p>
-              <Button onClick={() => setChanging(true)}>{say('change')}</Button>
-            </div>
-            <LinkButton href={REVIEWING_PATH} look="primary">
+            </Strip>
+            <LinkButton href={REVIEWING_PATH} look="primary" icon={Search}>
               {say('find')}
             </LinkButton>
           </>

@@ -1,12 +1,22 @@
 // The learner's latest games, all reviewed, and the mistakes that come up most.
 
-import { BookOpen, Swords } from 'lucide-react';
+import {
+  BookOpen,
+  ChartColumn,
+  Pause,
+  Play,
+  Search,
+  Swords,
+  Trophy,
+} from 'lucide-react';
 import { useMemo } from 'react';
 import say from '#words/commonest';
 import { weaknessesIn } from '../../../../learner/habits/commonest.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { NEW_GAME_PATH } from '../../../routes.ts';
 import { latestEntries, loadHabits } from '../../../storage/own-games.ts';
@@ -25,7 +35,9 @@ function NoGames() {
       <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
         {say('play-a-game')}
       </LinkButton>
-      <LinkButton href="/games">{say('your-games')}</LinkButton>
+      <LinkButton href="/games" icon={BookOpen}>
+        {say('your-games')}
+      </LinkButton>
     </Empty>
   );
 }
@@ -34,29 +46,29 @@ function Work({ reviews }: { reviews: Reviews }) {
   const { games, left, share, isWorking, trouble, start, stop } = reviews;
   const [all, done] = [games.length, games.length - left];
   return (
-    <div className={styles.work}>
+    <Strip
+      picture={<Search />}
+      isUrgent={left > 0}
+      action={
+        left > 0 && (
+          <Button
+            look={isWorking ? undefined : 'primary'}
+            icon={isWorking ? Pause : Play}
+            onClick={isWorking ? stop : start}
+          >
+            {isWorking ? say('stop') : say('start', { done })}
+          </Button>
+        )
+      }
+    >
       <p role="status">
         {isWorking
           ? say('working', { number: done + 1, all })
           : say('standing', { all, done, left })}
       </p>
-      {left > 0 && (
-        <>
-          <progress
-            aria-label={say('progress')}
-            max={all}
-            value={done + (isWorking ? share : 0)}
-          />
-          <Button
-            look={isWorking ? undefined : 'primary'}
-            onClick={isWorking ? stop : start}
-          >
-            {isWorking ? say('stop') : say('start', { done })}
-          </Button>
-        </>
-      )}
+      {left > 0 && <Meter done={done + (isWorking ? share : 0)} of={all} />}
       {trouble && <p role="alert">{say(trouble)}</p>}
-    </div>
+    </Strip>
   );
 }
 
@@ -79,10 +91,16 @@ function Findings({ latest }: { latest: Latest }) {
       {weaknesses.length > 0 && latest.entries.some(({ you }) => you) && (
         <p className={styles.muted}>{say('comes-back')}</p>
       )}
-      {weaknesses.length + left === 0 && <p>{say('none-found')}</p>}
+      {weaknesses.length + left === 0 && (
+        <Empty picture={<Trophy />} {...say('none-found')} />
+      )}
       <ButtonRow>
-        <LinkButton href="/">{say('see-progress')}</LinkButton>
-        <LinkButton href="/games">{say('your-games')}</LinkButton>
+        <LinkButton href="/" icon={ChartColumn}>
+          {say('see-progress')}
+        </LinkButton>
+        <LinkButton href="/games" icon={BookOpen}>
+          {say('your-games')}
+        </LinkButton>
       </ButtonRow>
     </>
   );

@@ -1,6 +1,7 @@
 // One kind of mistake: where the learner made it, its lesson, and its practice.
 
 import { opposite } from 'adoube/rules';
+import { ChevronDown, ChevronUp, Puzzle, RotateCcw } from 'lucide-react';
 import { memo, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/commonest';
@@ -57,7 +58,7 @@ function PracticeLink({ topic }: { topic: Topic }) {
       ? [themePath(set.theme), tellTheme(set.theme)]
       : [endingPath(set.ending), tellEnding(set.ending).title];
   return (
-    <LinkButton href={href}>
+    <LinkButton href={href} icon={Puzzle}>
       {say('theme' in set ? 'puzzles' : 'ending', { title })}
     </LinkButton>
   );
@@ -76,7 +77,7 @@ function Kind({ weakness, number, isNext, entries }: Props) {
   const [shown, setShown] = useState(BOARDS);
   return (
     <Panel title={say('weakness', { number, topic: sayTopic(topic) })}>
-      <p>{say('how-often', weakness)}</p>
+      <p className={styles.muted}>{say('how-often', weakness)}</p>
       <ul className={styles.boards}>
         {examples.slice(0, shown).map((example) => (
           <Position
@@ -89,6 +90,7 @@ function Kind({ weakness, number, isNext, entries }: Props) {
       {times > BOARDS && (
         <Button
           look="plain"
+          icon={shown > BOARDS ? ChevronUp : ChevronDown}
           onClick={() => setShown(shown > BOARDS ? BOARDS : Infinity)}
         >
           {shown > BOARDS ? say('show-fewer') : say('show-all', { times })}
@@ -99,7 +101,9 @@ function Kind({ weakness, number, isNext, entries }: Props) {
           id={TOPICS[topic].lesson}
           {...(isNext && { look: 'primary' })}
         />
-        <LinkButton href={kindPath(topic)}>{say('practise-own')}</LinkButton>
+        <LinkButton href={kindPath(topic)} icon={RotateCcw}>
+          {say('practise-own')}
+        </LinkButton>
         <PracticeLink topic={topic} />
       </ButtonRow>
     </Panel>
