@@ -1,7 +1,7 @@
 import { parsePgn } from 'adoube/rules';
 import { parse } from 'csv-parse/sync';
 import { lessonOf } from '../src/course/course.ts';
-import { PHONE } from './app.ts';
+import { expectPages, PHONE } from './app.ts';
 import { expect, playOn, test } from './club.ts';
 import { learnerOn } from './learner.ts';
 
@@ -51,6 +51,24 @@ async function teacherOn(device, options?) {
       return boards.locator('bdi').allTextContents();
     },
   };
+}
+
+/** With text at 200%, each tab's name is whole, on one line, in its own box. */
+async function expectTabsApart(page) {
+  const tabs = page.getByRole('navigation', { name: 'Class' });
+  const fits = await tabs.getByRole('link').evaluateAll((links) => {
+    const { style } = document.documentElement;
+    style.fontSize = '200%';
+    const fits = links.map((link) => {
+      const name = new Range();
+      name.selectNode(link.lastChild);
+      const [line, ...more] = name.getClientRects();
+      return more.length === 0 && line.width < link.offsetWidth;
+    });
+    style.fontSize = '';
+    return fits;
+  });
+  expect(fits).toEqual(Array(6).fill(true));
 }
 
 test('a class plays a round on screens, and one on wooden boards', async ({
@@ -107,13 +125,21 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await expect(teacher.alert).toContainText('is still playing');
   await press('Back to round 1');
   await result(2, 'Draw').click();
+  await teacher.expectAccessibleInBothThemes();
   await press('Stop it: Draw');
   await expect(result(2, 'Draw')).toHaveAttribute('aria-pressed', 'true');
   await teacher.expectAccessibleInBothThemes();
+  await press('Pairings');
+  await expect(teacher.row(seats[0])).toHaveText(
+    `1${seats[0]}${seats[1]}Black won`,
+  );
+  await teacher.expectAccessibleInBothThemes();
+  await expectPages(page, 1);
+  await press('Back to the class');
 
   await press('Next round');
   await page.getByText('On wooden boards').click();
-  await press('Tick nobody');
+  await press('Nobody');
   for (const name of [seats[1], seats[4]])
     await page.getByRole('checkbox', { name }).check();
   await press('Pair 2 pupils');
@@ -171,6 +197,16 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await expect(alert).toContainText('not the teacher key');
   await teacher.expectAccessibleInBothThemes();
   await teacher.makeClass(club.teacherKey.toLowerCase());
+  for (const [name, title] of [
+    ['Round', 'Pupils come first'],
+    ['Boards', 'Nobody is playing'],
+    ['Standings', 'Standings'],
+    ['Pupils', 'Add pupils'],
+  ]) {
+    await tab(name);
+    await teacher.panel(title).waitFor();
+    await teacher.expectAccessibleInBothThemes();
+  }
   await teacher.add(['Sam', 'Sam']);
   await expect(alert).toContainText('Two pupils would be called Sam');
   await teacher.add([...NAMES, 'Eve', 'Fay', 'Sam K', 'Sam P']);
@@ -179,10 +215,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await expect(cards.first()).toContainText(`${ZOE}Year 4`);
   await expect(cards.first()).toContainText(`${club.url}club`);
   await teacher.expectAccessibleInBothThemes();
-  for (const format of ['A4', 'Letter']) {
-    const pdf = (await page.pdf({ format })).toString('latin1');
-    expect(pdf.match(/\/Type \/Page\b/g), format).toHaveLength(2);
-  }
+  await expectPages(page, 2);
   const shown = await cards.locator('code').allTextContents();
   await press('Back to the class');
   // As version 1 kept them, and then as when the tab has been closed.
@@ -193,6 +226,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   });
   await page.reload();
   await expect(page.getByText('9 new cards')).toBeVisible();
+  await teacher.expectAccessibleInBothThemes();
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await press('Show the cards');
@@ -215,6 +249,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
     .getByRole('region', { name: 'Year 4' })
     .getByRole('link');
   await expect(set).toHaveText([/The rook Not done/, /Free pieces Not done/]);
+  await zoe.expectAccessibleInBothThemes();
   await set.first().click();
   const learner = learnerOn(zoe, zoe.page, 'click');
   for (const step of lessonOf('rook').steps) await learner.solve(step);
@@ -235,6 +270,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
 
   await tab('Pupils');
   await teacher.expectAccessibleInBothThemes();
+  await expectTabsApart(page);
   await press(ZOE);
   await teacher.expectAccessibleInBothThemes();
   await press(/^New card$/);

@@ -34,6 +34,7 @@ for (const store of ['SQLite', 'PostgreSQL']) {
       await ben.type('Nc6');
       await expect(ben.card).toContainText('Not sent yet');
       await expect(ada.moves).toHaveCount(3);
+      if (store === 'SQLite') await ben.expectAccessibleInBothThemes();
       await club.restart();
       await expect(ada.moves).toHaveText(['e4', 'e5', 'Bc4', 'Nc6']);
 
@@ -65,7 +66,7 @@ test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', a
   const [ada, ben] = await meet(device, 'Touch-move');
   await playOn([ada, ben], 'e4 e5 a3');
   await ada.press('Take back');
-  await ben.expectAccessible();
+  await ben.expectAccessibleInBothThemes();
   await ben.press('No, it stands');
   await expect(ada.card).toContainText('said no');
   await ada.press('Take back');
@@ -77,15 +78,18 @@ test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', a
   await expect(ada.card).toContainText('Article 4.3');
   await playOn([ada, ben], 'Nf3');
 
-  const cy = await device('/club', { colorScheme: 'dark' });
+  const cy = await device();
   await cy.join('Cy');
+  await cy.page.getByText('Ada and').waitFor();
+  await cy.expectAccessibleInBothThemes();
   await cy.press('Ada and <b>Ben');
   await expect(cy.moves).toHaveText(['e4', 'e5', 'Nf3']);
-  await cy.expectAccessible();
+  await cy.expectAccessibleInBothThemes();
 
   await ben.page.getByText('Say something').click();
   await ben.press('Nice move!');
   await expect(ada.page.getByText('<b>Ben: Nice move!')).toBeVisible();
+  await ben.expectAccessibleInBothThemes();
   await ada.press('Offer draw');
   await ben.press('Accept the draw');
   await expect(cy.card).toContainText(/draw/i);
@@ -160,18 +164,51 @@ test("the club's screens pass axe, light and dark", async ({ device }) => {
   await ada.page.getByText('Your account').click();
   await check('The club');
   await ada.press('Make a new recovery code');
+  await check('A new recovery code');
   await ada.press('Make the new code');
   await ada.page.getByText('Write this code down').waitFor();
   await check('A new recovery code');
   await ada.press('I have written it down');
-  await ada.invite();
+  await ada.press('Invite a friend');
+  await ada.page.getByText('Change the clock').click();
   await check('Invite a friend');
+  await ada.press('Make the invitation');
+  const link = await ada.page.getByLabel('Or send them').inputValue();
+  await check('Invite a friend');
+  const ben = await device(link, PHONE);
+  await ben.join('Ben');
+  await expect(ben.heading).toHaveText('Ada invites you to play');
+  await ben.expectAccessibleInBothThemes();
   await ada.page.goto('/club/anyone');
+  await check('Play anyone');
+  await ada.press('Find someone');
   await check('Play anyone');
   await ada.page.goto('/club/join#NOTACODE');
   await check('This invitation cannot be used');
   await ada.page.goto('/club/game/none');
   await check('This game cannot be opened');
+});
+
+test('a young learner reads nothing of ratings in the club', async ({
+  device,
+}) => {
+  const { page, press, ...ada } = await device();
+  await ada.join('Ada');
+  await ada.settings((it) =>
+    it.getByRole('checkbox', { name: /young/i }).check(),
+  );
+  const main = page.getByRole('main');
+  for (const [button, words] of [
+    ['Play anyone', 'as strong as you'],
+    ['Find someone', 'Looking for someone'],
+    ['Stop looking', 'as strong as you'],
+    ['Back to the club', 'Time for a game'],
+    ['Invite a friend', 'There is no clock'],
+  ]) {
+    await press(button);
+    await expect(main).toContainText(words);
+    expect(await main.textContent()).not.toMatch(/rated|rating/i);
+  }
 });
 
 test('a deleted game leaves every device, and Undo brings it back to each', async ({

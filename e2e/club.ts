@@ -37,8 +37,9 @@ function memberOn(page) {
     /** Gives the link. */
     async invite(...options) {
       await press('Invite a friend');
+      await page.getByText('Change the clock').click();
       for (const option of ['White', ...options])
-        await page.getByText(option).first().click();
+        await page.locator('label', { hasText: option }).first().click();
       await press('Make the invitation');
       return page.getByLabel('Or send them this link').inputValue();
     },

@@ -53,6 +53,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
     await tablet.press(/^Club$/);
     await tablet.signIn(codes[0]);
     await expect(tablet.page.getByText('Was it you?')).toBeVisible();
+    await tablet.expectAccessibleInBothThemes();
     await tablet.press('Yes, they are mine');
     await expect(set).toContainText('✓ Done');
     await tablet.press('Sign out');

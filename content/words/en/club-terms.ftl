@@ -1,5 +1,6 @@
 ### Choosing the terms of a club game.
 
+change = Change the clock and rules
 kind = Kind of game
 rules = Rules
 dots = Dots show where a piece may go

@@ -35,14 +35,17 @@ outdated =
 ## Joining, and signing in
 
 title = The club
-welcome = Play other people, each on their own screen.
-invited = Someone has invited you to a game. First, say who you are.
+welcome =
+    .title = Play other people
+    .text = Each of you has your own screen.
+invited =
+    .title = You are invited to a game
+    .text = First, say who you are.
 new-here = New here?
 pick-name = Pick a name. A first name or a nickname is enough.
 join = Join
 join-note =
-    Your games and lessons will be kept by the club too, so that they follow
-    you to any device.
+    The club keeps your games and lessons too, so they follow you to any device.
 has-code = Got a card or a code?
 code = The code on your class card, or your recovery code
 sign-in = Sign in

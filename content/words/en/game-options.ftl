@@ -6,7 +6,10 @@ color = Your colour
 moves-first = moves first
 lots = Draw lots
 lots-note = let luck decide
-odds = A head start (the game is then not rated)
+odds = { $showsRatings ->
+    [true] A head start (the game is then not rated)
+   *[false] A head start
+}
 no-odds = None
 odds-of = { $giver ->
     [me] I start without a { ROLE($role) }

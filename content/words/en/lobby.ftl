@@ -6,7 +6,13 @@ invite = Invite a friend
 show-invitation = Show my invitation
 seek = Play anyone
 seek-classmate = Play any classmate
-friends-code = Or type the code that a friend gave you
+who-to-play =
+    .title = Time for a game
+    .text = Play a friend, or let the club find you someone.
+game-is-on = Your game is on
+go-to-game = Go to your game with { $name }
+are-you-invited = Are you invited?
+friends-code = Type the code that your friend gave you
 go = Go
 watch = Watch
 games-on = These games are being played now.
@@ -16,6 +22,7 @@ players = { $white-name } and { $black-name }
 ## Inviting
 
 make-invitation = Make the invitation
+waiting = Waiting for your friend
 how-to-accept =
     Your friend opens the club and types this code, or points a camera at the
     square. The game starts here as soon as they say yes.
@@ -36,9 +43,8 @@ you-play = You play { SIDE($color) }.
 
 ## Playing anyone
 
-seek-note =
-    The club finds someone about as strong as you. The game counts for your
-    club rating.
+seek-note = The club finds someone about as strong as you.
+seek-is-rated = The game counts for your club rating.
 clock = Clock
 find = Find someone
 stop-looking = Stop looking
@@ -89,7 +95,9 @@ unsynced = Your latest work is only on this device.
 
 ## Making a class
 
-teaching = Teaching
+teaching =
+    .title = Teaching
+    .text = Pair a round, set lessons, and see how everyone is getting on.
 first-class = Make a class
 another-class = Make another class
 class-name = Name of the class

@@ -30,15 +30,23 @@ function describeOdds({ odds }: MatchTerms, inviter?: Inviter) {
 }
 
 /** Each a sentence. With an `inviter`, they are said to the one invited. */
-export const describeTerms = (terms: MatchTerms, inviter?: Inviter): string[] =>
+export const describeRules = (terms: MatchTerms, inviter?: Inviter): string[] =>
   [
     describeClock(terms.timeControl),
     terms.isTeaching && say('takebacks'),
     terms.touchMove && say('touch-move'),
     !terms.dots && say('no-dots'),
     describeOdds(terms, inviter),
-    say(isRated(terms) ? 'rated' : 'unrated'),
   ].filter((it) => typeof it === 'string');
+
+/** The same, and whether the game is rated. */
+export const describeTerms = (
+  terms: MatchTerms,
+  inviter?: Inviter,
+): string[] => [
+  ...describeRules(terms, inviter),
+  say(isRated(terms) ? 'rated' : 'unrated'),
+];
 
 export const tellPhrase = (phrase: Phrase): string => say('phrase', { phrase });
 

@@ -1,6 +1,7 @@
 import say from '#words/game-options';
 import { ODDS } from '../../play/odds.ts';
 import { Menu } from '../kit/Menu.tsx';
+import { useShowsRatings } from '../storage/use-settings.ts';
 
 export interface Odds {
   readonly giver: 'me' | 'them';
@@ -19,7 +20,7 @@ export function OddsChoice(props: {
 }) {
   return (
     <Menu
-      label={say('odds')}
+      label={say('odds', { showsRatings: useShowsRatings() })}
       options={[
         ['', say('no-odds')],
         ...ALL.map((it) => [keyOf(it), say('odds-of', it)] as const),

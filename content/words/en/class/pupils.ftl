@@ -57,8 +57,8 @@ remove-pupil =
 ## The cards
 
 print-now =
-    Print these now, and cut along the lines. The club does not keep the codes:
-    they stay in this browser until you put them away or sign out.
+    Print these now, and cut along the lines. The codes are kept only in this
+    browser, until you put them away or sign out.
 keep-card =
     Keep this card to yourself. Your teacher can see your games and lessons.
 to-class = Back to the class

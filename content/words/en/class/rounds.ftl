@@ -12,10 +12,9 @@ round-on = { $awaited ->
 ## A new round
 
 who-is-here = Who is here?
-tick-all = Tick everyone
-tick-none = Tick nobody
+all-here = Everyone
+none-here = Nobody
 where = Where do they play?
-change-terms = Change the clock and helps
 round = Round { $number }
 screens =
     .label = On screens
@@ -36,8 +35,7 @@ bye = Bye
 on-wood =
     On wooden boards. Press each result as it comes in. Press it again to take
     it off.
-on-screens = On screens.
-results-come-in = Results come in by themselves; press another to correct one.
+on-screens = On screens. Results come in by themselves; press another to correct one.
 board-badge = <unseen>Board </unseen>{ $board }
 sits-out = <bdi>{ $name }</bdi> sits out, and gets a point.
 result-on = Result on board { $board }
@@ -61,6 +59,15 @@ delete-round =
         Games still in play are called off, and the round’s points leave the
         standings. This cannot be undone.
     .action = Delete the round
+
+## On paper
+
+pairings = Pairings
+pin-up = Pin this up, so that everyone can find their board.
+class-round = { $name }: round { $number }
+board-column = Board
+result-column = Result
+find-your-board = Find your board, shake hands, and enjoy your game!
 
 ## Live boards
 

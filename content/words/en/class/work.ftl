@@ -1,6 +1,6 @@
 ### What the class is set, and how each pupil gets on.
 
-how-to-set = Open a part of the course, and tick what the class should do.
+how-to-set = Open a part of the course, and switch on what the class should do.
 set-for-class = Set for the class
 set-note =
     Pupils find these on their club page. Progress shows who has done them.

@@ -1,44 +1,58 @@
 // Why there is no club to enter, and what to do about it.
 
+import { RotateCw, Sparkles, Swords, Terminal, WifiOff } from 'lucide-react';
 import say from '#words/club';
 import type { ClubStatus } from '../../host/club.ts';
 import { reloadUpdated } from '../../host/offline.ts';
-import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { Button, LinkButton } from '../../kit/Button.tsx';
+import { Empty } from '../../kit/Empty.tsx';
 import { Marked } from '../../kit/Marked.tsx';
-import { Panel } from '../../kit/Panel.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { Fold } from '../../kit/Panel.tsx';
+import { NEW_GAME_PATH } from '../../routes.ts';
 import styles from './Club.module.css';
+import { Friends } from './Friends.tsx';
 
 const SERVE = 'adoube serve';
 
+const PICTURES = {
+  off: <Friends />,
+  none: <Friends />,
+  unreachable: <WifiOff />,
+  outdated: <Sparkles />,
+};
+
 function HowToOpen() {
   return (
-    <Panel title={say('how-to-open')}>
+    <Fold title={say('how-to-open')} icon={Terminal}>
       <p>{say('how-to-start')}</p>
       <code className={styles.command}>{`${SERVE} --host 0.0.0.0`}</code>
       <p>
         <Marked parts={say('how-to-join', { command: `${SERVE} --club` })} />
       </p>
-    </Panel>
+    </Fold>
   );
 }
 
 export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
   const { why } = props;
-  const { title, text } = say(why);
   return (
-    <Sheet title={title}>
-      <p>{text}</p>
-      {(why === 'off' || why === 'none') && <HowToOpen />}
-      <ButtonRow>
+    <>
+      <Empty picture={PICTURES[why]} {...say(why)} isPage>
         {why === 'outdated' ? (
-          <Button look="primary" onClick={reloadUpdated}>
+          <Button look="primary" icon={RotateCw} onClick={reloadUpdated}>
             {say('reload')}
           </Button>
         ) : (
-          <LinkButton href="/play?new">{say('play-here')}</LinkButton>
+          <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
+            {say('play-here')}
+          </LinkButton>
         )}
-      </ButtonRow>
-    </Sheet>
+      </Empty>
+      {(why === 'off' || why === 'none') && (
+        <div className={styles.aside}>
+          <HowToOpen />
+        </div>
+      )}
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { WifiOff } from 'lucide-react';
 import { lazy, use, useEffect, useMemo, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
 import say from '#words/club';
@@ -61,6 +62,7 @@ function Inside(props: { id: string; token: string; url: string | undefined }) {
     <VisitContext value={visit}>
       {status === 'lost' && (
         <p role="alert" className={styles.lost}>
+          <WifiOff />
           {sentences(reason || say('connection-lost'), say('retrying'))}
         </p>
       )}

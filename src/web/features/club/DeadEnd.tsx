@@ -1,7 +1,8 @@
+import { Signpost, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/club';
-import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
+import { LinkButton } from '../../kit/Button.tsx';
+import { Empty } from '../../kit/Empty.tsx';
 import { CLUB_PATH } from '../../routes.ts';
 
 /** Why there is nothing more here, with the way back to the lobby. */
@@ -11,14 +12,16 @@ export function DeadEnd(props: {
   more?: ReactNode;
 }) {
   return (
-    <Sheet title={props.title}>
-      <p role="status">{props.children}</p>
-      <ButtonRow>
-        <LinkButton href={CLUB_PATH} look="primary">
-          {say('to-club')}
-        </LinkButton>
-        {props.more}
-      </ButtonRow>
-    </Sheet>
+    <Empty
+      picture={<Signpost />}
+      title={props.title}
+      text={<span role="status">{props.children}</span>}
+      isPage
+    >
+      <LinkButton href={CLUB_PATH} look="primary" icon={Users}>
+        {say('to-club')}
+      </LinkButton>
+      {props.more}
+    </Empty>
   );
 }

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import { Button } from '../../kit/Button.tsx';
 import row from '../../kit/ShortField.module.css';
@@ -6,6 +7,7 @@ import { Trouble, useRequest } from './Request.tsx';
 interface Props {
   label: string;
   action: string;
+  icon: LucideIcon;
   initial?: string | undefined;
   maxLength?: number;
   /** No keyboard may correct it. */
@@ -41,7 +43,11 @@ export function FieldForm(props: Props) {
           autoCorrect="off"
           spellCheck={false}
         />
-        <Button type="submit" look={props.isPrimary ? 'primary' : undefined}>
+        <Button
+          type="submit"
+          icon={props.icon}
+          look={props.isPrimary ? 'primary' : undefined}
+        >
           {action}
         </Button>
       </div>

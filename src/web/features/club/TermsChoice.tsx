@@ -1,5 +1,6 @@
 // The clock and the helps of a club game.
 
+import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/club-terms';
 import type { MatchTerms } from '../../../club/match/terms.ts';
@@ -10,8 +11,11 @@ import {
   NO_CLOCK,
   timeControlOf,
 } from '../../game/ClockChoice.tsx';
-import styles from '../../game/Options.module.css';
 import { Choices, Switch } from '../../kit/Choices.tsx';
+import { Fold } from '../../kit/Panel.tsx';
+import { useIsYoung } from '../../storage/use-settings.ts';
+import styles from './Club.module.css';
+import { useTermsWords } from './use-terms-words.ts';
 
 export interface TermsForm extends Omit<MatchTerms, 'timeControl' | 'odds'> {
   readonly clock: ChosenClock;
@@ -36,6 +40,20 @@ export function formOfTerms(terms: MatchTerms): TermsForm {
 
 const KINDS = ['teaching', 'rated'] as const;
 
+/** A game's terms, each a sentence. */
+export function TermsList({ terms }: { terms: readonly string[] }) {
+  return (
+    <ul className={styles.terms}>
+      {terms.map((it) => (
+        <li key={it}>
+          <Check />
+          {it}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface Props {
   form: TermsForm;
   onChange(form: TermsForm): void;
@@ -43,19 +61,22 @@ interface Props {
   children?: ReactNode;
 }
 
-export function TermsChoice({ form, onChange, children }: Props) {
+function TermsChoice({ form, onChange, children }: Props) {
+  const isYoung = useIsYoung();
   const change = (changes: Partial<TermsForm>) =>
     onChange({ ...form, ...changes });
   return (
     <>
-      <Choices
-        legend={say('kind')}
-        choices={KINDS.map((value) => ({ value, ...say(value) }))}
-        value={form.isTeaching ? 'teaching' : 'rated'}
-        onChange={(kind) => change({ isTeaching: kind === 'teaching' })}
-      />
+      {!isYoung && (
+        <Choices
+          legend={say('kind')}
+          choices={KINDS.map((value) => ({ value, ...say(value) }))}
+          value={form.isTeaching ? 'teaching' : 'rated'}
+          onChange={(kind) => change({ isTeaching: kind === 'teaching' })}
+        />
+      )}
       <ClockChoice clock={form.clock} onChange={(clock) => change({ clock })} />
-      <fieldset className={styles.rules}>
+      <fieldset className={styles.stack} data-tight>
         <legend>{say('rules')}</legend>
         <Switch isOn={form.dots} onChange={(dots) => change({ dots })}>
           {say('dots')}
@@ -68,6 +89,19 @@ export function TermsChoice({ form, onChange, children }: Props) {
         </Switch>
         {children}
       </fieldset>
+    </>
+  );
+}
+
+/** The terms in words, with the means to change them folded away. */
+export function TermsFold(props: Props) {
+  const describe = useTermsWords();
+  return (
+    <>
+      <TermsList terms={describe(termsOf(props.form))} />
+      <Fold title={say('change')} icon={SlidersHorizontal}>
+        <TermsChoice {...props} />
+      </Fold>
     </>
   );
 }

@@ -1,13 +1,13 @@
+import { Plus, UserPlus } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import say from '#words/class';
 import { readRoster } from '../../../../club/class/roster.ts';
 import { LIMITS } from '../../../../club/limits.ts';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
-import { Panel } from '../../../kit/Panel.tsx';
+import { Fold, Panel } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
-import styles from './Class.module.css';
 import type { SectionProps } from './section.ts';
 import { useNewCards } from './use-new-cards.ts';
 
@@ -36,9 +36,10 @@ export function AddPupils(props: SectionProps) {
     });
   }
 
+  const Box = pupils.length > 0 ? Fold : Panel;
   return (
-    <Panel title={say('add-pupils')}>
-      <form className={styles.form} onSubmit={submit}>
+    <Box title={say('add-pupils')} icon={UserPlus}>
+      <form className={club.stack} data-tight onSubmit={submit}>
         <label htmlFor={id}>{say('names')}</label>
         <p id={`${id}-note`} className={club.muted}>
           {say('names-note', { most: LIMITS.pupilsPerClass })}
@@ -55,16 +56,12 @@ export function AddPupils(props: SectionProps) {
           spellCheck={false}
         />
         <Trouble>{(isTried && told.join(' ')) || trouble}</Trouble>
-        <Button
-          type="submit"
-          look={pupils.length === 0 || text ? 'primary' : undefined}
-          disabled={isBusy}
-        >
+        <Button type="submit" look="primary" icon={Plus} disabled={isBusy}>
           {names.length > 0
             ? say('add-so-many', { count: names.length })
             : say('add-pupils')}
         </Button>
       </form>
-    </Panel>
+    </Box>
   );
 }

@@ -1,4 +1,4 @@
-import { Trash2 } from 'lucide-react';
+import { ListChecks, Puzzle, Route, Trash2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import say from '#words/class';
 import {
@@ -13,18 +13,23 @@ import { call } from '../../../host/club.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Switch } from '../../../kit/Choices.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
+import club from '../Club.module.css';
 import { Trouble } from '../Request.tsx';
+import { AssignmentPicture } from './AssignmentPicture.tsx';
 import styles from './Class.module.css';
 import type { SectionProps } from './section.ts';
 
 const groups = () => [
   ...STAGES.map((stage) => ({
     title: stageWords(stage).title,
+    icon: Route,
     options: [...stage.lessons, stage.test].map(
       (it) => ({ kind: 'lesson', id: it.id, title: titleOf(it) }) as const,
     ),
   })),
   {
+    icon: Puzzle,
     title: say('puzzles-group', { count: PUZZLES_ASSIGNED }),
     options: THEMES.map(
       ({ id }) => ({ kind: 'puzzles', id, title: tellTheme(id) }) as const,
@@ -37,7 +42,7 @@ const NO_WORK = { progress: [], attempts: [] };
 const isSame = (a: Assignment, b: Assignment) =>
   a.kind === b.kind && a.id === b.id;
 
-/** A tick shows at once. Saves go in order, so that the last tick wins. */
+/** A change shows at once. Saves go in order, so that the last one wins. */
 function useAssignments({ classroom, refresh }: SectionProps) {
   const [unsaved, setUnsaved] = useState<readonly Assignment[]>();
   const [trouble, setTrouble] = useState('');
@@ -74,11 +79,11 @@ export function Assignments(props: SectionProps) {
       : title;
   }
   return (
-    <div className={styles.columns}>
-      <div className={styles.form}>
-        <p>{say('how-to-set')}</p>
-        {groups().map(({ title, options }) => (
-          <Fold key={title} title={withCount(title, options)}>
+    <div className={club.columns}>
+      <div className={club.stack} data-tight>
+        <p className={club.muted}>{say('how-to-set')}</p>
+        {groups().map(({ title, icon, options }) => (
+          <Fold key={title} icon={icon} title={withCount(title, options)}>
             <div>
               {options.map((option) => (
                 <Switch
@@ -96,21 +101,26 @@ export function Assignments(props: SectionProps) {
           <Trouble>{trouble}</Trouble>
         </div>
       </div>
-      {/* Second, so that a tick moves nothing under the finger. */}
-      <Panel title={say('set-for-class')}>
-        <p>{set.length > 0 ? say('set-note') : say('nothing-set')}</p>
-        <ul className={styles.set}>
-          {set.map((it) => (
-            <li key={`${it.kind}/${it.id}`}>
-              {tellAssignment(it)}
+      {/* Second, so that a switch moves nothing under the finger. */}
+      <Panel title={say('set-for-class')} icon={ListChecks}>
+        <p className={club.muted}>
+          {set.length > 0 ? say('set-note') : say('nothing-set')}
+        </p>
+        {set.map((it) => (
+          <Strip
+            key={`${it.kind}/${it.id}`}
+            picture={<AssignmentPicture {...it} />}
+            action={
               <IconButton
                 icon={Trash2}
                 label={say('take-off', { title: tellAssignment(it) })}
                 onClick={() => change(it, false)}
               />
-            </li>
-          ))}
-        </ul>
+            }
+          >
+            <b>{tellAssignment(it)}</b>
+          </Strip>
+        ))}
       </Panel>
     </div>
   );

@@ -1,9 +1,10 @@
+import { Check } from 'lucide-react';
 import { useLocation } from 'wouter';
 import say from '#words/class';
 import { grouped } from '../../../../club/codes.ts';
 import type { Card, Classroom } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
-import { Desk } from '../../../kit/Desk.tsx';
+import { Desk, Wordmark } from '../../../kit/Desk.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import paper from '../../../kit/Print.module.css';
 import { inPages } from '../../../kit/pages.ts';
@@ -40,7 +41,9 @@ function SignInCard({ card, of }: { card: Card; of: string }) {
       <p className={styles.how}>
         <Marked parts={say('use-card', { address: addressOf(CLUB_PATH) })} />
       </p>
-      <p className={styles.care}>{say('keep-card')}</p>
+      <p className={styles.care}>
+        {say('keep-card')} <Wordmark />
+      </p>
     </li>
   );
 }
@@ -64,7 +67,9 @@ export function Cards(props: { classroom: Classroom; cards: readonly Card[] }) {
         isPrivate && say('only-here', { command: SERVE_TO_ALL }),
       )}
       back={{ href: back, label: say('to-class') }}
-      controls={<ConfirmButton {...say('put-away')} work={finish} />}
+      controls={
+        <ConfirmButton {...say('put-away')} icon={Check} work={finish} />
+      }
     >
       {inPages(cards, ON_A_PAGE).map((page) => (
         <section key={page[0]?.id} className={paper.page}>

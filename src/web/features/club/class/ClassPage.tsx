@@ -1,3 +1,15 @@
+import type { LucideIcon } from 'lucide-react';
+import {
+  IdCard,
+  LayoutGrid,
+  ListChecks,
+  Printer,
+  RotateCw,
+  Sprout,
+  Swords,
+  Trophy,
+  Users,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import { Link } from 'wouter';
 import say from '#words/class';
@@ -6,6 +18,7 @@ import type { Card } from '../../../../club/views.ts';
 import type { ClubError } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Trouble } from '../Request.tsx';
 import { useAnswer } from '../use-answer.ts';
@@ -14,30 +27,60 @@ import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
 import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
+import { PairingSheet } from './PairingSheet.tsx';
 import { Reports } from './Reports.tsx';
 import { Roster } from './Roster.tsx';
 import { Rounds } from './Rounds.tsx';
 import { type SectionProps, sectionPath, TABS, type Tab } from './section.ts';
 import { Term } from './Term.tsx';
 
-const SECTIONS: Record<Tab, ComponentType<SectionProps>> = {
-  pupils: Roster,
-  round: Rounds,
-  boards: LiveBoards,
-  progress: Reports,
-  assignments: Assignments,
-  standings: Term,
+const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
+  pupils: [Users, Roster],
+  round: [Swords, Rounds],
+  boards: [LayoutGrid, LiveBoards],
+  progress: [Sprout, Reports],
+  assignments: [ListChecks, Assignments],
+  standings: [Trophy, Term],
 };
+
+function Tabs({ id, current }: { id: string; current: Tab }) {
+  return (
+    <nav className={styles.tabs} aria-label={say('tabs')}>
+      {TABS.map((tab) => {
+        const [Icon] = SECTIONS[tab];
+        return (
+          <Link
+            key={tab}
+            href={sectionPath(id, tab)}
+            aria-current={tab === current ? 'page' : undefined}
+          >
+            <Icon />
+            {say(`${tab}-tab`)}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}
 
 function CardsWaiting({ id, cards }: { id: string; cards: readonly Card[] }) {
   if (cards.length === 0) return null;
   return (
-    <div className={styles.notice}>
-      <p>{say('cards-waiting', { count: cards.length })}</p>
-      <LinkButton href={sectionPath(id, 'cards')}>
-        {say('show-cards')}
-      </LinkButton>
-    </div>
+    <Strip
+      picture={<IdCard />}
+      isUrgent
+      action={
+        <LinkButton
+          href={sectionPath(id, 'cards')}
+          look="primary"
+          icon={Printer}
+        >
+          {say('show-cards')}
+        </LinkButton>
+      }
+    >
+      {say('cards-waiting', { count: cards.length })}
+    </Strip>
   );
 }
 
@@ -52,23 +95,16 @@ function Room({ section, error, ...props }: RoomProps) {
   const cards = useKeptCards(classroom);
   if (section === 'cards' && cards.length > 0)
     return <Cards {...{ classroom, cards }} />;
+  const round = classroom.rounds.at(-1);
+  if (section === 'pairings' && round)
+    return <PairingSheet {...{ classroom, round }} />;
 
   const tab = TABS.find((it) => it === section) ?? 'pupils';
-  const Section = SECTIONS[tab];
+  const [, Section] = SECTIONS[tab];
   return (
     <div className={styles.room}>
       <Sheet title={name} isWide>
-        <nav className={styles.tabs} aria-label={say('tabs')}>
-          {TABS.map((it) => (
-            <Link
-              key={it}
-              href={sectionPath(id, it)}
-              aria-current={it === tab ? 'page' : undefined}
-            >
-              {say(`${it}-tab`)}
-            </Link>
-          ))}
-        </nav>
+        <Tabs id={id} current={tab} />
         <Trouble>{error?.message}</Trouble>
         <CardsWaiting {...{ id, cards }} />
         <Section {...props} />
@@ -87,7 +123,13 @@ export default function ClassPage(props: { id: string; section?: string }) {
   return (
     <DeadEnd
       title={say('cannot-open')}
-      more={!isGone && <Button onClick={refresh}>{common('try-again')}</Button>}
+      more={
+        !isGone && (
+          <Button icon={RotateCw} onClick={refresh}>
+            {common('try-again')}
+          </Button>
+        )
+      }
     >
       {error.message}
     </DeadEnd>

@@ -1,3 +1,4 @@
+import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
@@ -7,6 +8,7 @@ interface Question {
   title: string;
   /** The button that goes ahead. */
   action: string;
+  icon: LucideIcon;
   work(): Promise<unknown>;
   /** What will happen. */
   warning: string;
@@ -14,7 +16,7 @@ interface Question {
 
 /** Asks before something that cannot be undone. */
 export function Confirm(props: Question & { onClose(): void }) {
-  const { title, action, work, warning, onClose } = props;
+  const { title, action, icon, work, warning, onClose } = props;
   const { isBusy, trouble, run } = useRequest();
   return (
     <Dialog title={title} onClose={onClose}>
@@ -25,6 +27,7 @@ export function Confirm(props: Question & { onClose(): void }) {
           <ButtonRow>
             <Button
               look="danger"
+              icon={icon}
               disabled={isBusy}
               onClick={() => run(() => work().then(close))}
             >
@@ -44,7 +47,9 @@ export function ConfirmButton({
   const [isAsking, setAsking] = useState(false);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
+      <Button icon={question.icon} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
       {isAsking && <Confirm {...question} onClose={() => setAsking(false)} />}
     </>
   );

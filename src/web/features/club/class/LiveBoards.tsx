@@ -1,4 +1,5 @@
 import type { Color, GameResult } from 'adoube/rules';
+import { Eye, LayoutGrid, Swords } from 'lucide-react';
 import { Link } from 'wouter';
 import say from '#words/class';
 import { LIMITS } from '../../../../club/limits.ts';
@@ -8,8 +9,9 @@ import { Diagram } from '../../../board/Diagram.tsx';
 import { ClockFace } from '../../../game/ClockFace.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
+import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
-import { Panel } from '../../../kit/Panel.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
 import { useVisit, useWatch } from '../visit.ts';
 import styles from './LiveBoards.module.css';
@@ -39,7 +41,6 @@ function boardsIn({ rounds, live }: Classroom): Shown[] {
     .filter(({ id }) => !paired.some(({ gameId }) => gameId === id))
     .map(({ id, players: { white, black } }) => ({
       gameId: id,
-
       names: { white: white.name, black: black.name },
     }));
   return [...paired, ...others];
@@ -76,6 +77,7 @@ function LiveBoard(shown: Shown) {
     .map((it) => shown.names[it]);
   const side = (color: Color) => (
     <div className={styles.side}>
+      <Initial name={shown.names[color]} />
       <bdi>{shown.names[color]}</bdi>
       {clock && <ClockFace {...{ clock, color }} now={link.now} />}
     </div>
@@ -109,23 +111,30 @@ export function LiveBoards({ classroom }: SectionProps) {
   const most = LIMITS.watchedPerSocket;
   if (boards.length === 0)
     return (
-      <Panel title={say('nobody-playing')}>
-        <p>{say('live-note')}</p>
-        <LinkButton href={sectionPath(classroom.id, 'round')} look="primary">
+      <Empty
+        picture={<LayoutGrid />}
+        title={say('nobody-playing')}
+        text={say('live-note')}
+      >
+        <LinkButton
+          href={sectionPath(classroom.id, 'round')}
+          look="primary"
+          icon={Swords}
+        >
           {say('to-round')}
         </LinkButton>
-      </Panel>
+      </Empty>
     );
   return (
     <>
       <h2>{say('in-play', { count: classroom.live.length })}</h2>
-      <ul className={styles.boards} data-many={boards.length > 4}>
+      <ul className={styles.boards} data-many={boards.length > 8}>
         {boards.slice(0, most).map((it) => (
           <LiveBoard key={it.gameId} {...it} />
         ))}
       </ul>
       {boards.slice(most).map(({ gameId, names }) => (
-        <LinkButton key={gameId} href={gamePath(gameId)}>
+        <LinkButton key={gameId} href={gamePath(gameId)} icon={Eye}>
           {say('watch-game', names)}
         </LinkButton>
       ))}

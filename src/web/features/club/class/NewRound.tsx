@@ -1,25 +1,33 @@
+import {
+  ArrowLeft,
+  Grid2x2,
+  Swords,
+  TabletSmartphone,
+  UserCheck,
+  UserX,
+} from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/class';
 import { likelyAbsent } from '../../../../club/class/round.ts';
-import { describeTerms } from '../../../../club/match/wording.ts';
 import type { Classroom } from '../../../../club/views.ts';
-import layout from '../../../game/Options.module.css';
 import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Choices, Switch } from '../../../kit/Choices.tsx';
-import { Fold } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
 import {
   FRIENDLY_TERMS,
   formOfTerms,
-  TermsChoice,
+  TermsFold,
   termsOf,
 } from '../TermsChoice.tsx';
 import styles from './Class.module.css';
 import type { SectionProps } from './section.ts';
 
-const PLACES = ['screens', 'wood'] as const;
+const PLACES = [
+  { value: 'screens', picture: <TabletSmartphone /> },
+  { value: 'wood', picture: <Grid2x2 /> },
+] as const;
 
 function Register(props: {
   pupils: Classroom['pupils'];
@@ -30,21 +38,29 @@ function Register(props: {
   const mark = (id: string, isHere: boolean) =>
     onChange(isHere ? absent.filter((it) => it !== id) : [...absent, id]);
   return (
-    <fieldset className={styles.present}>
+    <fieldset className={club.stack} data-tight>
       <legend>{say('who-is-here')}</legend>
-      {pupils.map(({ id, name }) => (
-        <Switch
-          key={id}
-          isOn={!absent.includes(id)}
-          onChange={(isHere) => mark(id, isHere)}
-        >
-          {name}
-        </Switch>
-      ))}
+      <div className={styles.pupils}>
+        {pupils.map(({ id, name }) => (
+          <div key={id} className={styles.pupil}>
+            <Switch
+              isOn={!absent.includes(id)}
+              onChange={(isHere) => mark(id, isHere)}
+            >
+              {name}
+            </Switch>
+          </div>
+        ))}
+      </div>
       <ButtonRow>
-        <Button onClick={() => onChange([])}>{say('tick-all')}</Button>
-        <Button onClick={() => onChange(pupils.map(({ id }) => id))}>
-          {say('tick-none')}
+        <Button icon={UserCheck} onClick={() => onChange([])}>
+          {say('all-here')}
+        </Button>
+        <Button
+          icon={UserX}
+          onClick={() => onChange(pupils.map(({ id }) => id))}
+        >
+          {say('none-here')}
         </Button>
       </ButtonRow>
     </fieldset>
@@ -85,32 +101,31 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   }
 
   return (
-    <form className={layout.form} onSubmit={submit}>
+    <form className={club.stack} onSubmit={submit}>
       <h2>{say('round', { number: (latest?.number ?? 0) + 1 })}</h2>
       <Register {...{ pupils, absent }} onChange={setAbsent} />
       <Choices
         legend={say('where')}
-        choices={PLACES.map((value) => ({ value, ...say(value) }))}
+        choices={PLACES.map((it) => ({ ...it, ...say(it.value) }))}
         value={isOnScreens ? 'screens' : 'wood'}
         onChange={(place) => setOnScreens(place === 'screens')}
       />
       {isOnScreens && (
         <>
           <NotSignedIn pupils={here} />
-          <p>{describeTerms(terms).join(' ')}</p>
-          <Fold title={say('change-terms')}>
-            <TermsChoice form={form} onChange={setForm} />
-          </Fold>
+          <TermsFold form={form} onChange={setForm} />
         </>
       )}
-      <div className={layout.start}>
+      <div className={club.send}>
         <Trouble>{trouble}</Trouble>
         <ButtonRow>
-          <Button type="submit" look="primary" disabled={isBusy}>
+          <Button type="submit" look="primary" icon={Swords} disabled={isBusy}>
             {say('pair', { count: here.length })}
           </Button>
           {latest && (
-            <Button onClick={onBack}>{say('to-round-number', latest)}</Button>
+            <Button icon={ArrowLeft} onClick={onBack}>
+              {say('to-round-number', latest)}
+            </Button>
           )}
         </ButtonRow>
       </div>

@@ -1,4 +1,5 @@
-import type { GameResult } from 'adoube/rules';
+import type { Color, GameResult } from 'adoube/rules';
+import { Eye, Flag, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/class';
@@ -6,8 +7,9 @@ import common from '#words/common';
 import { describeTerms } from '../../../../club/match/wording.ts';
 import type { Board, Round } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { PieceBadge } from '../../../board/PieceIcon.tsx';
 import { call } from '../../../host/club.ts';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
+import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
 import club from '../Club.module.css';
@@ -60,6 +62,7 @@ function ResultButtons({ round, board, refresh }: Props & { board: Board }) {
             black: board.black,
             outcome: OUTCOMES[ending],
           })}
+          icon={Flag}
           work={() => save(ending)}
           onClose={() => setEnding(undefined)}
         />
@@ -73,8 +76,20 @@ function GameLink({ board: { gameId, isLive, result } }: { board: Board }) {
   const ended = result ? say('replay') : say('called-off');
   return (
     <Link href={gamePath(gameId)} state={FROM_CLASS}>
+      <Eye />
       {isLive ? say('watch') : ended}
     </Link>
+  );
+}
+
+function Side({ color, name }: { color: Color; name: string }) {
+  return (
+    <p>
+      <PieceBadge {...{ color, role: 'king' }} />
+      <span>
+        <small>{common('side-name', { color })}</small> <bdi>{name}</bdi>
+      </span>
+    </p>
   );
 }
 
@@ -82,15 +97,19 @@ function Pairing(props: Props & { board: Board }) {
   const { board, white, black } = props.board;
   if (!black)
     return (
-      <li>
+      <li className={styles.pairing}>
         <b>{say('bye')}</b>
-        <p>
-          <Marked parts={say('sits-out', white)} />
-        </p>
+        <div className={styles.sides}>
+          <p>
+            <span>
+              <Marked parts={say('sits-out', white)} />
+            </span>
+          </p>
+        </div>
       </li>
     );
   return (
-    <li>
+    <li className={styles.pairing}>
       <b>
         <Marked
           parts={say('board-badge', { board })}
@@ -98,16 +117,10 @@ function Pairing(props: Props & { board: Board }) {
         />
       </b>
       <div className={styles.sides}>
-        <p>
-          <small>{common('side-name', { color: 'white' })}</small>{' '}
-          <bdi>{white.name}</bdi>
-        </p>
-        <p>
-          <small>{common('side-name', { color: 'black' })}</small>{' '}
-          <bdi>{black.name}</bdi>
-        </p>
-        <GameLink board={props.board} />
+        <Side color="white" name={white.name} />
+        <Side color="black" name={black.name} />
       </div>
+      <GameLink board={props.board} />
       <ResultButtons {...props} />
     </li>
   );
@@ -115,28 +128,27 @@ function Pairing(props: Props & { board: Board }) {
 
 export function Pairings({ round, refresh }: Props) {
   const { id: roundId, number, boards, terms } = round;
+  const isOnScreens = boards.some(({ gameId }) => gameId);
   return (
     <>
       <p className={club.muted}>
-        {boards.some(({ gameId }) => gameId)
-          ? sentences(
-              say('on-screens'),
-              ...describeTerms(terms),
-              say('results-come-in'),
-            )
-          : say('on-wood')}
+        {say(isOnScreens ? 'on-screens' : 'on-wood')}
       </p>
       <ol className={styles.pairings}>
         {boards.map((board) => (
           <Pairing key={board.board} {...{ round, board, refresh }} />
         ))}
       </ol>
-      <ButtonRow>
+      {isOnScreens && (
+        <p className={club.muted}>{sentences(...describeTerms(terms))}</p>
+      )}
+      <div>
         <ConfirmButton
           {...say('delete-round', { number })}
+          icon={Trash2}
           work={() => call('deleteRound', { roundId }).then(refresh)}
         />
-      </ButtonRow>
+      </div>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { IdCard, Pencil, UserMinus } from 'lucide-react';
 import say from '#words/class';
 import {
   faultInPupilName,
@@ -34,6 +35,7 @@ function Rename(props: Props & { onDone(): void }) {
     <FieldForm
       label={say('name')}
       action={say('rename')}
+      icon={Pencil}
       initial={pupil.name}
       maxLength={LONGEST_NAME}
       onSubmit={rename}
@@ -54,10 +56,12 @@ export function PupilDialog(props: Props & { onClose(): void }) {
           <ButtonRow>
             <ConfirmButton
               {...say('new-card', { name })}
+              icon={IdCard}
               work={() => call('newCards', card).then(showCards)}
             />
             <ConfirmButton
               {...say('remove-pupil', { name })}
+              icon={UserMinus}
               work={() => call('removePupil', { pupilId }).then(refresh)}
             />
           </ButtonRow>

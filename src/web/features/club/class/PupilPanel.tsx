@@ -1,3 +1,4 @@
+import { Armchair, GraduationCap, Sprout, Trophy } from 'lucide-react';
 import say from '#words/class-pupil';
 import {
   assignedTo,
@@ -5,25 +6,36 @@ import {
   isComplete,
   tellAssignment,
 } from '../../../../club/class/assignments.ts';
-import { boardOf, describeSeat } from '../../../../club/class/round.ts';
+import {
+  awaitsResult,
+  boardOf,
+  describeSeat,
+} from '../../../../club/class/round.ts';
 import type { Assignment, Lobby, Round } from '../../../../club/views.ts';
-import { Panel } from '../../../kit/Panel.tsx';
-import tiles from '../../../kit/Tiles.module.css';
-import { Tile } from '../../../kit/Tiles.tsx';
+import { Initial } from '../../../kit/Initial.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
+import { Fold, Panel } from '../../../kit/Panel.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
+import { Tile, Tiles } from '../../../kit/Tiles.tsx';
 import { lessonPath, themePath } from '../../../routes.ts';
 import { useAttempts } from '../../../storage/practice.ts';
 import { useProgress } from '../../../storage/progress.ts';
 import { useVisit } from '../visit.ts';
+import { AssignmentPicture } from './AssignmentPicture.tsx';
 import { Standings } from './Standings.tsx';
 
 function Seat({ round }: { round: Round }) {
   const { memberId } = useVisit();
   const board = boardOf(memberId, round);
+  const rival = board?.white.id === memberId ? board.black : board?.white;
   return (
-    <>
+    <Strip
+      picture={rival ? <Initial name={rival.name} /> : <Armchair />}
+      isUrgent={board && !board.gameId && awaitsResult(board)}
+    >
       <h3>{say('round', round)}</h3>
       <p role="status">{describeSeat(memberId, board)}</p>
-    </>
+    </Strip>
   );
 }
 
@@ -35,7 +47,7 @@ function Homework({ assignments }: { assignments: readonly Assignment[] }) {
   return (
     <>
       <h3>{say('homework')}</h3>
-      <ul className={tiles.tiles}>
+      <Tiles isSlim>
         {assigned.map((it) => (
           <Tile
             key={`${it.kind}/${it.id}`}
@@ -44,9 +56,12 @@ function Homework({ assignments }: { assignments: readonly Assignment[] }) {
             note={describeTally(it)}
             isDone={isComplete(it)}
             isNext={it === next}
-          />
+            picture={<AssignmentPicture {...it} />}
+          >
+            <Meter done={it.done} of={it.of} />
+          </Tile>
         ))}
-      </ul>
+      </Tiles>
     </>
   );
 }
@@ -55,16 +70,17 @@ function Homework({ assignments }: { assignments: readonly Assignment[] }) {
 export default function PupilPanel(props: NonNullable<Lobby['pupilOf']>) {
   const { name, assignments, standings, latestRound } = props;
   return (
-    <Panel title={name}>
+    <Panel title={name} icon={GraduationCap}>
       {latestRound && <Seat round={latestRound} />}
       <Homework assignments={assignments} />
       {latestRound && (
-        <details>
-          <summary>{say('everyones-points')}</summary>
+        <Fold title={say('everyones-points')} icon={Trophy}>
           <Standings standings={standings} />
-        </details>
+        </Fold>
       )}
-      {!latestRound && assignments.length === 0 && <p>{say('nothing-yet')}</p>}
+      {!latestRound && assignments.length === 0 && (
+        <Strip picture={<Sprout />}>{say('nothing-yet')}</Strip>
+      )}
     </Panel>
   );
 }

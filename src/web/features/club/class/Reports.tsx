@@ -1,3 +1,4 @@
+import { Lightbulb, RefreshCw, Sprout, Users } from 'lucide-react';
 import { Link } from 'wouter';
 import say from '#words/class';
 import sayTopic from '#words/topics';
@@ -12,9 +13,13 @@ import { titleOf } from '../../../../course/outline.ts';
 import { TOPICS } from '../../../../course/topics.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { lessonPath } from '../../../routes.ts';
 import { Trouble } from '../Request.tsx';
+import { AssignmentPicture } from './AssignmentPicture.tsx';
+import { Named } from './Named.tsx';
 import { NoPupils } from './NoPupils.tsx';
 import type { SectionProps } from './section.ts';
 import styles from './Table.module.css';
@@ -22,19 +27,22 @@ import { useReports } from './use-reports.ts';
 
 function SharedMistake({ reports }: { reports: readonly Report[] }) {
   const shared = sharedMistake(reports);
-  if (!shared) return <p>{say('no-mistakes')}</p>;
+  if (!shared)
+    return <Strip picture={<Lightbulb />}>{say('no-mistakes')}</Strip>;
   const { lesson } = TOPICS[shared.topic];
   return (
-    <p>
-      <Marked
-        parts={say('shared-mistake', {
-          mistake: sayTopic(shared.topic),
-          count: shared.pupils,
-          lesson: titleOf({ id: lesson }),
-        })}
-        as={{ link: <Link href={lessonPath(lesson)} /> }}
-      />
-    </p>
+    <Strip picture={<Lightbulb />}>
+      <p>
+        <Marked
+          parts={say('shared-mistake', {
+            mistake: sayTopic(shared.topic),
+            count: shared.pupils,
+            lesson: titleOf({ id: lesson }),
+          })}
+          as={{ link: <Link href={lessonPath(lesson)} /> }}
+        />
+      </p>
+    </Strip>
   );
 }
 
@@ -44,15 +52,18 @@ function Totals({ reports }: { reports: readonly Report[] }) {
       assigned.some((it) => it.kind === kind && it.id === id && isComplete(it)),
     ).length;
   return reports[0]?.assigned.map((it) => (
-    <p key={`${it.kind}/${it.id}`}>
-      <Marked
-        parts={say('done-by', {
-          title: tellAssignment(it),
-          count: doneBy(it),
-          of: reports.length,
-        })}
-      />
-    </p>
+    <Strip key={`${it.kind}/${it.id}`} picture={<AssignmentPicture {...it} />}>
+      <p>
+        <Marked
+          parts={say('done-by', {
+            title: tellAssignment(it),
+            count: doneBy(it),
+            of: reports.length,
+          })}
+        />
+      </p>
+      <Meter done={doneBy(it)} of={reports.length} />
+    </Strip>
   ));
 }
 
@@ -83,6 +94,7 @@ function Cells({ report }: { report: Report }) {
     <>
       <td>
         {say('achieved', { lessons, badges, puzzles })}
+        <Meter {...lessons} />{' '}
         <small>
           {next
             ? say('next-lesson', { title: titleOf({ id: next }) })
@@ -115,15 +127,17 @@ function ClassReports({ classroom }: SectionProps) {
   const known = pupils.flatMap(({ id }) => reports[id] ?? []);
   return (
     <>
-      <Panel title={say('whole-class')}>
+      <Panel title={say('whole-class')} icon={Users}>
         <SharedMistake reports={known} />
         <Totals reports={known} />
         <Trouble>{trouble}</Trouble>
-        <Button disabled={isBusy} onClick={refresh}>
-          {isBusy ? say('fetching-all') : say('fetch')}
-        </Button>
+        <div>
+          <Button icon={RefreshCw} disabled={isBusy} onClick={refresh}>
+            {isBusy ? say('fetching-all') : say('fetch')}
+          </Button>
+        </div>
       </Panel>
-      <Panel title={say('each-pupil')}>
+      <Panel title={say('each-pupil')} icon={Sprout}>
         <table className={`${styles.table} ${styles.reports}`}>
           <thead>
             <tr>
@@ -137,7 +151,7 @@ function ClassReports({ classroom }: SectionProps) {
             {pupils.map(({ id, name }) => (
               <tr key={id}>
                 <th scope="row">
-                  <bdi>{name}</bdi>
+                  <Named name={name} />
                 </th>
                 {reports[id] ? (
                   <Cells report={reports[id]} />

@@ -1,13 +1,16 @@
+import { IdCard, Trash2, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/class';
 import { call } from '../../../host/club.ts';
-import { ButtonRow } from '../../../kit/Button.tsx';
+import { Meter } from '../../../kit/Meter.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
+import club from '../Club.module.css';
 import { AddPupils } from './AddPupils.tsx';
 import styles from './Class.module.css';
 import { ConfirmButton } from './Confirm.tsx';
+import { Named } from './Named.tsx';
 import { PupilDialog } from './PupilDialog.tsx';
 import type { SectionProps } from './section.ts';
 import { useNewCards } from './use-new-cards.ts';
@@ -19,6 +22,7 @@ function NewCards(props: SectionProps) {
   return (
     <ConfirmButton
       {...say('new-cards', { count: pupils.length })}
+      icon={IdCard}
       work={() => call('newCards', asked).then(showCards)}
     />
   );
@@ -30,23 +34,32 @@ function Pupils(props: SectionProps) {
   const chosen = pupils.find(({ id }) => id === chosenId);
   const inside = pupils.filter(({ isSignedIn }) => isSignedIn);
   return (
-    <Panel title={say('pupils', { count: pupils.length })}>
-      <p>{say('roster-note', { count: inside.length })}</p>
+    <Panel title={say('pupils', { count: pupils.length })} icon={Users}>
+      <Meter done={inside.length} of={pupils.length} />
+      <p className={club.muted}>
+        {say('roster-note', { count: inside.length })}
+      </p>
       <ul className={styles.pupils}>
         {pupils.map(({ id, name, isSignedIn }) => (
           <li key={id}>
-            <button type="button" onClick={() => choose(id)}>
-              <bdi>{name}</bdi>{' '}
-              <small data-done={isSignedIn || undefined}>
-                {isSignedIn ? say('signed-in') : say('not-signed-in')}
-              </small>
+            <button
+              type="button"
+              className={styles.pupil}
+              onClick={() => choose(id)}
+            >
+              <Named name={name}>
+                <bdi>{name}</bdi>{' '}
+                <small data-done={isSignedIn || undefined}>
+                  {isSignedIn ? say('signed-in') : say('not-signed-in')}
+                </small>
+              </Named>
             </button>
           </li>
         ))}
       </ul>
-      <ButtonRow>
+      <div>
         <NewCards {...props} />
-      </ButtonRow>
+      </div>
       {chosen && (
         <PupilDialog
           {...props}
@@ -65,9 +78,13 @@ function Deletion({ classroom: { id, name } }: SectionProps) {
     navigate(CLUB_PATH, { replace: true });
   }
   return (
-    <Fold title={say('delete-class-fold')}>
+    <Fold title={say('delete-class-fold')} icon={Trash2}>
       <p>{say('delete-class-note')}</p>
-      <ConfirmButton {...say('delete-class', { name })} work={deleteClass} />
+      <ConfirmButton
+        {...say('delete-class', { name })}
+        icon={Trash2}
+        work={deleteClass}
+      />
     </Fold>
   );
 }

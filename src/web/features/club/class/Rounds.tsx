@@ -1,3 +1,4 @@
+import { Eye, History, Printer, Swords } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/class';
 import { awaitsResult } from '../../../../club/class/round.ts';
@@ -43,22 +44,30 @@ export function Rounds({ classroom, refresh }: SectionProps) {
     <>
       <ButtonRow>
         {latest.boards.some(({ isLive }) => isLive) && (
-          <LinkButton href={sectionPath(id, 'boards')} look="primary">
+          <LinkButton
+            href={sectionPath(id, 'boards')}
+            look="primary"
+            icon={Eye}
+          >
             {say('watch-all')}
           </LinkButton>
         )}
         <Button
           look={latest.boards.some(awaitsResult) ? undefined : 'primary'}
+          icon={Swords}
           onClick={() => turnTo(true)}
         >
           {say('next-round')}
         </Button>
+        <LinkButton href={sectionPath(id, 'pairings')} icon={Printer}>
+          {say('pairings')}
+        </LinkButton>
       </ButtonRow>
-      <Panel key={latest.id} title={titleOf(latest)}>
+      <Panel key={latest.id} title={titleOf(latest)} icon={Swords}>
         <Pairings round={latest} refresh={refresh} />
       </Panel>
       {earlier.map((round) => (
-        <Fold key={round.id} title={titleOf(round)}>
+        <Fold key={round.id} title={titleOf(round)} icon={History}>
           <Pairings {...{ round, refresh }} />
         </Fold>
       ))}

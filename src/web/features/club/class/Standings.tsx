@@ -4,12 +4,13 @@ import type { Standing } from '../../../../club/views.ts';
 import { Marked } from '../../../kit/Marked.tsx';
 import club from '../Club.module.css';
 import { useVisit } from '../visit.ts';
+import { Named } from './Named.tsx';
 import styles from './Table.module.css';
 
 export function Standings({ standings }: { standings: readonly Standing[] }) {
   const { memberId } = useVisit();
   return (
-    <>
+    <div className={styles.frame}>
       <table className={`${styles.table} ${styles.standings}`}>
         <thead>
           <tr>
@@ -27,13 +28,20 @@ export function Standings({ standings }: { standings: readonly Standing[] }) {
         <tbody>
           {standings.map((it) => (
             <tr key={it.id} aria-current={it.id === memberId || undefined}>
-              <td>{it.place}</td>
+              <td>
+                <span
+                  className={styles.place}
+                  data-leads={(it.place === 1 && it.points > 0) || undefined}
+                >
+                  {it.place}
+                </span>
+              </td>
               <th scope="row">
-                {it.id === memberId ? (
-                  <Marked parts={say('own-row', it)} />
-                ) : (
-                  <bdi>{it.name}</bdi>
-                )}
+                <Named name={it.name}>
+                  {it.id === memberId ? (
+                    <Marked parts={say('own-row', it)} />
+                  ) : undefined}
+                </Named>
               </th>
               <td>{pointsInWords(it.points)}</td>
               <td>{it.won}</td>
@@ -45,6 +53,6 @@ export function Standings({ standings }: { standings: readonly Standing[] }) {
         </tbody>
       </table>
       <p className={club.muted}>{say('scoring')}</p>
-    </>
+    </div>
   );
 }

@@ -1,18 +1,20 @@
+import { GraduationCap, Plus } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { LIMITS } from '../../../../club/limits.ts';
 import type { Named } from '../../../../club/views.ts';
 import { call } from '../../../host/club.ts';
-import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { Banner } from '../../../kit/Banner.tsx';
+import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
-import { Fold, Panel } from '../../../kit/Panel.tsx';
+import { Fold } from '../../../kit/Panel.tsx';
 import { classPath } from '../../../routes.ts';
 import club from '../Club.module.css';
+import { Friends } from '../Friends.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
-import styles from './Class.module.css';
 
-function NewClass() {
+function ClassForm() {
   const id = useId();
   const [, navigate] = useLocation();
   const [name, setName] = useState('');
@@ -28,7 +30,7 @@ function NewClass() {
   }
 
   return (
-    <form className={styles.form} onSubmit={submit}>
+    <form className={club.stack} data-tight onSubmit={submit}>
       <label htmlFor={`${id}-name`}>{say('class-name')}</label>
       <input
         id={`${id}-name`}
@@ -57,35 +59,37 @@ function NewClass() {
         />
       </p>
       <Trouble>{trouble}</Trouble>
-      <Button type="submit" look="primary" disabled={isBusy}>
+      <Button type="submit" look="primary" icon={Plus} disabled={isBusy}>
         {say('make-class')}
       </Button>
     </form>
   );
 }
 
-export function FirstClass() {
+export function NewClass({ isFirst }: { isFirst: boolean }) {
   return (
-    <Fold title={say('first-class')}>
-      <NewClass />
+    <Fold
+      title={say(isFirst ? 'first-class' : 'another-class')}
+      icon={GraduationCap}
+    >
+      <ClassForm />
     </Fold>
   );
 }
 
 export function Teaching({ classes }: { classes: readonly Named[] }) {
   return (
-    <Panel title={say('teaching')}>
-      <ButtonRow>
-        {classes.map(({ id, name }) => (
-          <LinkButton key={id} href={classPath(id)} look="primary">
-            {name}
-          </LinkButton>
-        ))}
-      </ButtonRow>
-      <details>
-        <summary>{say('another-class')}</summary>
-        <NewClass />
-      </details>
-    </Panel>
+    <Banner picture={<Friends />} {...say('teaching')}>
+      {classes.map(({ id, name }, i) => (
+        <LinkButton
+          key={id}
+          href={classPath(id)}
+          look={i === 0 ? 'primary' : undefined}
+          icon={GraduationCap}
+        >
+          {name}
+        </LinkButton>
+      ))}
+    </Banner>
   );
 }

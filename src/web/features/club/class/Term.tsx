@@ -1,9 +1,18 @@
+import {
+  BookOpen,
+  CalendarPlus,
+  Download,
+  Swords,
+  Table,
+  Trophy,
+} from 'lucide-react';
 import say from '#words/class';
-
 import { call } from '../../../host/club.ts';
 import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
+import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
 import { ConfirmButton } from './Confirm.tsx';
 import { Standings } from './Standings.tsx';
@@ -31,13 +40,17 @@ function Downloads({ classroom: { id: classId, name } }: SectionProps) {
   }
 
   return (
-    <Panel title={say('download')}>
-      <p>{say('download-note')}</p>
+    <Panel title={say('download')} icon={Download}>
+      <p className={club.muted}>{say('download-note')}</p>
       <ButtonRow>
-        <Button disabled={isBusy} onClick={() => run(saveResults)}>
+        <Button disabled={isBusy} icon={Table} onClick={() => run(saveResults)}>
           {say('download-results')}
         </Button>
-        <Button disabled={isBusy} onClick={() => run(saveGames)}>
+        <Button
+          disabled={isBusy}
+          icon={BookOpen}
+          onClick={() => run(saveGames)}
+        >
           {say('download-games')}
         </Button>
       </ButtonRow>
@@ -51,25 +64,36 @@ export function Term(props: SectionProps) {
   if (rounds.length === 0)
     return (
       <>
-        <Panel title={say('standings')}>
-          <p>{say('no-rounds')}</p>
-          <LinkButton href={sectionPath(id, 'round')} look="primary">
+        <Empty
+          picture={<Trophy />}
+          title={say('standings')}
+          text={say('no-rounds')}
+        >
+          <LinkButton
+            href={sectionPath(id, 'round')}
+            look="primary"
+            icon={Swords}
+          >
             {say('pair-round')}
           </LinkButton>
-        </Panel>
+        </Empty>
         <Downloads {...props} />
       </>
     );
   return (
     <>
-      <Panel title={say('standings-after', { count: rounds.length })}>
+      <Panel
+        title={say('standings-after', { count: rounds.length })}
+        icon={Trophy}
+      >
         <Standings standings={standings} />
       </Panel>
       <Downloads {...props} />
-      <Fold title={say('new-term-fold')}>
+      <Fold title={say('new-term-fold')} icon={CalendarPlus}>
         <p>{say('new-term-note')}</p>
         <ConfirmButton
           {...say('new-term')}
+          icon={CalendarPlus}
           work={() => call('newTerm', { classId: id }).then(props.refresh)}
         />
       </Fold>

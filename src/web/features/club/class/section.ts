@@ -12,7 +12,7 @@ export const TABS = [
 
 export type Tab = (typeof TABS)[number];
 
-export const sectionPath = (id: string, section: Tab | 'cards') =>
+export const sectionPath = (id: string, section: Tab | 'cards' | 'pairings') =>
   `${classPath(id)}/${section}`;
 
 export interface SectionProps {

@@ -1,19 +1,27 @@
 // Joining the club, and signing in with a card or a recovery code.
 
+import { Check, IdCard, LogIn, Sprout, UserPlus, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/club';
 import type { SignedIn } from '../../../../club/views.ts';
 import { LONGEST_NAME, nameOfLearner } from '../../../../learner/learner.ts';
 import { call } from '../../../host/club.ts';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
+import { Portrait } from '../../../kit/art/Portrait.tsx';
+import { Banner } from '../../../kit/Banner.tsx';
+import { Button } from '../../../kit/Button.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
+import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { membership } from '../../../storage/membership.ts';
 import { profile } from '../../../storage/profile.ts';
+import styles from '../Club.module.css';
 import { FieldForm } from '../FieldForm.tsx';
+import { Friends } from '../Friends.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
 import { useCode } from '../use-code.ts';
 import { RecoveryCode } from './RecoveryCode.tsx';
@@ -28,12 +36,11 @@ interface Arrival {
 
 function Welcome({ code, onDone }: { code: string; onDone(): void }) {
   return (
-    <Sheet title={say('recovery-code')}>
-      <RecoveryCode code={code} />
-      <Button look="primary" onClick={onDone}>
+    <RecoveryCode title={say('recovery-code')} code={code}>
+      <Button look="primary" icon={Check} onClick={onDone}>
         {say('written-down')}
       </Button>
-    </Sheet>
+    </RecoveryCode>
   );
 }
 
@@ -45,22 +52,25 @@ function WhoseWork({
   onAnswer(learner: string): void;
 }) {
   const current = profile.get();
+  const question = current.name ? (
+    <Marked parts={say('is-that-you', { name: current.name })} />
+  ) : (
+    say('whose-work')
+  );
   return (
-    <Sheet title={say('hello', { name })}>
-      {current.name ? (
-        <p>
-          <Marked parts={say('is-that-you', { name: current.name })} />
-        </p>
-      ) : (
-        <p>{say('whose-work')}</p>
-      )}
-      <ButtonRow>
-        <Button onClick={() => onAnswer(current.id)}>{say('mine')}</Button>
-        <Button look="primary" onClick={() => onAnswer('new')}>
-          {say('not-mine')}
-        </Button>
-      </ButtonRow>
-    </Sheet>
+    <Empty
+      picture={<Initial name={name} />}
+      title={say('hello', { name })}
+      text={question}
+      isPage
+    >
+      <Button icon={Check} onClick={() => onAnswer(current.id)}>
+        {say('mine')}
+      </Button>
+      <Button look="primary" icon={X} onClick={() => onAnswer('new')}>
+        {say('not-mine')}
+      </Button>
+    </Empty>
   );
 }
 
@@ -74,40 +84,49 @@ interface DoorsProps {
 function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
   const hasBeenHere = !!membership.get();
   const doors = [
-    <Panel key="join" title={say('new-here')}>
+    <Panel key="join" title={say('new-here')} icon={Sprout}>
       <FieldForm
         label={say('pick-name')}
         action={say('join')}
+        icon={UserPlus}
         initial={hasBeenHere ? '' : profile.get().name}
         maxLength={LONGEST_NAME}
         isPrimary={!hasBeenHere}
         onSubmit={onJoin}
       />
-      <p>{say('join-note')}</p>
+      <p className={styles.muted}>{say('join-note')}</p>
     </Panel>,
-    <Panel key="code" title={say('has-code')}>
+    <Panel key="code" title={say('has-code')} icon={IdCard}>
       <FieldForm
         label={say('code')}
         action={say('sign-in')}
+        icon={LogIn}
         isCode
         isPrimary={hasBeenHere}
         onSubmit={onSignIn}
       />
-      <p>{say('sign-in-note')}</p>
+      <p className={styles.muted}>{say('sign-in-note')}</p>
     </Panel>,
   ];
   return (
     <Sheet title={say('title')}>
-      <p>{isInvited ? say('invited') : say('welcome')}</p>
+      <Banner
+        picture={<Friends />}
+        {...say(isInvited ? 'invited' : 'welcome')}
+      />
       {hasBeenHere && (
-        <p>
-          <Marked
-            parts={say('not-you', { name: nameOfLearner(profile.get()) })}
-          />
-        </p>
+        <Strip picture={<Portrait learner={profile.get()} />}>
+          <p>
+            <Marked
+              parts={say('not-you', { name: nameOfLearner(profile.get()) })}
+            />
+          </p>
+        </Strip>
       )}
       <Trouble>{trouble}</Trouble>
-      {hasBeenHere || trouble ? doors.toReversed() : doors}
+      <div className={styles.columns}>
+        {hasBeenHere || trouble ? doors.toReversed() : doors}
+      </div>
     </Sheet>
   );
 }
@@ -162,7 +181,8 @@ export function Entrance({ hasCard }: { hasCard: boolean }) {
         onAnswer={(learner) => go({ learner })}
       />
     );
-  if (card || isBusy) return <Sheet title={say('signing-in')}>{null}</Sheet>;
+  if (card || isBusy)
+    return <Empty picture={<LogIn />} title={say('signing-in')} isPage />;
   return (
     <Doors
       {...{ trouble }}

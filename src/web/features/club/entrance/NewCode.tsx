@@ -1,8 +1,9 @@
+import { ArrowLeft, Check, KeyRound, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/club';
 import { call } from '../../../host/club.ts';
-import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
-import { Sheet } from '../../../kit/Sheet.tsx';
+import { Button, LinkButton } from '../../../kit/Button.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { keepMembership, membership } from '../../../storage/membership.ts';
 import { Trouble, useRequest } from '../Request.tsx';
@@ -19,20 +20,28 @@ export function NewCode() {
     setCode(code);
   }
 
-  return (
-    <Sheet title={say('new-code')}>
-      {code ? <RecoveryCode code={code} /> : <p>{say('new-code-warning')}</p>}
-      <Trouble>{trouble}</Trouble>
-      <ButtonRow>
-        {!code && (
-          <Button look="primary" onClick={() => run(replace)}>
-            {say('make-code')}
-          </Button>
-        )}
-        <LinkButton href={CLUB_PATH} look={code ? 'primary' : undefined}>
-          {code ? say('written-down') : say('keep-code')}
+  if (code)
+    return (
+      <RecoveryCode title={say('new-code')} code={code}>
+        <LinkButton href={CLUB_PATH} look="primary" icon={Check}>
+          {say('written-down')}
         </LinkButton>
-      </ButtonRow>
-    </Sheet>
+      </RecoveryCode>
+    );
+  return (
+    <Empty
+      picture={<KeyRound />}
+      title={say('new-code')}
+      text={say('new-code-warning')}
+      detail={<Trouble>{trouble}</Trouble>}
+      isPage
+    >
+      <Button look="primary" icon={RefreshCw} onClick={() => run(replace)}>
+        {say('make-code')}
+      </Button>
+      <LinkButton href={CLUB_PATH} icon={ArrowLeft}>
+        {say('keep-code')}
+      </LinkButton>
+    </Empty>
   );
 }

@@ -1,6 +1,7 @@
 // What a player can do once the game is over.
 
 import { opposite } from 'adoube/rules';
+import { Repeat, Search, Users } from 'lucide-react';
 import { useLocation } from 'wouter';
 import say from '#words/club-game';
 import common from '#words/common';
@@ -25,7 +26,9 @@ export function RematchButton({ table, state: { match } }: Props) {
   const rematch = noteIn(match, 'rematch');
   if (rematch)
     return (
-      <LinkButton href={gamePath(rematch.game)}>{say('to-rematch')}</LinkButton>
+      <LinkButton href={gamePath(rematch.game)} icon={Repeat}>
+        {say('to-rematch')}
+      </LinkButton>
     );
   const { name } = match.players[opposite(table.color)];
   const askers = match.notes.flatMap((it) =>
@@ -36,6 +39,7 @@ export function RematchButton({ table, state: { match } }: Props) {
   return (
     <Button
       aria-live="polite"
+      icon={Repeat}
       look={isAsked ? 'primary' : undefined}
       disabled={hasAsked}
       onClick={() => table.order({ type: 'rematch' })}
@@ -56,11 +60,13 @@ export function AfterButtons({ play, ...props }: Props & { play: Play }) {
   const review = () => sync().then(() => navigate(reviewOf(record.id)));
   return (
     <>
-      <Button look="primary" onClick={() => run(review)}>
+      <Button look="primary" icon={Search} onClick={() => run(review)}>
         {common('review-game')}
       </Button>
       <RematchButton {...props} />
-      <LinkButton href={CLUB_PATH}>{say('to-club')}</LinkButton>
+      <LinkButton href={CLUB_PATH} icon={Users}>
+        {say('to-club')}
+      </LinkButton>
       <ProofButton {...{ game, play }} />
       <Trouble>{trouble}</Trouble>
     </>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import say from '#words/club-game';
 import { type Match, noteIn } from '../../../../club/match/match.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 
 export function CalledOff(props: {
@@ -11,13 +12,14 @@ export function CalledOff(props: {
   children?: ReactNode;
 }) {
   const { match, you } = props;
+  const showsRatings = useShowsRatings();
   const by = noteIn(match, 'abort')?.color;
   const why = by
     ? say('called-off-by', { by, you, name: match.players[by].name })
     : say('called-off-by-club');
   return (
     <DeadEnd title={say('called-off')} more={props.children}>
-      {sentences(why, say('no-rating-changes'))}
+      {sentences(why, showsRatings && say('no-rating-changes'))}
     </DeadEnd>
   );
 }

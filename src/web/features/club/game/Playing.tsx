@@ -1,6 +1,7 @@
 // A member's own game, on the usual play screen.
 
 import type { Color } from 'adoube/rules';
+import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/club-game';
@@ -10,7 +11,6 @@ import {
   type Match,
   noteIn,
 } from '../../../../club/match/match.ts';
-import { describeTerms } from '../../../../club/match/wording.ts';
 import { RemoteTable } from '../../../../club/remote/table.ts';
 import type { Watch } from '../../../../club/remote/watch.ts';
 import { GameScreen } from '../../../game/GameScreen.tsx';
@@ -22,6 +22,7 @@ import { sync } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
 import { useLobby } from '../lobby/use-lobby.ts';
+import { useTermsWords } from '../use-terms-words.ts';
 import { RematchButton } from './AfterButtons.tsx';
 import { CalledOff } from './CalledOff.tsx';
 import { clubRemark } from './club-remarks.tsx';
@@ -66,6 +67,7 @@ export function Playing({ watch, match: first, color }: Props) {
   const state = useSignal(table.state);
   const { match, committed } = state;
   const absence = useAbsence(state.opponentLeftAt, table.now());
+  const describe = useTermsWords();
   const hasBegun = haveBothMoved(match);
 
   const news = (
@@ -73,12 +75,12 @@ export function Playing({ watch, match: first, color }: Props) {
       <Said match={match} you={color} />
       <RatingNews {...{ match, color }} />
       {!hasBegun && (
-        <p className={styles.muted}>{describeTerms(match.terms).join(' ')}</p>
+        <p className={styles.muted}>{describe(match.terms).join(' ')}</p>
       )}
     </>
   );
   const callOff = (
-    <Button onClick={() => table.order({ type: 'abort' })}>
+    <Button icon={X} onClick={() => table.order({ type: 'abort' })}>
       {say('call-off')}
     </Button>
   );

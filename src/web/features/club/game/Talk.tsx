@@ -1,11 +1,21 @@
 // The few things that players can say to each other.
 
 import type { Color } from 'adoube/rules';
+import type { LucideIcon } from 'lucide-react';
+import {
+  Clover,
+  DoorOpen,
+  Hand,
+  Handshake,
+  Heart,
+  MessageCircle,
+  ThumbsUp,
+} from 'lucide-react';
 import say from '#words/club-game';
 import type { Match } from '../../../../club/match/match.ts';
 import { PHRASES, type Phrase } from '../../../../club/match/phrases.ts';
 import { tellPhrase } from '../../../../club/match/wording.ts';
-import { Button } from '../../../kit/Button.tsx';
+import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
 import styles from '../Club.module.css';
 
@@ -32,16 +42,29 @@ export function Said({ match, you }: { match: Match; you: Color }) {
   );
 }
 
+const ICONS: Record<Phrase, LucideIcon> = {
+  hello: Hand,
+  luck: Clover,
+  nice: ThumbsUp,
+  thanks: Heart,
+  good: Handshake,
+  bye: DoorOpen,
+};
+
 export function Phrases({ onSay }: { onSay(phrase: Phrase): void }) {
   return (
-    <Fold title={say('say-something')}>
-      <div className={styles.phrases}>
+    <Fold title={say('say-something')} icon={MessageCircle}>
+      <ButtonRow>
         {PHRASES.map((phrase) => (
-          <Button key={phrase} onClick={() => onSay(phrase)}>
+          <Button
+            key={phrase}
+            icon={ICONS[phrase]}
+            onClick={() => onSay(phrase)}
+          >
             {tellPhrase(phrase)}
           </Button>
         ))}
-      </div>
+      </ButtonRow>
     </Fold>
   );
 }

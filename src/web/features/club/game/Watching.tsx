@@ -1,6 +1,7 @@
 // A game as a spectator sees it. There is no engine here: it could be passed on.
 
 import { announce, type Color, opposite, positionAt } from 'adoube/rules';
+import { ArrowLeft, Eye } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/club-game';
 import { type Match, noteIn } from '../../../../club/match/match.ts';
@@ -64,14 +65,18 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
       >
         <Card {...{ words, ruling }}>
           {rematch && (
-            <LinkButton href={gamePath(rematch.game)} look="primary">
+            <LinkButton href={gamePath(rematch.game)} look="primary" icon={Eye}>
               {say('watch-rematch')}
             </LinkButton>
           )}
           {history.state === FROM_CLASS ? (
-            <Button onClick={() => history.back()}>{say('to-class')}</Button>
+            <Button icon={ArrowLeft} onClick={() => history.back()}>
+              {say('to-class')}
+            </Button>
           ) : (
-            <LinkButton href={CLUB_PATH}>{say('to-club')}</LinkButton>
+            <LinkButton href={CLUB_PATH} icon={ArrowLeft}>
+              {say('to-club')}
+            </LinkButton>
           )}
         </Card>
         <MoveList

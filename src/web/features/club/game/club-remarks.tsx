@@ -1,6 +1,7 @@
 // What the card says in a club, beyond what it says in any game.
 
 import { type Color, opposite } from 'adoube/rules';
+import { Trophy, Undo2, X } from 'lucide-react';
 import say from '#words/club-game';
 import {
   haveBothMoved,
@@ -47,10 +48,16 @@ function onTakeback(table: RemoteTable, name: string): ToldRemark {
     asks: 'takeback',
     buttons: (
       <>
-        <Button onClick={() => table.order({ type: 'allow-takeback' })}>
+        <Button
+          icon={Undo2}
+          onClick={() => table.order({ type: 'allow-takeback' })}
+        >
           {say('allow-takeback')}
         </Button>
-        <Button onClick={() => table.order({ type: 'refuse-takeback' })}>
+        <Button
+          icon={X}
+          onClick={() => table.order({ type: 'refuse-takeback' })}
+        >
           {say('refuse-takeback')}
         </Button>
       </>
@@ -97,7 +104,11 @@ export function clubRemark(scene: Scene, usual: ToldRemark): ToldRemark {
   if (absence !== 'gone' || usual.asks || !haveBothMoved(match))
     return { ...usual, asides };
   const buttons = (
-    <Button look="primary" onClick={() => table.order({ type: 'claim-win' })}>
+    <Button
+      look="primary"
+      icon={Trophy}
+      onClick={() => table.order({ type: 'claim-win' })}
+    >
       {say('claim-win')}
     </Button>
   );

@@ -1,5 +1,6 @@
 // Who is signed in, and the ways out.
 
+import { KeyRound, LogOut, Trash2, UserCog } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/lobby';
 import type { Lobby } from '../../../../club/views.ts';
@@ -8,16 +9,19 @@ import { tellRusty } from '../../../../rating/wording.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { call } from '../../../host/club.ts';
 import { useSignal } from '../../../host/signal.ts';
+import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { NEW_CODE_PATH } from '../../../routes.ts';
 import {
   forgetToken,
   keepMembership,
   membership,
 } from '../../../storage/membership.ts';
+import { profile } from '../../../storage/profile.ts';
 import { sync, syncTrouble } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
@@ -39,7 +43,12 @@ function Leaving({ onClose }: { onClose(): void }) {
       {() => (
         <>
           <p>{say('sign-out-warning')}</p>
-          <Button look="primary" disabled={isBusy} onClick={() => run(signOut)}>
+          <Button
+            look="primary"
+            icon={LogOut}
+            disabled={isBusy}
+            onClick={() => run(signOut)}
+          >
             {say('sign-out-yes')}
           </Button>
         </>
@@ -53,28 +62,36 @@ export function Member({ lobby: { me, pupilOf, isRusty } }: { lobby: Lobby }) {
   const [isLeaving, setLeaving] = useState(false);
   const { run, isBusy } = useRequest();
   const trouble = useSignal(syncTrouble);
+  const learner = useSignal(profile);
   const isRated = me.games > 0 && !hidesRatings;
   return (
     <>
-      <div className={styles.member}>
+      <Strip
+        picture={<Portrait learner={learner} />}
+        action={
+          <Button
+            icon={LogOut}
+            disabled={isBusy}
+            onClick={() => (pupilOf ? run(signOut) : setLeaving(true))}
+          >
+            {say('sign-out')}
+          </Button>
+        }
+      >
         <p>
           <Marked
             parts={say('you-are', me)}
             as={{ name: <bdi className={styles.name} /> }}
-          />{' '}
+          />
+        </p>
+        <small>
           {sentences(
             isRated && say('club-rating', me),
             isRated && isRusty && tellRusty(),
             !!pupilOf && say('teacher-sees'),
           )}
-        </p>
-        <Button
-          disabled={isBusy}
-          onClick={() => (pupilOf ? run(signOut) : setLeaving(true))}
-        >
-          {say('sign-out')}
-        </Button>
-      </div>
+        </small>
+      </Strip>
       <Trouble>{trouble && sentences(say('unsynced'), trouble)}</Trouble>
       {isLeaving && <Leaving onClose={() => setLeaving(false)} />}
     </>
@@ -96,6 +113,7 @@ function Deletion({ name, onClose }: { name: string; onClose(): void }) {
           <FieldForm
             label={say('type-name', { name })}
             action={say('delete')}
+            icon={Trash2}
             onSubmit={remove}
           />
         </>
@@ -107,13 +125,15 @@ function Deletion({ name, onClose }: { name: string; onClose(): void }) {
 export function Account({ lobby: { me, pupilOf } }: { lobby: Lobby }) {
   const [isDeleting, setDeleting] = useState(false);
   return (
-    <Fold title={say('account')}>
+    <Fold title={say('account')} icon={UserCog}>
       <p>{pupilOf ? say('card-note') : say('code-note')}</p>
       <ButtonRow>
         {!pupilOf && (
-          <LinkButton href={NEW_CODE_PATH}>{say('new-code')}</LinkButton>
+          <LinkButton href={NEW_CODE_PATH} icon={KeyRound}>
+            {say('new-code')}
+          </LinkButton>
         )}
-        <Button look="danger" onClick={() => setDeleting(true)}>
+        <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           {say('delete-account')}
         </Button>
       </ButtonRow>

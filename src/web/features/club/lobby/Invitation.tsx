@@ -1,28 +1,33 @@
 // An invitation, as the one who is invited sees it.
 
 import { opposite } from 'adoube/rules';
+import { Swords, X } from 'lucide-react';
 import { useCallback } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import say from '#words/lobby';
-import { describeTerms } from '../../../../club/match/wording.ts';
 import type { Invitation as Offer } from '../../../../club/views.ts';
 import { call } from '../../../host/club.ts';
-import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
-import { Sheet } from '../../../kit/Sheet.tsx';
+import { Button, LinkButton } from '../../../kit/Button.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
+import { Initial } from '../../../kit/Initial.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { CLUB_PATH, gamePath, INVITING_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
+import { TermsList } from '../TermsChoice.tsx';
 import { useCode } from '../use-code.ts';
+import { useTermsWords } from '../use-terms-words.ts';
 
-function sentencesOf({ from, terms, color }: Offer): string[] {
+function Terms({ from, terms, color }: Offer) {
+  const describe = useTermsWords();
   const theirs = color ?? 'white';
   const hasTimeOdds = !color && terms.timeControl?.black;
-  return [
+  const sentences = [
     color ? say('you-play', { color: opposite(color) }) : say('colors-by-lot'),
-    ...describeTerms(terms, { color: theirs, name: from.name }),
+    ...describe(terms, { color: theirs, name: from.name }),
     ...(hasTimeOdds ? [say('time-odds')] : []),
   ];
+  return <TermsList terms={sentences} />;
 }
 
 export default function Invitation() {
@@ -46,19 +51,23 @@ export default function Invitation() {
     return <DeadEnd title={say('invitation-spent')}>{offer}</DeadEnd>;
   if (offer.isOwn) return <Redirect to={INVITING_PATH} replace />;
   return (
-    <Sheet title={say('invited-by', { name: offer.from.name })}>
-      <ul>
-        {sentencesOf(offer).map((it) => (
-          <li key={it}>{it}</li>
-        ))}
-      </ul>
-      <Trouble>{trouble}</Trouble>
-      <ButtonRow>
-        <Button look="primary" onClick={() => run(accept)}>
-          {say('accept')}
-        </Button>
-        <LinkButton href={CLUB_PATH}>{say('decline')}</LinkButton>
-      </ButtonRow>
-    </Sheet>
+    <Empty
+      picture={<Initial name={offer.from.name} />}
+      title={say('invited-by', offer.from)}
+      detail={
+        <>
+          <Terms {...offer} />
+          <Trouble>{trouble}</Trouble>
+        </>
+      }
+      isPage
+    >
+      <Button look="primary" icon={Swords} onClick={() => run(accept)}>
+        {say('accept')}
+      </Button>
+      <LinkButton href={CLUB_PATH} icon={X}>
+        {say('decline')}
+      </LinkButton>
+    </Empty>
   );
 }

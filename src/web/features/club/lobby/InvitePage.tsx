@@ -1,23 +1,24 @@
 // Making an invitation, and waiting for it to be taken.
 
 import { opposite } from 'adoube/rules';
+import { Hourglass, Send, X } from 'lucide-react';
 import { type FormEvent, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/lobby';
-import { grouped } from '../../../../club/codes.ts';
 import { INVITE_MS } from '../../../../club/limits.ts';
 import { type ChosenColor, ColorChoice } from '../../../game/ColorChoice.tsx';
 import { type Odds, OddsChoice } from '../../../game/OddsChoice.tsx';
-import form from '../../../game/Options.module.css';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { CopyField } from '../../../kit/CopyField.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { CLUB_PATH, invitePath } from '../../../routes.ts';
 import styles from '../Club.module.css';
+import { Code } from '../entrance/RecoveryCode.tsx';
 import { QrCode } from '../QrCode.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
-import { FRIENDLY_TERMS, TermsChoice, termsOf } from '../TermsChoice.tsx';
+import { FRIENDLY_TERMS, TermsFold, termsOf } from '../TermsChoice.tsx';
 import { useVisit } from '../visit.ts';
 import { useLobby } from './use-lobby.ts';
 
@@ -40,14 +41,14 @@ function InviteForm({ onMade }: { onMade(): Promise<void> }) {
   }
 
   return (
-    <form className={form.form} onSubmit={submit}>
+    <form className={styles.stack} onSubmit={submit}>
       <ColorChoice value={side} onChange={setSide} />
-      <TermsChoice form={chosen} onChange={setChosen}>
+      <TermsFold form={chosen} onChange={setChosen}>
         <OddsChoice odds={odds} onChange={setOdds} />
-      </TermsChoice>
-      <div className={form.start}>
+      </TermsFold>
+      <div className={styles.send}>
         <Trouble>{trouble}</Trouble>
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" icon={Send}>
           {say('make-invitation')}
         </Button>
       </div>
@@ -70,19 +71,21 @@ function Waiting({ code, onLook }: { code: string; onLook(): void }) {
   }, []);
   return (
     <>
-      <p role="status">{say('how-to-accept')}</p>
-      <div className={styles.shared}>
-        <p className={styles.code} translate="no">
-          {grouped(code)}
+      <Panel title={say('waiting')} icon={Hourglass}>
+        <p role="status">{say('how-to-accept')}</p>
+        <div className={styles.shared}>
+          <Code code={code} />
+          <QrCode text={address} label={say('invitation-picture')} />
+        </div>
+        <CopyField label={say('invitation-link')} text={address} />
+        <p className={styles.muted}>
+          {say('invitation-lasts', { minutes: INVITE_MS / 60_000 })}
         </p>
-        <QrCode text={address} label={say('invitation-picture')} />
-      </div>
-      <CopyField label={say('invitation-link')} text={address} />
-      <p className={styles.muted}>
-        {say('invitation-lasts', { minutes: INVITE_MS / 60_000 })}
-      </p>
+      </Panel>
       <Trouble>{trouble}</Trouble>
-      <Button onClick={() => run(withdraw)}>{say('cancel-invitation')}</Button>
+      <Button icon={X} onClick={() => run(withdraw)}>
+        {say('cancel-invitation')}
+      </Button>
     </>
   );
 }

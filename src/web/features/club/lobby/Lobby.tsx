@@ -1,11 +1,14 @@
+import { ArrowRight, Binoculars, Play, Send, Ticket } from 'lucide-react';
 import { lazy, Suspense, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { tidyCode } from '../../../../club/codes.ts';
 import type { Header } from '../../../../club/match/match.ts';
-import { GameLinks } from '../../../game/GamesInPlay.tsx';
+import type { Lobby as View } from '../../../../club/views.ts';
 import { call } from '../../../host/club.ts';
-import { ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { Banner } from '../../../kit/Banner.tsx';
+import { LinkButton } from '../../../kit/Button.tsx';
+import { Initial, Pair } from '../../../kit/Initial.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Tile, TileGroup } from '../../../kit/Tiles.tsx';
@@ -16,40 +19,66 @@ import {
   SEEKING_PATH,
 } from '../../../routes.ts';
 import { sync } from '../../../storage/sync.ts';
-import { FirstClass, Teaching } from '../class/Teaching.tsx';
+import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
+import { Friends } from '../Friends.tsx';
 import { Trouble } from '../Request.tsx';
 import { Account, Member } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
 
 const PupilPanel = lazy(() => import('../class/PupilPanel.tsx'));
 
-function Meeting(props: {
-  isPlaying: boolean;
-  hasInvited: boolean;
-  isPupil: boolean;
-}) {
+interface Props {
+  lobby: View;
+}
+
+function GameInPlay({ game, lobby }: Props & { game: Header }) {
+  const { white, black } = game.players;
+  const { name } = white.id === lobby.me.id ? black : white;
+  return (
+    <Banner picture={<Initial name={name} />} title={say('game-is-on')}>
+      <LinkButton href={gamePath(game.id)} look="primary" icon={Play}>
+        {say('go-to-game', { name })}
+      </LinkButton>
+    </Banner>
+  );
+}
+
+/** The ways to a game. They lead the page unless a game or a class does. */
+function Meeting({ lobby: { invite, playing, teaching, pupilOf } }: Props) {
+  const inviting = say(invite ? 'show-invitation' : 'invite');
+  const seeking = say(pupilOf ? 'seek-classmate' : 'seek');
+  if (!pupilOf && playing.length + teaching.length === 0)
+    return (
+      <Banner picture={<Friends />} {...say('who-to-play')}>
+        <LinkButton href={INVITING_PATH} look="primary" icon={Send}>
+          {inviting}
+        </LinkButton>
+        <LinkButton href={SEEKING_PATH} icon={Binoculars}>
+          {seeking}
+        </LinkButton>
+      </Banner>
+    );
+  return (
+    <TileGroup title={say('play')}>
+      <Tile href={INVITING_PATH} picture={<Send />} title={inviting} />
+      <Tile href={SEEKING_PATH} picture={<Binoculars />} title={seeking} />
+    </TileGroup>
+  );
+}
+
+function FriendsCode() {
   const [, navigate] = useLocation();
   async function enter(code: string): Promise<void> {
     await call('readInvite', { code });
     navigate(invitePath(tidyCode(code)));
   }
   return (
-    <Panel title={say('play')}>
-      <ButtonRow>
-        <LinkButton
-          href={INVITING_PATH}
-          look={props.isPlaying ? undefined : 'primary'}
-        >
-          {props.hasInvited ? say('show-invitation') : say('invite')}
-        </LinkButton>
-        <LinkButton href={SEEKING_PATH}>
-          {props.isPupil ? say('seek-classmate') : say('seek')}
-        </LinkButton>
-      </ButtonRow>
+    <Panel title={say('are-you-invited')} icon={Ticket}>
       <FieldForm
         label={say('friends-code')}
         action={say('go')}
+        icon={ArrowRight}
         isCode
         onSubmit={enter}
       />
@@ -65,6 +94,12 @@ function Watchable({ games }: { games: readonly Header[] }) {
         <Tile
           key={id}
           href={gamePath(id)}
+          picture={
+            <Pair>
+              <Initial name={white.name} />
+              <Initial name={black.name} />
+            </Pair>
+          }
           title={say('players', { white, black })}
         />
       ))}
@@ -81,18 +116,19 @@ export default function Lobby() {
       {lobby && (
         <>
           <Member lobby={lobby} />
-          <GameLinks lobby={lobby} />
+          {lobby.playing.map((game) => (
+            <GameInPlay key={game.id} {...{ game, lobby }} />
+          ))}
           <Suspense>
             {lobby.pupilOf && <PupilPanel {...lobby.pupilOf} />}
           </Suspense>
           {lobby.teaching.length > 0 && <Teaching classes={lobby.teaching} />}
-          <Meeting
-            isPlaying={lobby.playing.length > 0}
-            hasInvited={!!lobby.invite}
-            isPupil={!!lobby.pupilOf}
-          />
+          <Meeting lobby={lobby} />
+          <FriendsCode />
           <Watchable games={lobby.watchable} />
-          {!lobby.pupilOf && lobby.teaching.length === 0 && <FirstClass />}
+          {(!lobby.pupilOf || lobby.teaching.length > 0) && (
+            <NewClass isFirst={lobby.teaching.length === 0} />
+          )}
           <Account lobby={lobby} />
         </>
       )}

@@ -1,16 +1,25 @@
 // Asking for anyone near one's own rating.
 
 import { parseTimeControl } from 'adoube/rules';
+import { ArrowLeft, Binoculars, X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import say from '#words/lobby';
 import { describeClock } from '../../../../club/match/wording.ts';
 import type { Seeking } from '../../../../club/views.ts';
+import { sentences } from '../../../../words/sentences.ts';
 import { type ClubError, call } from '../../../host/club.ts';
+import { useSignal } from '../../../host/signal.ts';
+import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
+import { Initial, Pair } from '../../../kit/Initial.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
+import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH, gamePath } from '../../../routes.ts';
+import { profile } from '../../../storage/profile.ts';
+import { useIsYoung, useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
 import { Trouble } from '../Request.tsx';
 import { useLobby } from './use-lobby.ts';
@@ -26,23 +35,34 @@ type Pace = (typeof PACES)[number]['value'];
 
 const ASK_MS = 2000;
 
+function Anyone() {
+  return (
+    <Pair>
+      <Portrait learner={useSignal(profile)} />
+      <Initial name="" />
+    </Pair>
+  );
+}
+
 /** Searches for as long as it is on the screen. */
 function Search({
   pace,
-  onFailed,
+  onEnd,
 }: {
   pace: Pace;
-  onFailed(why: string): void;
+  /** With no reason, the member has stopped it. */
+  onEnd(why: string): void;
 }) {
   const [found, setFound] = useState<Seeking>();
+  const showsRatings = useShowsRatings();
   useLobby();
   useEffect(() => {
     const timeControl = parseTimeControl(pace);
     // A lost connection is waited out: the page says so already.
     const fail = (error: ClubError) =>
-      error.kind === 'unavailable' || onFailed(error.message);
+      error.kind === 'unavailable' || onEnd(error.message);
     const begun = call('seek', { timeControl }).then(setFound, (error) =>
-      onFailed(error.message),
+      onEnd(error.message),
     );
     const timer = setInterval(
       () => call('keepSeeking', {}).then(setFound, fail),
@@ -52,16 +72,29 @@ function Search({
       clearInterval(timer);
       begun.then(() => call('stopWaiting', {})).catch(() => undefined);
     };
-  }, [pace, onFailed]);
+  }, [pace, onEnd]);
 
   if (found?.gameId) return <Redirect to={gamePath(found.gameId)} replace />;
   return (
-    <>
-      <p role="status">
-        {say('looking')} {describeClock(parseTimeControl(pace))}
-      </p>
-      <p className={styles.muted}>{found && say('range', found)}</p>
-    </>
+    <Empty
+      picture={<Anyone />}
+      title={say('seek')}
+      text={
+        <span role="status">
+          {say('looking')} {describeClock(parseTimeControl(pace))}
+        </span>
+      }
+      detail={
+        <p className={styles.muted}>
+          {found && showsRatings && say('range', found)}
+        </p>
+      }
+      isPage
+    >
+      <Button icon={X} onClick={() => onEnd('')}>
+        {say('stop-looking')}
+      </Button>
+    </Empty>
   );
 }
 
@@ -69,31 +102,31 @@ export default function SeekPage() {
   const [pace, setPace] = useState<Pace>('900+10');
   /** Nothing while the search is on; else why it ended, if it failed. */
   const [ended, setEnded] = useState<string | undefined>('');
-  const isSeeking = ended === undefined;
+  const isYoung = useIsYoung();
+  if (ended === undefined) return <Search pace={pace} onEnd={setEnded} />;
   return (
     <Sheet title={say('seek')}>
-      {isSeeking ? (
-        <Search pace={pace} onFailed={setEnded} />
-      ) : (
-        <>
-          <p>{say('seek-note')}</p>
-          <Choices
-            legend={say('clock')}
-            choices={PACES.map(({ value, id }) => ({ value, ...say(id) }))}
-            value={pace}
-            onChange={setPace}
-          />
-          <Trouble>{ended}</Trouble>
-        </>
-      )}
+      <Strip picture={<Anyone />}>
+        {sentences(say('seek-note'), !isYoung && say('seek-is-rated'))}
+      </Strip>
+      <Choices
+        legend={say('clock')}
+        choices={PACES.map(({ value, id }) => ({ value, ...say(id) }))}
+        value={pace}
+        onChange={setPace}
+      />
+      <Trouble>{ended}</Trouble>
       <ButtonRow>
         <Button
-          look={isSeeking ? undefined : 'primary'}
-          onClick={() => setEnded(isSeeking ? '' : undefined)}
+          look="primary"
+          icon={Binoculars}
+          onClick={() => setEnded(undefined)}
         >
-          {isSeeking ? say('stop-looking') : say('find')}
+          {say('find')}
         </Button>
-        <LinkButton href={CLUB_PATH}>{say('to-club')}</LinkButton>
+        <LinkButton href={CLUB_PATH} icon={ArrowLeft}>
+          {say('to-club')}
+        </LinkButton>
       </ButtonRow>
     </Sheet>
   );
