@@ -76,10 +76,7 @@ test.describe('on a phone', () => {
   }) => {
     await page.addInitScript(fakeVoices);
     await page.goto('/learn');
-    await page
-      .getByRole('link', { name: /The rook/ })
-      .first()
-      .tap();
+    await page.locator('a[aria-current=step]').tap();
     await question(page).waitFor();
     expect(await page.evaluate(() => said)).toEqual([]);
     await page.evaluate(() => addVoice());
@@ -118,17 +115,49 @@ test.describe('on a phone', () => {
     }));
     const count = countWords(seen.cards);
     const all = count + countWords(seen.labels);
-    test
-      .info()
-      .annotations.push({
-        type: 'words',
-        description: `${count}, or ${all} with buttons`,
-      });
+    test.info().annotations.push({
+      type: 'words',
+      description: `${count}, or ${all} with buttons`,
+    });
     console.log(count, all);
     expect(seen.cards.length).toBeGreaterThan(35);
     expect(count).toBeLessThan(150);
     const bare = (all) => all.map((it) => it.replace(/\W/g, ''));
     expect(bare(seen.said)).toEqual(bare(seen.cards));
+  });
+
+  test('a card waits for a first touch to be spoken, and for the sound to be on', async ({
+    app,
+    page,
+  }) => {
+    const spoken = () => page.evaluate(() => said);
+    await page.goto('/learn');
+    await beginAsYoung(app);
+    await expect
+      .poll(() => app.stored('profiles'))
+      .toMatchObject([{ settings: { isYoung: true } }]);
+    await page.addInitScript(fakeVoices);
+    await page.addInitScript(() => {
+      const value = { hasBeenActive: false };
+      Object.defineProperty(navigator, 'userActivation', { value });
+      addEventListener('pointerup', () =>
+        Object.assign(value, { hasBeenActive: true }),
+      );
+      addVoice();
+    });
+    await page.goto('/learn/pieces-test');
+    await app.button('Read aloud').waitFor();
+    await expect(cue(page, 'hand')).toHaveCount(0);
+    expect(await spoken()).toEqual([]);
+    await app.tap('a1');
+    await expect.poll(spoken).toEqual(['Collect the stars in 3 moves']);
+    await page.setViewportSize({ width: 820, height: 1180 });
+    await app.settings((panel) =>
+      panel.getByText('Sound', { exact: true }).click(),
+    );
+    await app.tap('g2h3');
+    await app.button('Read aloud').tap();
+    expect((await spoken()).slice(1)).toEqual(['Rooks move in straight lines']);
   });
 
   test('with no voice, the move is shown, and so is the answer to a wrong one', async ({

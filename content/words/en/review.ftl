@@ -44,11 +44,13 @@ stage-you-first = Review: you first
 pick =
     .headline = Where did the game turn?
     .text = Step through the game. Stop on the move of yours that you most wish you could change.
+    .short = Find the move that you most wish you could change.
 this-move = It was this move
 skip-this = Skip this
 why =
     .headline = What went wrong there?
     .text = Tick each one where the answer is yes. Then see what the coach thinks.
+    .short = Tick what went wrong there.
 suspicion = { $suspicion ->
     [threat] Did I miss a threat?
     [loose] Did I leave a piece to be taken?
@@ -100,9 +102,11 @@ stage-lesson = Review: one lesson
 one-lesson =
     .headline = One lesson from this game
     .text = Here is the coach’s idea. Keep it, or put it in your own words.
+    .short = Here is one thing to remember next time.
 kept-lesson =
     .headline = One lesson from this game
     .text = This is the lesson that you saved. You can change it.
+    .short = Here is the lesson that you saved.
 keep-looking = Keep checking what could be taken before each move.
 my-lesson = My lesson
 save-lesson = Save my lesson

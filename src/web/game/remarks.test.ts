@@ -1,6 +1,8 @@
-import { act, replayGame, unwrap } from 'adoube/rules';
+import { act, judgeMove, replayGame, SQUARES, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { at, playOn } from '../../../packages/rules/test/positions.ts';
+import { shortOf } from '../../coach/short-words.ts';
+import { isUnfit } from '../../course/test/short.ts';
 import { createRecord } from '../../play/new-record.ts';
 import { remarkOn } from './remarks.ts';
 import { tellRemark } from './tell-remark.ts';
@@ -153,3 +155,32 @@ test.each([
   const activity = { kind: 'looking-back', ply: state.game.plies.length };
   expect(tellRemark(remark(state, { activity })).words.text).toBe(text);
 });
+
+test.each([
+  '',
+  'e4 e5 Qh5 g6',
+  'e4 e5 d4 Bb4',
+  'e4 a6 e5 d5',
+  'e4 e5 Bc4 a6 Qh5 a5',
+])(
+  'after "%s", a young learner’s card is one short sentence, whatever is touched or tried',
+  (moves) => {
+    const state = tableAfter(moves, GUIDED);
+    const { position } = state.game;
+    const players = position.board.pieces().flatMap((held) => [
+      { held },
+      ...SQUARES.flatMap((to) => {
+        const { error: refusal } = judgeMove(position, {
+          from: held.square,
+          to,
+        });
+        return refusal ? { activity: { kind: 'refused', refusal } } : [];
+      }),
+    ]);
+    const cards = [{}, ...players].map((player) => {
+      const { words, asides } = tellRemark(remark(state, player));
+      return shortOf(words, asides);
+    });
+    expect([...new Set(cards)].filter(isUnfit)).toEqual([]);
+  },
+);

@@ -33,20 +33,23 @@ export function hush(text: string): void {
   speech?.cancel();
 }
 
-export function speak(text: string): void {
-  const voice = localVoice();
-  if (!voice) return;
-  const said = {
-    text,
-    isRefused: navigator.userActivation?.hasBeenActive === false,
-  };
-  latest = said;
-  if (said.isRefused) return;
+function utteranceOf(text: string, voice: SpeechSynthesisVoice) {
   // As a capital, the file of "a4" is said as a letter and not as a word.
   const spoken = text.replace(/\b[a-h][1-8]\b/g, (it) => it.toUpperCase());
   const utterance = new SpeechSynthesisUtterance(spoken);
   utterance.voice = voice;
   if (profile.get().settings.isYoung) utterance.rate = YOUNG_RATE;
+  return utterance;
+}
+
+export function speak(text: string): void {
+  const voice = localVoice();
+  if (!voice) return;
+  const isRefused = navigator.userActivation?.hasBeenActive === false;
+  const said = { text, isRefused };
+  latest = said;
+  if (isRefused) return;
+  const utterance = utteranceOf(text, voice);
   utterance.onerror = ({ error }) => {
     said.isRefused = error === 'not-allowed';
   };
@@ -54,12 +57,13 @@ export function speak(text: string): void {
   speech?.speak(utterance);
 }
 
-/** Safari speaks unasked only once it has spoken during a touch. */
+/** Safari speaks unasked only once it has spoken during a touch, if only nothing. */
 function wake(): void {
   const { isYoung, sound } = profile.get().settings;
-  if (!isYoung || !sound || !canSpeak()) return;
+  const voice = isYoung && sound && localVoice();
+  if (!voice) return;
   if (latest?.isRefused) speak(latest.text);
-  else if (!isAwake && !latest) speak('');
+  else if (!isAwake) speech?.speak(utteranceOf('', voice));
   isAwake = true;
 }
 

@@ -11,6 +11,7 @@ import type { Reviewed } from '../../../coach/moments.ts';
 import { questionOn, questionOnBetter } from '../../../coach/question.ts';
 import { isMiss } from '../../../coach/reason.ts';
 import type { MoveReview } from '../../../coach/review.ts';
+import { shortOf } from '../../../coach/short-words.ts';
 import { tellPointed, tellPointing } from '../../../coach/tell/question.ts';
 import { trickIn } from '../../../coach/trick.ts';
 import { sentences } from '../../../words/sentences.ts';
@@ -123,7 +124,7 @@ export function Moment(props: Props) {
         !!review.reason && !isSetback(criticism),
       )}
       tone="caution"
-      words={{ ...criticism.words, headline }}
+      words={{ ...criticism.words, headline, short: shortOf(criticism.words) }}
     >
       <Button data-tight onClick={() => setView('try')}>
         {common('try-again')}

@@ -6,6 +6,7 @@ import {
 } from 'adoube/rules';
 import { Microscope, Swords } from 'lucide-react';
 import say from '#words/editor';
+import { briefly } from '../../../../words/sentences.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';
 import { positionPath } from '../../../routes.ts';
@@ -18,6 +19,7 @@ export function EditorCard({ reading }: { reading: PositionReading }) {
     const words = {
       ...say(isUnread ? 'unreadable' : 'not-ready'),
       details: [...new Set(faults.map(({ text }) => text))],
+      short: briefly(faults[0]?.text),
     };
     return <Card words={words} tone="caution" />;
   }

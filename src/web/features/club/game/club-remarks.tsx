@@ -17,6 +17,7 @@ import type {
   RemoteTable,
 } from '../../../../club/remote/table.ts';
 import type { Words } from '../../../../coach/finding.ts';
+import { labelled } from '../../../../coach/short-words.ts';
 import type { ToldRemark } from '../../../game/remark.ts';
 import type { Play } from '../../../game/use-play.ts';
 import { Button } from '../../../kit/Button.tsx';
@@ -83,7 +84,7 @@ export function clubRemark(scene: Scene, usual: ToldRemark): ToldRemark {
   const { match, committed, denial, isUnsent } = state;
   const you = table.color;
   const { name } = match.players[opposite(you)];
-  const denied = denial ? [{ headline: say('denied'), text: denial }] : [];
+  const denied = denial ? [labelled(say('denied'), denial)] : [];
   if (usual.asks === 'return' || usual.asks === 'proof') return usual;
   if (isUnsent) return { words: say('unsent'), tone: 'caution' };
   if (usual.asks === 'rematch') {
