@@ -3,6 +3,7 @@ import type { Ruling } from 'adoube/rules';
 import * as z from 'zod';
 import { exercise, id, setup } from '../exercise/exercise.ts';
 import { moves, role } from '../exercise/goals/fields.ts';
+import { raceRules } from '../exercise/small-games/schema.ts';
 
 const isUnique = (all: readonly { id: string }[]) =>
   new Set(all.map((it) => it.id)).size === all.length;
@@ -91,10 +92,13 @@ const rule = z.strictObject({
 
 export const section = z.strictObject({ rules: z.array(rule) });
 
-export const smallGame = setup.required({ fen: true }).extend({
+export const smallGame = raceRules.extend({
+  ...setup.pick({ fen: true }).required().shape,
   /** The lesson that it follows on the path. */
   after: id,
   mark: role,
+  /** The board against the easy opponent, if not `fen`. */
+  easy: setup.shape.fen,
 });
 
 /** A file's name gives its id, which is part of addresses and stored progress. */

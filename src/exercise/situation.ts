@@ -13,6 +13,7 @@ import {
   type Result,
 } from 'adoube/rules';
 import { armyOf } from '../analysis/tactics/safety.ts';
+import type { Race } from './small-games/race.ts';
 
 export interface Situation {
   readonly board: Board;
@@ -21,6 +22,8 @@ export interface Situation {
   /** Only where the whole Laws apply. */
   readonly position?: Position;
   readonly game?: Game;
+  /** Only in a little game. */
+  readonly race?: Race;
   moves(): Move[];
   play(move: Move): Result<Situation, Refusal>;
 }

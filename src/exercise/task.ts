@@ -38,6 +38,12 @@ import type {
   LineVerdict,
 } from './puzzles/facts.ts';
 import type { Situation } from './situation.ts';
+import type {
+  RaceHint,
+  RaceQuestion,
+  RaceStanding,
+  RaceVerdict,
+} from './small-games/facts.ts';
 
 /** What is on the board. */
 export interface Scene {
@@ -55,7 +61,12 @@ export interface Scene {
 }
 
 export type Question =
-  MoveQuestion | Asked | LineQuestion | PlayQuestion | SecondTryQuestion;
+  | MoveQuestion
+  | Asked
+  | LineQuestion
+  | PlayQuestion
+  | RaceQuestion
+  | SecondTryQuestion;
 
 export type Verdict =
   | Ruled
@@ -63,13 +74,14 @@ export type Verdict =
   | Judged<Answered>
   | LineVerdict
   | PlayVerdict
+  | RaceVerdict
   | SecondTryVerdict;
 
 /** The other side's `move`, and what the learner's own has done. */
 export type Reply = MoveReply | LineReply;
 
 /** One rung of a ladder, whose last is the move itself. */
-export type Hint = LineHint | PlayHint;
+export type Hint = LineHint | PlayHint | RaceHint;
 
 interface Basis {
   readonly question: Question;
@@ -137,7 +149,7 @@ export interface Turn {
   readonly verdict?: Verdict | undefined;
   readonly canTakeBack?: boolean | undefined;
   readonly reply?: Move | undefined;
-  readonly standing?: Standing | undefined;
+  readonly standing?: Standing | RaceStanding | undefined;
   readonly tally?: Tally | undefined;
 }
 
@@ -145,6 +157,8 @@ export interface Turn {
 export interface PlayTask extends Basis {
   readonly mechanic: 'play';
   readonly situation: Situation;
+  /** To a move that the Laws allow, and this game does not. */
+  objectTo?(after: Situation): Verdict | undefined;
   /** Asked at the start, and after every move by either side. */
   turn(
     situation: Situation,

@@ -9,8 +9,7 @@ their-king = the { COLOR($them) } king
 aim = { $aim ->
     [mate] Give checkmate
     [promote] Promote a pawn
-    [hold] Hold the draw
-   *[small-game] Win this little game
+   *[hold] Hold the draw
 }
 aim-within = { $aim ->
     [mate] Give checkmate within { moves }
@@ -24,8 +23,7 @@ moves = { $moves ->
 aim-hint = { $aim ->
     [mate] Take squares away from the king. But always leave it a move until the checkmate.
     [promote] Let your king lead the way, and keep your pawn safe.
-    [hold] Stay in front of the pawn. When you must step back, go straight back.
-   *[small-game] Before each move, look at what the other side could take next.
+   *[hold] Stay in front of the pawn. When you must step back, go straight back.
 }
 
 ## Mating with the queen or the rook
@@ -268,23 +266,6 @@ won-after-takeback =
         [one] one takeback
        *[other] { $takebacks } takebacks
     }. Next time, try to win without one.
-
-## Small games
-
-small-game-move = { SIDE($piece-color) } { ROLE($piece-role) } from { $move-from } to { $move-to }.
-small-game-winner = { WHO($winner) ->
-    [you] You win!
-   *[other] { SIDE($winner) } wins
-}
-far-end =
-    .headline = { small-game-winner }
-    .text = A { COLOR($winner) } pawn got to the far end of the board.
-all-taken =
-    .headline = { small-game-winner }
-    .text = The last { COLOR($loser) } piece has been taken.
-no-move =
-    .headline = Nobody wins
-    .text = { SIDE($stuck) } has no move left, so the game stops here.
 
 ## Why a position cannot be practised
 

@@ -1,25 +1,74 @@
+### The little games. `rules` is one short sentence. The goal itself is said in races.ftl.
+
+star-race =
+    .title = Star race
+    .rules = Stop your rook on a star to collect it.
+treasure-hunt =
+    .title = Treasure hunt
+    .rules = Your bishop and your queen both collect stars.
+piece-hunt =
+    .title = Catch three
+    .rules = Take pieces, and keep your own out of reach.
 pawn-race =
     .title = Pawn race
-    .rules =
-        The first to get a pawn to the far end wins. So does taking all the
-        other side’s pawns.
-rook-against-pawns =
-    .title = Rook against pawns
-    .rules =
-        White wins by taking every pawn. Black wins by taking the rook, or by
-        getting a pawn to the far end.
-bishops-against-pawns =
-    .title = Bishops against pawns
-    .rules =
-        White wins by taking every pawn. Black wins by taking both bishops, or
-        by getting a pawn to the far end.
+    .rules = Eight pawns each, and only one has to get through.
 queen-against-pawns =
     .title = Queen against pawns
-    .rules =
-        White wins by taking every pawn. Black wins by taking the queen, or by
-        getting a pawn to the far end.
+    .rules = Can one queen stop them all?
+rook-against-pawns =
+    .title = Rook against pawns
+    .rules = A rook attacks pawns best from behind.
+nine-points =
+    .title = Nine points
+    .rules = Every piece that you take scores its points.
+bishops-against-pawns =
+    .title = Bishops against pawns
+    .rules = When a pawn attacks a bishop, save it.
+three-checks =
+    .title = Three checks
+    .rules = Chase the other king, and hide your own.
+king-hunt =
+    .title = King hunt
+    .rules = Trap the lone king, but mind the stalemate.
+castle-race =
+    .title = Castle race
+    .rules = Clear the way between your king and a rook.
+kings-and-pawns =
+    .title = Kings and pawns
+    .rules = Now the kings join in, and en passant counts.
+first-capture =
+    .title = First capture
+    .rules = One careless move loses, so look before you move.
+storm-the-corner =
+    .title = Storm the corner
+    .rules = Bring a helper for your queen.
+two-towers =
+    .title = Two towers
+    .rules = Your rooks take turns to push the king back.
+read-my-moves =
+    .title = Read my moves
+    .rules = Each move is written down for you to read.
 knights-against-pawns =
     .title = Knights against pawns
-    .rules =
-        White wins by taking every pawn. Black wins by taking both knights, or
-        by getting a pawn to the far end.
+    .rules = Fork two pawns, and one of them is yours.
+open-board =
+    .title = Open board
+    .rules = With so few pawns, tactics are everywhere.
+long-castle =
+    .title = The long castle
+    .rules = Only the queenside counts, so waste no move.
+fight-back =
+    .title = Fight back
+    .rules = You are a knight down, so stay calm and look.
+three-pawns =
+    .title = Three pawns each
+    .rules = Push your pawns, and stop theirs with your king.
+beat-the-count =
+    .title = Beat the count
+    .rules = You have 15 moves here, not 50.
+think-first =
+    .title = Think first
+    .rules = Choose your move before you touch a piece.
+spot-the-slip =
+    .title = Spot the slip
+    .rules = After each move, ask what it left unguarded.

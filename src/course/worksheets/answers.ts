@@ -4,7 +4,7 @@ import say from '#words/worksheets';
 import { isSameMove } from '../../analysis/tactics/steps.ts';
 import { pieceIn } from '../../exercise/setup.ts';
 import type { Situation } from '../../exercise/situation.ts';
-import { bestMove, HINT_DEPTH } from '../../exercise/small-games/search.ts';
+import { hintedMove } from '../../exercise/small-games/search.ts';
 import type { MoveTask, Task, Verdict } from '../../exercise/task.ts';
 import { tellOption, tellVerdict } from '../../exercise/tell/tell.ts';
 import { sentences } from '../../words/sentences.ts';
@@ -115,7 +115,7 @@ export function answerTo(task: Task, hint?: string): Key {
       return movesKey(task);
     case 'play': {
       const { situation } = task;
-      const first = !situation.position && bestMove(situation, HINT_DEPTH);
+      const first = situation.race && hintedMove(situation.race);
       const start = first && say('good-start', spelling(situation, first));
       return { answer: start || say('any-play'), reason: hint };
     }

@@ -1,12 +1,5 @@
 // What can be said of a game that is played out against the computer.
-import type {
-  Color,
-  Ending,
-  Move,
-  PlacedPiece,
-  Position,
-  Square,
-} from 'adoube/rules';
+import type { Ending, Move, PlacedPiece, Position, Square } from 'adoube/rules';
 import type { Played } from '../../analysis/tactics/steps.ts';
 import type { PlayOut } from '../goals/lines.ts';
 import type { Judged } from '../outcome.ts';
@@ -29,10 +22,6 @@ export interface Tally {
   readonly defends: boolean;
 }
 
-export type SmallGameEnd =
-  | { kind: 'far-end' | 'all-taken'; winner: Color; last: Move }
-  | { kind: 'no-move'; stuck: Color };
-
 export type PlayVerdict = Judged<
   | {
       kind: 'thrown-away';
@@ -49,7 +38,6 @@ export type PlayVerdict = Judged<
       moves: number;
       takebacks: number;
     }
-  | { kind: 'small-game-over'; end: SmallGameEnd; player: Color | undefined }
 >;
 
 /** How it stands while the game goes on. */
@@ -61,8 +49,7 @@ export type Standing =
       last: Played;
     }
   | { kind: 'method'; advice: Advice; warning: ReturnType<typeof warningIn> }
-  | { kind: 'their-turn'; defends: boolean; box: Square[] | undefined }
-  | { kind: 'small-game-move'; piece: PlacedPiece; move: Move };
+  | { kind: 'their-turn'; defends: boolean; box: Square[] | undefined };
 
 export type PlayHint =
   | { kind: 'aim-hint'; aim: Aim }

@@ -53,8 +53,6 @@ const playOutGoal = z.strictObject({
   moves: z.int().positive().optional(),
   /** Kept on the board, or with `method` on the card too. */
   shows: z.enum(['square', 'key-squares', 'method']).optional(),
-  /** In a small game: the learner's side, if not the one to move. */
-  players: z.enum(['white', 'black', 'both']).optional(),
 });
 
 export type LineGoal = z.infer<typeof lineGoal>;

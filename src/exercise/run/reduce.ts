@@ -140,6 +140,8 @@ function played(run: Run, move: Move): Run {
   const { task, due, attempt } = run;
   const moved = run.situation?.play(move);
   if (!moved?.ok) return moved ? refused(run, moved.error, move) : run;
+  const objection = task.mechanic === 'play' && task.objectTo?.(moved.value);
+  if (objection) return told(run, objection);
   const [situation, trail] = [moved.value, [...attempt.trail, move]];
   const next: Run = {
     ...trying(withoutVerdict(run), { trail }),

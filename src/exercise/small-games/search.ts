@@ -1,61 +1,133 @@
-// A shallow search for the small games, which have no kings for an engine.
-import { type Board, type Color, type Move, opposite } from 'adoube/rules';
+// How the computer plays a little game, whose rules no engine knows.
+import { type Move, opposite, type PlacedPiece, type Square } from 'adoube/rules';
+import {
+  advanceOf,
+  between,
+  fileOf,
+  rankOf,
+} from '../../analysis/tactics/geometry.ts';
 import { POINTS } from '../../analysis/tactics/material.ts';
-import { oneOf } from '../chance.ts';
-import { boardMoves, type Situation } from '../situation.ts';
+import { isOrdinary } from '../../analysis/tactics/steps.ts';
+import { byWeight, oneOf, type Random } from '../chance.ts';
+import type { Level } from './levels.ts';
+import { endOf, movesOf, type Race, raceAfter } from './race.ts';
 
 const WIN = 1000;
+/** A mark on the scoreboard, in pawns. */
+const SCORE = 4;
 
-/** The computer sees its own move and the reply: enough to be worth beating. */
-export const OPPONENT_DEPTH = 2;
-export const HINT_DEPTH = 4;
+const offCentre = ({ square }: PlacedPiece): number =>
+  Math.abs(fileOf(square) - 3.5) + Math.abs(rankOf(square) - 3.5);
 
-/** Points, and a little more for each step that a pawn has made. */
-function evaluate(board: Board, color: Color): number {
-  let score = 0;
-  for (const piece of board.pieces()) {
-    const rank = Number(piece.square[1]);
-    const steps = piece.color === 'white' ? rank - 2 : 7 - rank;
-    const worth =
-      POINTS[piece.role] + (piece.role === 'pawn' ? steps ** 2 / 20 : 0);
-    score += piece.color === color ? worth : -worth;
-  }
-  return score;
+/** What keeps a king from castling, on the side where there is least. */
+function obstaclesTo({ board, position }: Race, king: PlacedPiece): number {
+  const isBarred = (square: Square, steps: number) =>
+    board.pieceAt(square) ||
+    (steps < 2 && board.attackers(square, opposite(king.color)).length > 0);
+  const counts = (position?.castlingRooks ?? [])
+    .filter((rook) => board.pieceAt(rook)?.color === king.color)
+    .map((rook) => between(king.square, rook).filter(isBarred).length);
+  return Math.min(...counts);
 }
 
-function scoreMove(
-  board: Board,
-  color: Color,
-  move: Move,
-  depth: number,
-  floor: number,
-): number {
-  const [after, enemy] = [board.moved(move), opposite(color)];
-  const isLeft = after.pieces().some((piece) => piece.color === enemy);
-  if (move.promotion || !isLeft) return WIN + depth;
-  if (depth === 1) return evaluate(after, color);
-  const replies = boardMoves(after, enemy);
-  let worst = replies.length > 0 ? Infinity : 0;
-  for (const reply of replies) {
-    worst = Math.min(worst, -scoreMove(after, enemy, reply, depth - 1, -worst));
+/** What a piece is worth to this race, beyond its points. */
+function promiseOf(race: Race, piece: PlacedPiece): number {
+  const { aim } = race.rules;
+  if (piece.role === 'pawn' && aim === 'far-end')
+    return (advanceOf(piece) - 1) ** 2 / 20;
+  if (piece.role !== 'king') return 0;
+  if (aim === 'castling') return -SCORE * obstaclesTo(race, piece);
+  return aim === 'mate' ? -offCentre(piece) / 10 : 0;
+}
+
+/** For the side that has just moved. */
+function evaluate(race: Race): number {
+  const { board, scores, turn } = race;
+  let value = SCORE * (scores[opposite(turn)] - scores[turn]);
+  for (const piece of board.pieces()) {
+    const worth = POINTS[piece.role] + promiseOf(race, piece);
+    value += piece.color === turn ? -worth : worth;
+  }
+  return value;
+}
+
+const choicesIn = (race: Race): Move[] => movesOf(race).filter(isOrdinary);
+
+/** To its mover, looking `depth` plies ahead. Below `floor` it is only a bound. */
+function worthOf(race: Race, move: Move, depth: number, floor = -Infinity) {
+  const after = raceAfter(race, move);
+  const end = endOf(after);
+  if (end && !end.winner) return 0;
+  if (end) return (end.winner === race.turn ? 1 : -1) * (WIN + depth);
+  if (depth === 1) return evaluate(after);
+  let worst = Infinity;
+  for (const reply of choicesIn(after)) {
+    worst = Math.min(worst, -worthOf(after, reply, depth - 1, -worst));
     if (worst < floor) break;
   }
   return worst;
 }
 
 /** One of the best moves that a search to `depth` plies can find. */
-export function bestMove(
-  situation: Situation,
-  depth: number,
-  random: () => number = () => 0,
-): Move | undefined {
+export function bestMove(race: Race, depth: number, random: Random = () => 0) {
   let best: Move[] = [];
   let top = -Infinity;
-  for (const move of situation.moves()) {
-    if (move.promotion) return move;
-    const score = scoreMove(situation.board, situation.turn, move, depth, top);
-    if (score > top) [best, top] = [[], score];
-    if (score === top) best.push(move);
+  for (const move of choicesIn(race)) {
+    const worth = worthOf(race, move, depth, top);
+    if (worth > top) [best, top] = [[], worth];
+    if (worth === top) best.push(move);
   }
   return oneOf(best, random);
 }
+
+/** It sees the reply. Among stars it sees its own next move too, and so a route. */
+const sightIn = ({ rules }: Race): number => (rules.aim === 'stars' ? 3 : 2);
+
+/** A hint looks further than any opponent, where there are few moves to look at. */
+export function hintedMove(race: Race, random?: Random): Move | undefined {
+  const { board } = race;
+  const moves = board.pieces().flatMap(({ square }) => board.reach(square));
+  return bestMove(race, moves.length <= 44 ? 4 : sightIn(race), random);
+}
+
+/** It ends nothing and takes nothing, and if it can, it leaves a gift. */
+function kindMove(race: Race, random: Random): Move | undefined {
+  const all = byWeight(choicesIn(race), () => 1, random);
+  const mild = all.filter((move) => {
+    const after = raceAfter(race, move);
+    return !endOf(after) && !after.deeds.at(-1)?.captured;
+  });
+  const weighed = (mild.length > 0 ? mild : all)
+    .slice(0, 8)
+    .map((move) => ({ move, worth: worthOf(race, move, 2) }));
+  const level = -evaluate(race);
+  const gift = weighed.find(({ worth }) => worth <= level - 1);
+  return (gift ?? weighed.sort((a, b) => a.worth - b.worth)[0])?.move;
+}
+
+type Player = (race: Race, random: Random) => Move | undefined;
+
+/** Any, but one that loses on the spot. */
+const anyMove: Player = (race, random) =>
+  byWeight(choicesIn(race), () => 1, random).find(
+    (move) => worthOf(race, move, 1) > -WIN,
+  ) ?? bestMove(race, 1);
+
+const PLAYERS: Record<Level, Player> = {
+  /** Pip seldom tries unless behind, which keeps a game close and lets the learner win it. */
+  'human-200'(race, random) {
+    const { scores, turn } = race;
+    const isBehind = scores[turn] < scores[opposite(turn)];
+    const isTrying = random() < (isBehind ? 0.5 : 0.1);
+    return isTrying ? bestMove(race, 1, random) : kindMove(race, random);
+  },
+  /** Sprout mostly takes what there is, and never looks at the reply. */
+  'human-400': (race, random) =>
+    random() < 0.7 ? bestMove(race, 1, random) : anyMove(race, random),
+  /** Clover sees the reply, and plans a route among stars. */
+  'human-600': (race, random) =>
+    bestMove(race, sightIn(race), random),
+};
+
+export const moveBy = (level: Level, race: Race, random: Random) =>
+  PLAYERS[level](race, random);

@@ -123,15 +123,9 @@ export const PLAY_VERDICTS: Tellers<PlayVerdict, ToldVerdict> = {
     sketch: it.ending,
   }),
   'won-after-takeback': (it) => ({ words: say.about(it), sketch: it.ending }),
-  'small-game-over'({ end, player }) {
-    if (end.kind === 'no-move') return { words: say.about(end) };
-    const loser = opposite(end.winner);
-    const words = say.about({ ...end, loser, you: player });
-    return { words, sketch: sketchOf([end.last.to]) };
-  },
 };
 
-export const STANDINGS: Tellers<Standing, ToldStanding> = {
+export const PLAY_STANDINGS: Tellers<Standing, ToldStanding> = {
   countdown: ({ goal: { aim, shows }, left, last }, you) => ({
     text: sentences(
       last.piece.color !== you && say('their-move', { ...last, you }),
@@ -150,7 +144,6 @@ export const STANDINGS: Tellers<Standing, ToldStanding> = {
     ...say.about({ ...it, them: opposite(you) }),
     zone: it.box,
   }),
-  'small-game-move': (it) => ({ text: say.about(it) }),
 };
 
 export const PLAY_HINTS: Tellers<PlayHint, Telling> = {

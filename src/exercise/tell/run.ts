@@ -43,6 +43,7 @@ interface Progress extends Pick<Scene, 'sketch' | 'zone'> {
   readonly text?: string | undefined;
   readonly short?: string | undefined;
   readonly aside?: Words | undefined;
+  readonly spoken?: string | undefined;
 }
 
 function tellProgress(run: Run): Progress {
@@ -144,7 +145,7 @@ function sceneIn(run: Run): Scene {
   const stars =
     task.mechanic === 'move'
       ? starsLeft(task.stars, attempt.trail)
-      : task.scene.stars;
+      : (situation?.race ?? task.scene).stars;
   const lastMove = (situation ?? task.scene).lastMove;
   return { ...task.scene, board: boardOf(run), lastMove, stars };
 }
@@ -186,7 +187,9 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
     words: { headline: headline ?? question.ask, text, short },
     scene: { ...asked, sketch: help?.sketch ?? progress.sketch },
     asides: aside ? [aside] : [],
-    spoken: isDescribed ? describeScene(asked, question.spoken) : undefined,
+    spoken:
+      progress.spoken ??
+      (isDescribed ? describeScene(asked, question.spoken) : undefined),
   };
 }
 

@@ -1,8 +1,7 @@
 // The edge: where a task's facts become sentences and marks.
 import { type Color, explain } from 'adoube/rules';
 import type { Telling } from '../../coach/finding.ts';
-import type { Standing } from '../endings/facts.ts';
-import type { Hint, Question, Reply, Task, Verdict } from '../task.ts';
+import type { Hint, Question, Reply, Task, Turn, Verdict } from '../task.ts';
 import {
   LINE_HINTS,
   LINE_QUESTIONS,
@@ -13,11 +12,17 @@ import { MOVE_QUESTIONS, MOVE_REPLIES, MOVE_VERDICTS } from './moves.ts';
 import {
   PLAY_HINTS,
   PLAY_QUESTIONS,
+  PLAY_STANDINGS,
   PLAY_VERDICTS,
-  STANDINGS,
 } from './play-outs.ts';
 import { ANSWERED } from './questions/answered.ts';
 import { ASKED } from './questions/asked.ts';
+import {
+  RACE_HINTS,
+  RACE_QUESTIONS,
+  RACE_STANDINGS,
+  RACE_VERDICTS,
+} from './races.ts';
 import { SECOND_TRY_QUESTIONS, SECOND_TRY_VERDICTS } from './second-try.ts';
 import {
   type Tellers,
@@ -33,6 +38,7 @@ const QUESTIONS: Tellers<Question, ToldQuestion> = {
   ...ASKED,
   ...LINE_QUESTIONS,
   ...PLAY_QUESTIONS,
+  ...RACE_QUESTIONS,
   ...SECOND_TRY_QUESTIONS,
 };
 
@@ -46,6 +52,7 @@ const VERDICTS: Tellers<Verdict, ToldVerdict> = {
   ...ANSWERED,
   ...LINE_VERDICTS,
   ...PLAY_VERDICTS,
+  ...RACE_VERDICTS,
   ...SECOND_TRY_VERDICTS,
 };
 
@@ -54,7 +61,18 @@ const REPLIES: Tellers<Reply, ToldReply> = {
   ...LINE_REPLIES,
 };
 
-const HINTS: Tellers<Hint, Telling> = { ...LINE_HINTS, ...PLAY_HINTS };
+const HINTS: Tellers<Hint, Telling> = {
+  ...LINE_HINTS,
+  ...PLAY_HINTS,
+  ...RACE_HINTS,
+};
+
+type Standing = NonNullable<Turn['standing']>;
+
+const STANDINGS: Tellers<Standing, ToldStanding> = {
+  ...PLAY_STANDINGS,
+  ...RACE_STANDINGS,
+};
 
 export const tellQuestion = ({ question, scene }: Task): ToldQuestion =>
   tellBy(QUESTIONS, question, scene.orientation);

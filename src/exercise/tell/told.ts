@@ -55,9 +55,12 @@ export interface ToldReply {
 /** Its marks replace the question's, even where it has none. */
 export interface ToldStanding {
   readonly headline?: string | undefined;
-  readonly text: string;
   /** With neither this nor a headline, a young learner keeps the question. */
   readonly short?: string | undefined;
+  /** Left out, the exercise's own words stay. */
+  readonly text: string | undefined;
+  /** Said only to a screen reader, in place of the whole board. */
+  readonly spoken?: string | undefined;
   readonly aside?: Words | undefined;
   readonly sketch?: Sketch | undefined;
   readonly zone?: readonly Square[] | undefined;

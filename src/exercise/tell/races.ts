@@ -1,0 +1,111 @@
+// A little game, in words and marks.
+import { type Color, makeSan, opposite } from 'adoube/rules';
+import common from '#words/common';
+import say from '#words/races';
+import { armyOf } from '../../analysis/tactics/safety.ts';
+import { sketchOf, type Telling } from '../../coach/finding.ts';
+import type {
+  RaceHint,
+  RaceQuestion,
+  RaceStanding,
+  RaceVerdict,
+} from '../small-games/facts.ts';
+import { movesLeft, type Race, targetOf } from '../small-games/race.ts';
+import type {
+  Tellers,
+  ToldQuestion,
+  ToldStanding,
+  ToldVerdict,
+} from './told.ts';
+
+/** The count is told from here down. */
+const FEW_MOVES = 5;
+
+/** A side with no pawns cannot get one to the far end: it hunts them. */
+function aimOf({ rules, board }: Race, color: Color) {
+  const hasPawns = armyOf(board, color).some(({ role }) => role === 'pawn');
+  return rules.aim === 'far-end' && !hasPawns ? 'hunt' : rules.aim;
+}
+
+const goalOf = (race: Race, color: Color): string =>
+  say('goal', { aim: aimOf(race, color), target: targetOf(race.rules) });
+
+const hintOf = (race: Race, color: Color): string =>
+  say('hint', { aim: aimOf(race, color) });
+
+/** The values that name the sides. */
+function castOf(told: Omit<RaceStanding, 'kind'>, color: Color) {
+  const { race, rival, isShared } = told;
+  return { rival, aim: race.rules.aim, you: isShared ? undefined : color };
+}
+
+/** What is worth saying of the latest move by each side, the newer first. */
+function newsIn(standing: RaceStanding, you: Color): string | undefined {
+  const { race } = standing;
+  const cast = castOf(standing, you);
+  const deed = race.deeds.slice(-2).findLast((it) => it.gain || it.captured);
+  const { gain = 0, captured, piece } = deed ?? {};
+  const facts = piece && { ...cast, side: piece.color, gain };
+  if (facts && gain > 0 && cast.aim !== 'captures') return say('scored', facts);
+  if (race.position?.isCheck()) return say('check');
+  if (facts && captured) return say('took', { ...facts, captured });
+  const left = movesLeft(race);
+  const isCounted = left <= FEW_MOVES || race.rules.moves;
+  return isCounted ? say('moves-left', { left }) : undefined;
+}
+
+/** The last move, which a game may ask the learner to read. */
+function lastMoveIn(standing: RaceStanding, you: Color): string | undefined {
+  const { deeds, rules } = standing.race;
+  const last = deeds.at(-1);
+  if (!last) return undefined;
+  const { piece, move, before } = last;
+  const facts = { ...castOf(standing, you), side: piece.color };
+  return before && rules.tells === 'notation'
+    ? say('played', { ...facts, san: makeSan(before, move) })
+    : say('moved', { ...facts, piece, move });
+}
+
+export const RACE_QUESTIONS: Tellers<RaceQuestion, ToldQuestion> = {
+  race: ({ race }, you) => ({
+    ask: goalOf(race, you),
+    hint: hintOf(race, you),
+  }),
+};
+
+export const RACE_STANDINGS: Tellers<RaceStanding, ToldStanding> = {
+  racing(standing, you) {
+    const { race } = standing;
+    const [headline, moved] = [newsIn, lastMoveIn].map((it) =>
+      it(standing, you),
+    );
+    if (moved && race.rules.tells) return { headline, text: moved };
+    return { headline, text: headline && goalOf(race, you), spoken: moved };
+  },
+};
+
+export const RACE_HINTS: Tellers<RaceHint, Telling> = {
+  'race-hint': ({ race }, you) => ({
+    words: { headline: common('hint'), text: hintOf(race, you) },
+  }),
+};
+
+export const RACE_VERDICTS: Tellers<RaceVerdict, ToldVerdict> = {
+  'no-taking': ({ move }) => ({
+    words: say('no-taking'),
+    sketch: { squares: [], crosses: [move.to], arrows: [] },
+  }),
+  'race-over'(verdict, you) {
+    const { end, race } = verdict;
+    const { winner } = end;
+    const cast = castOf(verdict, you);
+    const side = winner ?? race.turn;
+    const facts = { ...cast, side, loser: opposite(side), hasWinner: !!winner };
+    const headline = winner ? say('wins', facts) : say('nobody-wins');
+    const { kind } = end;
+    const text = say(kind, { ...facts, target: targetOf(race.rules) });
+    const last = race.deeds.at(-1)?.move.to;
+    const ring = kind === 'mated' ? race.board.kingOf(race.turn) : last;
+    return { words: { headline, text }, sketch: sketchOf(ring ? [ring] : []) };
+  },
+};
