@@ -4,8 +4,8 @@ import { unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { wordsUnder } from '../exercise/own-words.ts';
 import { boardOf, colorIn } from '../exercise/setup.ts';
-import { smallGameEnd } from '../exercise/small-games/judge.ts';
-import { bestMove, HINT_DEPTH } from '../exercise/small-games/search.ts';
+import { endOf, movesOf, raceAfter } from '../exercise/small-games/race.ts';
+import { hintedMove } from '../exercise/small-games/search.ts';
 import { starsLeft } from '../exercise/task.ts';
 import { taskOf } from '../exercise/task-of.ts';
 import {
@@ -63,14 +63,11 @@ function expectFewest({ situation, stars }, { fewest }) {
 }
 
 /** Following the hints wins, whatever the other side does. */
-function hintsWin(situation, color) {
-  const outcome = smallGameEnd(situation);
-  if (outcome) return outcome.winner === color;
-  const moves =
-    situation.turn === color
-      ? [bestMove(situation, HINT_DEPTH)]
-      : situation.moves();
-  return moves.every((move) => hintsWin(unwrap(situation.play(move)), color));
+function hintsWin(race, color) {
+  const end = endOf(race);
+  if (end) return end.winner === color;
+  const moves = race.turn === color ? [hintedMove(race)] : movesOf(race);
+  return moves.every((move) => hintsWin(raceAfter(race, move), color));
 }
 
 const outcomesOf = (answers) => answers.map(({ verdict }) => verdict?.outcome);
@@ -118,7 +115,7 @@ const SOLVED = {
   play(task, exercise) {
     // A game against the computer is played out in claims.engine.test.ts.
     if (task.situation.game) expect(task.situation.game.ending).toBeUndefined();
-    else expect(hintsWin(task.situation, colorIn(exercise))).toBe(true);
+    else expect(hintsWin(task.situation.race, colorIn(exercise))).toBe(true);
   },
 };
 

@@ -14,5 +14,8 @@ export const gameAfter = (lesson: { id: string }): SmallGame | undefined =>
   SMALL_GAMES.find(({ after }) => after === lesson.id);
 
 /** The game as it is set up against one opponent. */
-export const versus = (game: SmallGame, rival: string | undefined): SmallGame =>
+export const versus = (
+  game: SmallGame,
+  rival: string | undefined,
+): SmallGame =>
   rival === LEVELS[0] ? { ...game, fen: game.easy ?? game.fen } : game;

@@ -1,5 +1,5 @@
-// A little game is one step of the progress log for each opponent: `solved`
-// if it was won, and `missed` if it was only played to its end.
+// A little game has a step in the progress log for each opponent, which is
+// `solved` once won. Opening the game logs the easy one as `skipped`.
 import { LEVELS, type Level } from '../exercise/small-games/levels.ts';
 import { isDone, type Progress } from './progress.ts';
 

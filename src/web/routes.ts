@@ -47,12 +47,13 @@ export const isLoopback = (hostname: string) =>
 export const FROM_CLASS = 'from-class';
 
 export const MAP_PATH = '/learn';
+export const SMALL_GAMES_PATH = '/learn/games';
 export const RULES_PATH = '/learn/rules';
 export const SHELF_PATH = '/learn/shelf';
 
 export const lessonPath = (id: string) => `/learn/${id}`;
 export const rulePath = (id: string) => `${RULES_PATH}/${id}`;
-export const smallGamePath = (id: string) => `/learn/games/${id}`;
+export const smallGamePath = (id: string) => `${SMALL_GAMES_PATH}/${id}`;
 
 /** Leads to whichever lesson comes next, without naming it. */
 export const NEXT_LESSON_PATH = lessonPath('next');

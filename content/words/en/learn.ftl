@@ -54,16 +54,3 @@ first-game-ready =
     .short = Play { $opponent }!
 carry-on = Carry on with your game
 start-game = Start the game
-
-## Little games
-
-who-plays = Who plays?
-players = { $value ->
-    [white] I play White
-    [black] I play Black
-   *[friend] With a friend
-}
-play-again = Play again
-small-print =
-    If a side cannot move, nobody wins. The special pawn capture, en passant, is
-    left out.

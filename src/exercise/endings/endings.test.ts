@@ -6,7 +6,6 @@ import { lessonOf } from '../../course/course.ts';
 import { pickFrom } from '../chance.ts';
 import { moveNamed } from '../puzzles/tree.ts';
 import { gameOf } from '../setup.ts';
-import { exerciseOfSmallGame } from '../small-games/judge.ts';
 import { taskOf } from '../task-of.ts';
 import { tellHint, tellStanding, tellVerdict } from '../tell/tell.ts';
 import { ENDINGS } from './endings.ts';
@@ -226,19 +225,6 @@ test('a limit on the moves ends the game, with no takeback', async () => {
   expect(await turnAfter(task, 'Rb7 Kg8 Rc7')).toMatchObject({
     verdict: { kind: 'out-of-moves', outcome: 'wrong' },
     canTakeBack: false,
-  });
-});
-
-test.each([
-  ['white', 'right', false],
-  ['black', 'wrong', true],
-  [undefined, 'right', false],
-])('a small game with %s against the computer', async (you, outcome, opens) => {
-  const task = taskOf(exerciseOfSmallGame({ fen: '8/P6p/8/8/8/8/8/8' }, you));
-  expect((await turnAfter(task)).reply !== undefined).toBe(opens);
-  expect((await turnAfter(task, 'a8=Q')).verdict).toMatchObject({
-    outcome,
-    end: { kind: 'far-end', winner: 'white' },
   });
 });
 

@@ -7,7 +7,7 @@ import { exerciseOfEnding } from '../endings/start.ts';
 import { secondTryTask } from '../judges/second-try.ts';
 import { exerciseOfPuzzle } from '../puzzles/puzzle-exercise.ts';
 import { gameOf, stepIn } from '../setup.ts';
-import { exerciseOfSmallGame } from '../small-games/judge.ts';
+import { smallGameTask } from '../small-games/task.ts';
 import { taskOf } from '../task-of.ts';
 import { tellRun } from '../tell/run.ts';
 import { writeMoves } from '../typed-move.ts';
@@ -232,17 +232,20 @@ describe('against the computer', () => {
     expect(judged.attempt).toBe(other.attempt);
   });
 
-  const race = (you) =>
-    exerciseOfSmallGame({ id: 'race', fen: '8/p7/8/8/8/8/7P/8' }, you);
+  const race = (seats) =>
+    smallGameTask({ aim: 'far-end', fen: '8/p7/8/8/8/8/7P/8 w' }, seats);
 
   test('the computer opens a small game when the learner is Black', async () => {
-    const run = start(race('black'), TERMS.game);
+    const run = startRun(
+      race({ rival: 'human-200', you: 'black' }),
+      TERMS.game,
+    );
     expect(after(run, 'h4')).toBe(run);
     expect(trailOf(await played(run, 'a6'))).toMatch(/^h2h. a7a6 h/);
   });
 
   test('two people move in turn', async () => {
-    const run = start(race(undefined), TERMS.friends);
+    const run = startRun(race({ rival: 'friend' }), TERMS.friends);
     const over = await played(run, 'h4 a5 h5 a4 h6 a3 h7 a2 h8=Q');
     expect(over.verdict.end).toMatchObject({ winner: 'white' });
   });

@@ -33,6 +33,7 @@ export interface Deed {
 
 export interface Race {
   readonly rules: RaceRules;
+  readonly start: Board;
   readonly board: Board;
   readonly turn: Color;
   /** With both kings, the whole Laws of movement apply. */
@@ -54,13 +55,28 @@ const MOST_MOVES = 30;
 
 export const targetOf = ({ target = 1 }: RaceRules): number => target;
 
+/** A side with no pawns cannot get one to the far end, so it hunts the other's. */
+export function aimOf({ rules, start }: Race, color: Color) {
+  const hasPawns = armyOf(start, color).some(({ role }) => role === 'pawn');
+  return rules.aim === 'far-end' && !hasPawns ? 'hunt' : rules.aim;
+}
+
 export const movesLeft = ({ rules, deeds }: Race): number =>
   (rules.moves ?? MOST_MOVES) - Math.floor(deeds.length / 2);
 
 export function startRace(game: RaceRules & Setup): Race {
   const { board, turn, position } = situationOf(game);
   const [stars, scores] = [game.stars ?? [], { white: 0, black: 0 }];
-  return { rules: game, board, turn, position, stars, scores, deeds: [] };
+  return {
+    rules: game,
+    start: board,
+    board,
+    turn,
+    position,
+    stars,
+    scores,
+    deeds: [],
+  };
 }
 
 /** A race for stars comes before the lesson on taking. */
@@ -106,6 +122,7 @@ export function raceAfter(race: Race, move: Move): Race {
   const gain = gainBy(race, move, done);
   return {
     rules,
+    start: race.start,
     board: after?.board ?? race.board.moved(move),
     turn: opposite(turn),
     position: after,

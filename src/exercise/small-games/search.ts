@@ -1,5 +1,10 @@
 // How the computer plays a little game, whose rules no engine knows.
-import { type Move, opposite, type PlacedPiece, type Square } from 'adoube/rules';
+import {
+  type Move,
+  opposite,
+  type PlacedPiece,
+  type Square,
+} from 'adoube/rules';
 import {
   advanceOf,
   between,
@@ -97,12 +102,12 @@ function kindMove(race: Race, random: Random): Move | undefined {
     const after = raceAfter(race, move);
     return !endOf(after) && !after.deeds.at(-1)?.captured;
   });
-  const weighed = (mild.length > 0 ? mild : all)
+  // To give a queen would end most games at once, so it is no better than a knight.
+  const floor = -evaluate(race) - POINTS.knight;
+  return (mild.length > 0 ? mild : all)
     .slice(0, 8)
-    .map((move) => ({ move, worth: worthOf(race, move, 2) }));
-  const level = -evaluate(race);
-  const gift = weighed.find(({ worth }) => worth <= level - 1);
-  return (gift ?? weighed.sort((a, b) => a.worth - b.worth)[0])?.move;
+    .map((move) => ({ move, worth: Math.max(floor, worthOf(race, move, 2)) }))
+    .sort((a, b) => a.worth - b.worth)[0]?.move;
 }
 
 type Player = (race: Race, random: Random) => Move | undefined;
@@ -118,15 +123,14 @@ const PLAYERS: Record<Level, Player> = {
   'human-200'(race, random) {
     const { scores, turn } = race;
     const isBehind = scores[turn] < scores[opposite(turn)];
-    const isTrying = random() < (isBehind ? 0.5 : 0.1);
+    const isTrying = random() < (isBehind ? 0.5 : 0.05);
     return isTrying ? bestMove(race, 1, random) : kindMove(race, random);
   },
   /** Sprout mostly takes what there is, and never looks at the reply. */
   'human-400': (race, random) =>
     random() < 0.7 ? bestMove(race, 1, random) : anyMove(race, random),
   /** Clover sees the reply, and plans a route among stars. */
-  'human-600': (race, random) =>
-    bestMove(race, sightIn(race), random),
+  'human-600': (race, random) => bestMove(race, sightIn(race), random),
 };
 
 export const moveBy = (level: Level, race: Race, random: Random) =>

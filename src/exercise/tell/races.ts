@@ -2,7 +2,6 @@
 import { type Color, makeSan, opposite } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/races';
-import { armyOf } from '../../analysis/tactics/safety.ts';
 import { sketchOf, type Telling } from '../../coach/finding.ts';
 import type {
   RaceHint,
@@ -10,7 +9,7 @@ import type {
   RaceStanding,
   RaceVerdict,
 } from '../small-games/facts.ts';
-import { movesLeft, type Race, targetOf } from '../small-games/race.ts';
+import { aimOf, movesLeft, type Race, targetOf } from '../small-games/race.ts';
 import type {
   Tellers,
   ToldQuestion,
@@ -20,12 +19,6 @@ import type {
 
 /** The count is told from here down. */
 const FEW_MOVES = 5;
-
-/** A side with no pawns cannot get one to the far end: it hunts them. */
-function aimOf({ rules, board }: Race, color: Color) {
-  const hasPawns = armyOf(board, color).some(({ role }) => role === 'pawn');
-  return rules.aim === 'far-end' && !hasPawns ? 'hunt' : rules.aim;
-}
 
 const goalOf = (race: Race, color: Color): string =>
   say('goal', { aim: aimOf(race, color), target: targetOf(race.rules) });

@@ -132,7 +132,9 @@ export function useRun(options: RunOptions): Runner {
 
   const onStorage = useEffectEvent(catchUp);
   const onGone = useEffectEvent(() => {
-    if (isWon(latest.current)) keep({ ...latest.current, isLeft: true });
+    const last = latest.current;
+    if (isWon(last) || last.verdict?.kind === 'race-over')
+      keep({ ...last, isLeft: true });
   });
   useEffect(() => {
     const listener = () => onStorage();

@@ -10,6 +10,7 @@ import {
   RULES_PATH,
   rulePath,
   SHELF_PATH,
+  SMALL_GAMES_PATH,
   smallGamePath,
 } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
@@ -18,7 +19,8 @@ import { CourseMap } from './CourseMap.tsx';
 
 const FirstGamePage = lazy(() => import('./FirstGamePage.tsx'));
 const LessonPage = lazy(() => import('./LessonPage.tsx'));
-const SmallGamePage = lazy(() => import('./SmallGamePage.tsx'));
+const SmallGamePage = lazy(() => import('./games/SmallGamePage.tsx'));
+const SmallGamesPage = lazy(() => import('./games/SmallGamesPage.tsx'));
 const ShelfPage = lazy(() => import('./shelf/ShelfPage.tsx'));
 const RulesPage = lazy(() => import('./reference/RulesPage.tsx'));
 
@@ -34,6 +36,7 @@ export default function LearnPage() {
       <Route path={SHELF_PATH} component={ShelfPage} />
       <Route path={RULES_PATH} component={RulesPage} />
       <Route path={rulePath(':id')} component={RulesPage} />
+      <Route path={SMALL_GAMES_PATH} component={SmallGamesPage} />
       <Route path={smallGamePath(':id')} component={SmallGamePage} />
       <Route path={NEXT_LESSON_PATH} component={NextLesson} />
       <Route path={lessonPath(FIRST_GAME)} component={FirstGamePage} />
