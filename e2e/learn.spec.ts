@@ -229,13 +229,36 @@ test("a reload does not wipe out a test's wrong answer", async ({
   await expect.poll(results).toEqual(['helped', 'missed']);
 });
 
-test('a small game, against the computer and against a friend', async ({
+test('a little game is won, recorded once, and leads to a harder one', async ({
   app,
   page,
 }) => {
+  await page.addInitScript(() => {
+    Math.random = () => 0.9;
+  });
+  await page.goto('/learn/games/star-race');
+  await expect(app.card).toContainText('Get 4 stars first');
+  await expect(page.getByRole('radio', { name: 'Pip, easy' })).toBeChecked();
+  for (const [i, move] of ['a1a3', 'a3c3', 'c3c7', 'c7f7', 'f7f6'].entries()) {
+    await expect(app.button('Hint')).toBeEnabled();
+    await app.click(move);
+    if (i === 1) await page.reload();
+    else if (i < 4) await expect(app.card).toContainText('Pip moved');
+  }
+  await expect(app.card).toContainText('You win!');
+  await expect(page.getByRole('img', { name: 'You: 4 of 4' })).toBeVisible();
+  await app.expectAccessibleInBothThemes();
+  await app.button('Try Sprout').click();
+  await expect(page.getByRole('radio', { name: 'Sprout' })).toBeChecked();
+  await page.goto('/learn/games');
+  await expect(
+    page.getByRole('link', { name: 'Star race' }),
+  ).toHaveAccessibleName(/1 of 3 stars/);
+});
+
+test('a little game with a friend', async ({ app, page }) => {
   await page.goto('/learn/games/pawn-race');
-  await app.click('e2e4');
-  await expect(app.card).toContainText('Black pawn from');
+  await page.getByText('Other ways to play').click();
   await page.getByText('With a friend').click();
   await app.click('a2a4 b7b5 a4b5 h7h6 b5b6 h6h5 b6b7 h5h4 b7b8');
   await app.button('queen').click();

@@ -3,7 +3,7 @@ import type { Ruling } from 'adoube/rules';
 import * as z from 'zod';
 import { exercise, id, setup } from '../exercise/exercise.ts';
 import { moves, role } from '../exercise/goals/fields.ts';
-import { raceRules } from '../exercise/small-games/schema.ts';
+import { raceRules } from '../exercise/goals/race.ts';
 
 const isUnique = (all: readonly { id: string }[]) =>
   new Set(all.map((it) => it.id)).size === all.length;
@@ -97,8 +97,13 @@ export const smallGame = raceRules.extend({
   /** The lesson that it follows on the path. */
   after: id,
   mark: role,
-  /** The board against the easy opponent, if not `fen`. */
-  easy: setup.shape.fen,
+  /** What is different against the easy opponent. */
+  easy: z
+    .strictObject({
+      fen: z.string().exactOptional(),
+      target: z.int().exactOptional(),
+    })
+    .optional(),
 });
 
 /** A file's name gives its id, which is part of addresses and stored progress. */

@@ -16,7 +16,12 @@ import {
 } from '../exercise/tell/tell.ts';
 import { FIRST_GAME } from '../learner/progress.ts';
 import { COURSE, STAGES } from './course.ts';
-import { gameAfter, SMALL_GAMES, smallGameWords } from './small-games.ts';
+import {
+  gameAfter,
+  SMALL_GAMES,
+  smallGameWords,
+  versus,
+} from './small-games.ts';
 import { finals, LEARNERS, playOut, shareWon } from './test/self-play.ts';
 
 const [PIP, , CLOVER] = LEVELS;
@@ -106,10 +111,7 @@ describe.each(SMALL_GAMES)('$id', (game) => {
   const later = COURSE.slice(placeOf(game.after) + 1);
 
   test('has no piece and no rule before its lesson', () => {
-    const boards = [game.fen, game.easy ?? game.fen];
-    const needed = boards.flatMap((fen) =>
-      lessonsFor(startRace({ ...game, fen })),
-    );
+    const needed = [game, versus(game, PIP)].map(startRace).flatMap(lessonsFor);
     expect(needed.filter((id) => placeOf(id) < 0)).toEqual([]);
     expect(needed.filter((id) => placeOf(id) > placeOf(game.after))).toEqual(
       [],
@@ -146,8 +148,10 @@ describe.each(SMALL_GAMES)('$id', (game) => {
     expect(plies / taken.length / 2).toBeLessThan(20);
   });
 
-  test('is not won against Clover just by taking, but can be won', () => {
-    expect(shareWon(finals(game, taker, CLOVER, 6))).toBeLessThanOrEqual(0.5);
+  test('is seldom won against Clover without thought, but can be won', () => {
+    // To castle first, it is enough to waste no move.
+    const learner = game.aim === 'castling' ? careless : taker;
+    expect(shareWon(finals(game, learner, CLOVER, 6))).toBeLessThanOrEqual(0.5);
     const random = seeded(1);
     const wins = () =>
       endOf(playOut(game, hintedMove, CLOVER, random).at(-1)).winner ===

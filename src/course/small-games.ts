@@ -17,5 +17,4 @@ export const gameAfter = (lesson: { id: string }): SmallGame | undefined =>
 export const versus = (
   game: SmallGame,
   rival: string | undefined,
-): SmallGame =>
-  rival === LEVELS[0] ? { ...game, fen: game.easy ?? game.fen } : game;
+): SmallGame => (rival === LEVELS[0] ? { ...game, ...game.easy } : game);

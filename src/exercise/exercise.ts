@@ -6,6 +6,7 @@ import { moves } from './goals/fields.ts';
 import { LINE_GOALS } from './goals/lines.ts';
 import { MOVE_GOALS } from './goals/moves.ts';
 import { QUESTION_GOALS } from './goals/questions.ts';
+import { raceGoal } from './goals/race.ts';
 
 export const id = z
   .string()
@@ -31,6 +32,7 @@ const goal = z.discriminatedUnion('kind', [
   ...MOVE_GOALS,
   ...QUESTION_GOALS,
   ...LINE_GOALS,
+  raceGoal,
 ]);
 
 export const exercise = setup.extend({

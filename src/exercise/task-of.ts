@@ -15,6 +15,7 @@ import { slipTask } from './judges/questions/slip.ts';
 import { standingTask } from './judges/questions/standing.ts';
 import { weighTask } from './judges/questions/weigh.ts';
 import { lineTask } from './puzzles/line-task.ts';
+import { smallGameTask } from './small-games/task.ts';
 import type { Task } from './task.ts';
 
 type Kind = Goal['kind'];
@@ -29,6 +30,7 @@ const MAKERS: { readonly [K in Kind]: Maker<K> } = {
   tactic: tacticTask,
   'mate-in-two': mateInTwoTask,
   'play-out': playOutTask,
+  race: (goal) => smallGameTask(goal, {}),
   line: lineTask,
   mark: markTask,
   board: boardTask,

@@ -16,7 +16,7 @@ goal = { $aim ->
     }
     [points] Win { $target } points first.
     [far-end] Get a pawn to the far end first.
-    [hunt] Take all the pawns before one gets through.
+    [hunt] Take { $target } pawns before one gets through.
     [checks] Give check { TIMES($target) }.
     [castling] Be first to castle.
    *[mate] Give checkmate.
@@ -26,9 +26,9 @@ hint = { $aim ->
     [far-end] Look for a pawn that nobody can stop.
     [hunt] Go after the pawn that has come furthest.
     [checks] Find a check that your piece can give safely.
-    [castling] Clear the way between your king and rook. Keep them both still.
+    [castling] Keep your king and rook still, and clear the way between them.
     [mate] Take squares away from the king, but always leave it a move.
-   *[other] What can you take? And what could be taken next?
+   *[other] What can you take, and what could be taken next?
 }
 
 ## While it goes on
@@ -36,7 +36,7 @@ hint = { $aim ->
 scored = { $aim ->
     [stars] { name } got a star!
     [checks] { name } gave check!
-   *[points] { $gain ->
+   *[other] { $gain ->
         [one] { name } won { $gain } point.
        *[other] { name } won { $gain } points!
     }
@@ -57,7 +57,10 @@ no-taking =
 
 wins = { WHO($side) ->
     [you] You win!
-   *[other] { name } wins this time.
+   *[other] { $rival ->
+        [none] { name } wins!
+       *[other] { name } wins this time.
+    }
 }
 nobody-wins = Nobody wins this time.
 target-reached = { $aim ->
@@ -67,9 +70,10 @@ target-reached = { $aim ->
        *[other] { name } took { $target } pieces first.
     }
     [points] { name } got to { $target } points first.
+    [hunt] { name } caught { $target } pawns in time.
     [checks] { name } gave check { TIMES($target) }.
     [castling] { name } castled first.
-   *[far-end] { name } got a pawn to the far end.
+   *[other] { name } got a pawn to the far end.
 }
 all-taken = { name } took the last { COLOR($loser) } piece.
 mated = { $aim ->

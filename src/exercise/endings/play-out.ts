@@ -8,7 +8,6 @@ import type { Setup } from '../exercise.ts';
 import type { PlayOut } from '../goals/lines.ts';
 import { gameOf, pieceIn } from '../setup.ts';
 import { gameSituation } from '../situation.ts';
-import { smallGameTask } from '../small-games/task.ts';
 import { type Aids, type PlayTask, sceneOf, type Verdict } from '../task.ts';
 import { engineMove, giftBy, ladderMoves } from './by-engine.ts';
 import {
@@ -146,8 +145,6 @@ async function hintsIn(it: Attempt, { analyst }: Aids): Promise<PlayHint[]> {
 
 export function playOutTask(exercise: PlayOut & Setup): PlayTask {
   const { aim, moves, shows } = exercise;
-  if (aim === 'small-game')
-    return smallGameTask({ ...exercise, aim: 'far-end' }, {});
   const start = gameOf(exercise);
   const situation = gameSituation(start);
   return {

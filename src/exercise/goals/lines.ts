@@ -48,7 +48,7 @@ const lineGoal = note.omit({ words: true }).extend({
 
 const playOutGoal = z.strictObject({
   kind: z.literal('play-out'),
-  aim: z.enum(['mate', 'promote', 'hold', 'small-game']),
+  aim: z.enum(['mate', 'promote', 'hold']),
   /** The most that the learner may make. */
   moves: z.int().positive().optional(),
   /** Kept on the board, or with `method` on the card too. */

@@ -12,6 +12,7 @@ import { POINTS } from '../../analysis/tactics/material.ts';
 import { armyOf } from '../../analysis/tactics/safety.ts';
 import { played } from '../../analysis/tactics/steps.ts';
 import type { Setup } from '../exercise.ts';
+import type { RaceRules } from '../goals/race.ts';
 import { pieceIn, situationOf } from '../setup.ts';
 import {
   boardMoves,
@@ -19,7 +20,6 @@ import {
   positionSituation,
   type Situation,
 } from '../situation.ts';
-import type { RaceRules } from './schema.ts';
 
 /** One move, and what came of it. */
 export interface Deed {
@@ -33,7 +33,6 @@ export interface Deed {
 
 export interface Race {
   readonly rules: RaceRules;
-  readonly start: Board;
   readonly board: Board;
   readonly turn: Color;
   /** With both kings, the whole Laws of movement apply. */
@@ -53,12 +52,12 @@ export type RaceEnd =
 /** For each side. It keeps a game short when neither is getting anywhere. */
 const MOST_MOVES = 30;
 
-export const targetOf = ({ target = 1 }: RaceRules): number => target;
-
-/** A side with no pawns cannot get one to the far end, so it hunts the other's. */
-export function aimOf({ rules, start }: Race, color: Color) {
-  const hasPawns = armyOf(start, color).some(({ role }) => role === 'pawn');
-  return rules.aim === 'far-end' && !hasPawns ? 'hunt' : rules.aim;
+/** What one side is racing for, and how much of it. */
+export function goalOf({ rules }: Race, color: Color) {
+  const isHunted = rules.aim === 'hunt' && color === 'black';
+  return isHunted
+    ? ({ aim: 'far-end', target: 1 } as const)
+    : { aim: rules.aim, target: rules.target ?? 1 };
 }
 
 export const movesLeft = ({ rules, deeds }: Race): number =>
@@ -69,7 +68,6 @@ export function startRace(game: RaceRules & Setup): Race {
   const [stars, scores] = [game.stars ?? [], { white: 0, black: 0 }];
   return {
     rules: game,
-    start: board,
     board,
     turn,
     position,
@@ -96,10 +94,11 @@ function outcomeOf({ board, position }: Race, move: Move) {
 }
 
 function gainBy(race: Race, move: Move, done: ReturnType<typeof outcomeOf>) {
-  switch (race.rules.aim) {
+  switch (goalOf(race, race.turn).aim) {
     case 'stars':
       return Number(race.stars.includes(move.to));
     case 'captures':
+    case 'hunt':
       return done.captured ? 1 : 0;
     case 'points':
       return done.captured ? POINTS[done.captured.role] : 0;
@@ -122,7 +121,6 @@ export function raceAfter(race: Race, move: Move): Race {
   const gain = gainBy(race, move, done);
   return {
     rules,
-    start: race.start,
     board: after?.board ?? race.board.moved(move),
     turn: opposite(turn),
     position: after,
@@ -160,9 +158,9 @@ function leaderIn({ scores: { white, black } }: Race): Color | undefined {
 }
 
 export function endOf(race: Race): RaceEnd | undefined {
-  const { rules, position, scores } = race;
+  const { position, scores } = race;
   const winner = opposite(race.turn);
-  if (scores[winner] >= targetOf(rules))
+  if (scores[winner] >= goalOf(race, winner).target)
     return { kind: 'target-reached', winner };
   const end = position ? endWithKings(race, position) : endWithoutKings(race);
   if (end || movesLeft(race) > 0) return end;

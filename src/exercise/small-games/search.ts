@@ -38,17 +38,21 @@ function obstaclesTo({ board, position }: Race, king: PlacedPiece): number {
 /** What a piece is worth to this race, beyond its points. */
 function promiseOf(race: Race, piece: PlacedPiece): number {
   const { aim } = race.rules;
-  if (piece.role === 'pawn' && aim === 'far-end')
+  if (piece.role === 'pawn' && (aim === 'far-end' || aim === 'hunt'))
     return (advanceOf(piece) - 1) ** 2 / 20;
   if (piece.role !== 'king') return 0;
   if (aim === 'castling') return -SCORE * obstaclesTo(race, piece);
   return aim === 'mate' ? -offCentre(piece) / 10 : 0;
 }
 
+/** Of the side to move. In a hunt the two sides' scores do not compare. */
+const leadIn = ({ rules, scores, turn }: Race): number =>
+  rules.aim === 'hunt' ? 0 : scores[turn] - scores[opposite(turn)];
+
 /** For the side that has just moved. */
 function evaluate(race: Race): number {
-  const { board, scores, turn } = race;
-  let value = SCORE * (scores[opposite(turn)] - scores[turn]);
+  const { board, turn } = race;
+  let value = -SCORE * leadIn(race);
   for (const piece of board.pieces()) {
     const worth = POINTS[piece.role] + promiseOf(race, piece);
     value += piece.color === turn ? -worth : worth;
@@ -119,12 +123,12 @@ const anyMove: Player = (race, random) =>
   ) ?? bestMove(race, 1);
 
 const PLAYERS: Record<Level, Player> = {
-  /** Pip seldom tries unless behind, which keeps a game close and lets the learner win it. */
+  /** Pip may catch up, which keeps a game close, but seldom goes on to win it. */
   'human-200'(race, random) {
-    const { scores, turn } = race;
-    const isBehind = scores[turn] < scores[opposite(turn)];
-    const isTrying = random() < (isBehind ? 0.5 : 0.05);
-    return isTrying ? bestMove(race, 1, random) : kindMove(race, random);
+    const [roll, best] = [random(), bestMove(race, 1, random)];
+    if (!best || roll < 0.05) return best;
+    const catchesUp = leadIn(race) < 0 && !endOf(raceAfter(race, best));
+    return catchesUp && roll < 0.5 ? best : kindMove(race, random);
   },
   /** Sprout mostly takes what there is, and never looks at the reply. */
   'human-400': (race, random) =>

@@ -3,11 +3,11 @@ import { type Color, opposite } from 'adoube/rules';
 import { rungOf } from '../../opponents/ladder.ts';
 import { engineMove } from '../endings/by-engine.ts';
 import type { Setup } from '../exercise.ts';
+import type { RaceRules } from '../goals/race.ts';
 import { pieceIn } from '../setup.ts';
 import { type PlayTask, sceneOf } from '../task.ts';
 import type { Level } from './levels.ts';
 import { allowsTaking, endOf, raceSituation, startRace } from './race.ts';
-import type { RaceRules } from './schema.ts';
 import { hintedMove, moveBy } from './search.ts';
 
 /** Who plays. A lesson's game has neither field. */
@@ -28,7 +28,7 @@ export function smallGameTask(game: RaceRules & Setup, seats: Seats): PlayTask {
   return {
     mechanic: 'play',
     question: { kind: 'race', race: start, ...told },
-    scene: { ...sceneOf(situation), orientation: you, stars: start.stars },
+    scene: { ...sceneOf(situation), orientation: you, stars: game.stars },
     situation,
     objectTo({ race = start }) {
       const { captured, move } = race.deeds.at(-1) ?? {};

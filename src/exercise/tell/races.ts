@@ -3,13 +3,14 @@ import { type Color, makeSan, opposite } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/races';
 import { sketchOf, type Telling } from '../../coach/finding.ts';
+import { labelled } from '../../coach/short-words.ts';
 import type {
   RaceHint,
   RaceQuestion,
   RaceStanding,
   RaceVerdict,
 } from '../small-games/facts.ts';
-import { aimOf, movesLeft, type Race, targetOf } from '../small-games/race.ts';
+import { goalOf, movesLeft, type Race } from '../small-games/race.ts';
 import type {
   Tellers,
   ToldQuestion,
@@ -19,12 +20,12 @@ import type {
 
 /** The count is told from here down. */
 const FEW_MOVES = 5;
+/** For any other aim, a score is a capture or the end. */
+const SCORED = ['stars', 'checks', 'points'];
 
-const goalOf = (race: Race, color: Color): string =>
-  say('goal', { aim: aimOf(race, color), target: targetOf(race.rules) });
+const askOf = (race: Race, color: Color) => say('goal', goalOf(race, color));
 
-const hintOf = (race: Race, color: Color): string =>
-  say('hint', { aim: aimOf(race, color) });
+const hintOf = (race: Race, color: Color) => say('hint', goalOf(race, color));
 
 /** The values that name the sides. */
 function castOf(told: Omit<RaceStanding, 'kind'>, color: Color) {
@@ -39,7 +40,8 @@ function newsIn(standing: RaceStanding, you: Color): string | undefined {
   const deed = race.deeds.slice(-2).findLast((it) => it.gain || it.captured);
   const { gain = 0, captured, piece } = deed ?? {};
   const facts = piece && { ...cast, side: piece.color, gain };
-  if (facts && gain > 0 && cast.aim !== 'captures') return say('scored', facts);
+  if (facts && gain > 0 && SCORED.includes(cast.aim))
+    return say('scored', facts);
   if (race.position?.isCheck()) return say('check');
   if (facts && captured) return say('took', { ...facts, captured });
   const left = movesLeft(race);
@@ -61,7 +63,7 @@ function lastMoveIn(standing: RaceStanding, you: Color): string | undefined {
 
 export const RACE_QUESTIONS: Tellers<RaceQuestion, ToldQuestion> = {
   race: ({ race }, you) => ({
-    ask: goalOf(race, you),
+    ask: askOf(race, you),
     hint: hintOf(race, you),
   }),
 };
@@ -72,14 +74,15 @@ export const RACE_STANDINGS: Tellers<RaceStanding, ToldStanding> = {
     const [headline, moved] = [newsIn, lastMoveIn].map((it) =>
       it(standing, you),
     );
-    if (moved && race.rules.tells) return { headline, text: moved };
-    return { headline, text: headline && goalOf(race, you), spoken: moved };
+    if (moved && race.rules.tells)
+      return { headline, text: moved, short: headline ?? moved };
+    return { headline, text: headline && askOf(race, you), spoken: moved };
   },
 };
 
 export const RACE_HINTS: Tellers<RaceHint, Telling> = {
   'race-hint': ({ race }, you) => ({
-    words: { headline: common('hint'), text: hintOf(race, you) },
+    words: labelled(common('hint'), hintOf(race, you)),
   }),
 };
 
@@ -96,7 +99,7 @@ export const RACE_VERDICTS: Tellers<RaceVerdict, ToldVerdict> = {
     const facts = { ...cast, side, loser: opposite(side), hasWinner: !!winner };
     const headline = winner ? say('wins', facts) : say('nobody-wins');
     const { kind } = end;
-    const text = say(kind, { ...facts, target: targetOf(race.rules) });
+    const text = say(kind, { ...facts, ...goalOf(race, side) });
     const last = race.deeds.at(-1)?.move.to;
     const ring = kind === 'mated' ? race.board.kingOf(race.turn) : last;
     return { words: { headline, text }, sketch: sketchOf(ring ? [ring] : []) };

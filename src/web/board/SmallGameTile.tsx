@@ -12,7 +12,7 @@ export function SmallGameTile({ game }: { game: SmallGame }) {
   return (
     <Tile
       href={smallGamePath(game.id)}
-      picture={<MiniBoard fen={game.easy ?? game.fen} stars={game.stars} />}
+      picture={<MiniBoard fen={game.fen} stars={game.stars} />}
       title={title}
       note={rules}
     >

@@ -3,13 +3,11 @@ import { type Color, opposite, type PlacedPiece } from 'adoube/rules';
 import { Castle, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/small-game-page';
-import { armyOf } from '../../../../analysis/tactics/safety.ts';
 import { LEVELS, type Level } from '../../../../exercise/small-games/levels.ts';
 import {
-  aimOf,
   endOf,
+  goalOf,
   type Race,
-  targetOf,
 } from '../../../../exercise/small-games/race.ts';
 import { PieceBadge, PieceIcon } from '../../../board/PieceIcon.tsx';
 import { useSignal } from '../../../host/signal.ts';
@@ -27,31 +25,26 @@ const takenBy = ({ deeds }: Race, color: Color): PlacedPiece[] =>
   deeds.flatMap((it) => (it.piece.color === color && it.captured) || []);
 
 function tallyOf(race: Race, color: Color) {
-  const aim = aimOf(race, color);
-  if (aim === 'hunt') {
-    const done = takenBy(race, color).length;
-    return { done, of: done + armyOf(race.board, opposite(color)).length };
-  }
-  const of = targetOf(race.rules);
+  const { aim, target: of } = goalOf(race, color);
   const isMate = aim === 'mate' && endOf(race)?.winner === color;
   return { done: isMate ? 1 : Math.min(race.scores[color], of), of };
 }
 
 function tokenOf(race: Race, color: Color, nth: number): ReactNode {
   const enemy = opposite(color);
-  switch (aimOf(race, color)) {
+  switch (goalOf(race, color).aim) {
     case 'captures': {
       const piece = takenBy(race, color)[nth];
       return piece && <PieceIcon {...piece} />;
     }
     case 'hunt':
-      return <PieceIcon color={enemy} role="pawn" />;
+      return <PieceIcon {...{ color: enemy, role: 'pawn' }} />;
     case 'far-end':
       return <Flag />;
     case 'castling':
       return <Castle />;
     default:
-      return <PieceIcon color={enemy} role="king" />;
+      return <PieceIcon {...{ color: enemy, role: 'king' }} />;
   }
 }
 
@@ -108,7 +101,7 @@ export function Scoreboard({ race, you, rival, isWon }: Props) {
   const portrait = <Portrait learner={useSignal(profile)} />;
   const person = (color: Color) => ({
     name: say('color', { color }),
-    picture: <PieceBadge color={color} role="rook" />,
+    picture: <PieceBadge {...{ color, role: 'rook' }} />,
   });
   const [mine, theirs] = rival
     ? [

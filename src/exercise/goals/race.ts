@@ -1,6 +1,6 @@
-// The rules of a little game. Pages import only its type.
+// The rules of a little game, which may also be a lesson's goal.
 import * as z from 'zod';
-import { square } from '../goals/fields.ts';
+import { square } from './fields.ts';
 
 export const raceRules = z.strictObject({
   /** What scores. Taking every piece, or checkmate, wins any race. */
@@ -9,6 +9,8 @@ export const raceRules = z.strictObject({
     'captures',
     'points',
     'far-end',
+    // White catches pawns, before Black gets one to the far end.
+    'hunt',
     'checks',
     'castling',
     'mate',
@@ -21,5 +23,7 @@ export const raceRules = z.strictObject({
   /** The card gives the other side's moves in this way, for practice. */
   tells: z.enum(['squares', 'notation']).optional(),
 });
+
+export const raceGoal = raceRules.extend({ kind: z.literal('race') });
 
 export type RaceRules = Readonly<z.infer<typeof raceRules>>;
