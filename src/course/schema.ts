@@ -2,7 +2,7 @@
 import type { Ruling } from 'adoube/rules';
 import * as z from 'zod';
 import { exercise, id, setup } from '../exercise/exercise.ts';
-import { moves, role } from '../exercise/goals/fields.ts';
+import { color, moves } from '../exercise/goals/fields.ts';
 import { raceRules } from '../exercise/goals/race.ts';
 
 const isUnique = (all: readonly { id: string }[]) =>
@@ -75,6 +75,8 @@ export const lesson = z.strictObject({
 
 /** A board to try things on. */
 const diagram = setup.extend({
+  /** The side that its text calls "you". Left out, the one to move. */
+  you: color.optional(),
   /** Moves in UCI that "Show me" plays. The last may be one that is refused. */
   show: moves,
   /** What the arbiter then says, for a test to confirm. */
@@ -90,13 +92,16 @@ const rule = z.strictObject({
   diagram,
 });
 
-export const section = z.strictObject({ rules: z.array(rule) });
+export const section = z.strictObject({
+  /** The rule whose diagram is its picture. */
+  cover: id,
+  rules: z.array(rule),
+});
 
 export const smallGame = raceRules.extend({
   ...setup.pick({ fen: true }).required().shape,
   /** The lesson that it follows on the path. */
   after: id,
-  mark: role,
   /** What is different against the easy opponent. */
   easy: z
     .strictObject({

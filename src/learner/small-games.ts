@@ -1,5 +1,6 @@
 // A little game has a step in the progress log for each opponent, which is
 // `solved` once won. Opening the game logs the easy one as `skipped`.
+import { SMALL_GAMES, type SmallGame } from '../course/small-games.ts';
 import { LEVELS, type Level } from '../exercise/small-games/levels.ts';
 import { isDone, type Progress } from './progress.ts';
 
@@ -15,3 +16,23 @@ export const hasPlayed = (progress: Progress, game: Game): boolean =>
 /** From 0 to 3, by the strongest opponent that has been beaten. */
 export const gameStars = (progress: Progress, game: Game): number =>
   LEVELS.findLastIndex((it) => isDone(progress, gameStep(game, it))) + 1;
+
+const isBegun = (progress: Progress, lesson: string): boolean =>
+  progress.some(({ step }) => step.startsWith(`${lesson}/`));
+
+const reachedIn = (progress: Progress): number =>
+  SMALL_GAMES.findLastIndex(({ after }) => isBegun(progress, after)) + 1;
+
+/** The latest that the learner's lessons have led to, or else the first ones. */
+export function gamesAtHand(progress: Progress, count: number): SmallGame[] {
+  const end = Math.max(count, reachedIn(progress));
+  return SMALL_GAMES.slice(end - count, end);
+}
+
+/** For a learner whose lessons have not yet come to checkmate, which puzzles need. */
+export function gameForBeginner(progress: Progress): SmallGame | undefined {
+  const reached = SMALL_GAMES.slice(0, reachedIn(progress));
+  const knowsMate =
+    reached.some(({ aim }) => aim === 'mate') || isDone(progress, 'check-test');
+  return knowsMate ? undefined : reached.at(-1);
+}

@@ -1,25 +1,32 @@
 ### The menu of things to practise.
 
 title = Practice
-advice = A few minutes each day help more than an hour once a week.
-start-today = Start today’s practice
-solve-a-puzzle = Solve a puzzle
-mistakes =
-    .title = Your own mistakes
-    .summary =
-        Moves from your reviews, and puzzles that you missed, come back until
-        you know them.
-another-go = Have another go
+offer-mistakes =
+    .title = Have another go
+    .text = { $due ->
+        [one] One position that caught you out has come back.
+       *[other] { $due } positions that caught you out have come back.
+    }
+    .action = Start today’s practice
+offer-puzzles =
+    .title = Find the best move
+    .text = A few minutes each day help more than an hour once a week.
+    .action = Solve a puzzle
+play-it = Play this game
+mistakes = Your own mistakes
+little-games =
+    .title = Little games
+    .summary = Beat Pip, then Sprout, then Clover.
+all-games = All the little games
 due-today = { $count ->
     [one] { $count } position for today
    *[other] { $count } positions for today
 }
-none-yet = None yet
+none-yet = What catches you out will come back here
 none-today = None for today
-done-today = ✓ Done for today
+done-today = Done for today
 puzzles =
     .title = Puzzles
-    .summary = Find the best move.
 mix = A mix, at your level
 add-puzzles = Add puzzles from Lichess
 # Puzzles

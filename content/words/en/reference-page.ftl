@@ -5,9 +5,9 @@ all-rules = All the rules
 search = Search the rules
 search-example = Search, for example: castling
 # Not shown. A search leaves these words out.
-search-fillers = a an the what when how why is are do does can may i my to of in rule
+search-fillers = a an the what when how why is are do does can may i my to of in rule rules article mean means work works
 # Not shown. A search cuts these off a word, so that "castling" finds "castle".
-search-endings = ing es e s
+search-endings = ing ed es e s
 found = Found
 rules-found = { $count ->
     [0] No rule has those words. Try one short word, or pick from the list.

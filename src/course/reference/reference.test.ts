@@ -1,9 +1,17 @@
-import { act, describePiece, judgeMove, SQUARES } from 'adoube/rules';
+import { act, describePiece, judgeMove, opposite, SQUARES } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { situationOf } from '../../exercise/setup.ts';
 import { lessonOf } from '../course.ts';
-import { movesShown, pointOf, rulingOn } from './diagram.ts';
-import { RULES, ruleBehind, ruleWords, searchRules } from './reference.ts';
+import {
+  explainTo,
+  movesShown,
+  pictureOf,
+  pointOf,
+  rulingOn,
+  seatOf,
+} from './diagram.ts';
+import { RULES, ruleBehind, ruleWords, SECTIONS } from './reference.ts';
+import { searchRules } from './search.ts';
 
 function lastWord(diagram) {
   let situation = situationOf(diagram);
@@ -25,6 +33,107 @@ test.each(RULES)(
     expect(lastWord(diagram)?.kind).toBe(diagram.ruling);
     expect(lessonOf(lesson), lesson).toBeDefined();
     expect(text.split(' ').length).toBeLessThanOrEqual(60);
+  },
+);
+
+const ROLE = '(pawn|knight|bishop|rook|queen|king)';
+
+test.each(RULES)('$id: the reader sits on the side called "you"', (rule) => {
+  const { diagram } = rule;
+  const { text } = ruleWords(rule);
+  const [seat, start] = [seatOf(diagram), situationOf(diagram)];
+  const rolesOf = (color) =>
+    start.board.pieces().flatMap((it) => (it.color === color ? it.role : []));
+  // Whoever moves first need not be the reader, so the author has to choose.
+  if (/\byou/i.test(text) && rolesOf(opposite(seat)).length > 0)
+    expect(diagram.you, 'its diagram’s "you"').toBeDefined();
+  for (const [, whose, role] of text.matchAll(
+    RegExp(`(your|their) (?:own )?${ROLE}`, 'gi'),
+  ))
+    expect(rolesOf(/your/i.test(whose) ? seat : opposite(seat))).toContain(
+      role,
+    );
+  expect(pictureOf(diagram).orientation).toBe(seat);
+});
+
+test('the other side’s pieces are never called "your" on a diagram', () => {
+  const said = new Set();
+  for (const { diagram } of RULES) {
+    let situation = situationOf(diagram);
+    for (const move of movesShown(diagram)) {
+      if (situation.turn !== seatOf(diagram)) {
+        for (const { square: from } of situation.board.pieces()) {
+          for (const to of [move.to, 'a1', 'e4', 'g8']) {
+            const { error } = situation.play({ from, to });
+            if (error)
+              said.add(explainTo(seatOf(diagram), error, situation).message);
+          }
+        }
+      }
+      situation = situation.play(move).value ?? situation;
+    }
+  }
+  expect(said.size).toBeGreaterThan(50);
+  expect([...said].filter((it) => /\byour\b/i.test(it))).toEqual([]);
+});
+
+test.each([
+  ['en-passant', 'white'],
+  ['threat', 'white'],
+  ['manners', 'black'],
+])('in %s the other side moves first, and the reader is %s', (id, seat) => {
+  const { diagram } = RULES.find((it) => it.id === id);
+  expect([seatOf(diagram), situationOf(diagram).turn]).toEqual([
+    seat,
+    opposite(seat),
+  ]);
+});
+
+test('a section’s picture is of one of its own rules', () => {
+  for (const { cover, rules } of SECTIONS)
+    expect(rules.map(({ id }) => id)).toContain(cover);
+});
+
+test('every rule comes first for its title, however that is joined or cased', () => {
+  const missed = RULES.flatMap((rule) => {
+    const { title } = ruleWords(rule);
+    const forms = [title.toUpperCase(), title.replaceAll(' ', '-')];
+    return forms.filter((it) => searchRules(it)[0] !== rule);
+  });
+  expect(missed).toEqual([]);
+});
+
+test.each(
+  Object.entries({
+    'en-passant':
+      'en-passant|enpassant|e.p.|ep|E. P.|én passant|what is enpassant',
+    stalemate:
+      'stale mate|stale-mate|stalemates|stalemated|is stale mate a win',
+    checkmate: 'check mate|check-mate|mate|checkmated',
+    castling: 'O-O|0-0-0|o o|00|king side|castled|castle',
+    'fifty-moves': '50 move|50-move|fifty move rule|75 moves|seventy five',
+    repetition: 'three-fold|three fold|3-fold|3fold|threefold repetition',
+    adjust: "j'adoube|jadoube|j adoube|J’ADOUBE|i adjust",
+    knight: 'horses|knights|knight’s|how does the horse move',
+    'touch-move': 'touchmove|touch move',
+    takebacks: 'take back|take-backs',
+    scoresheet: 'score sheet',
+    endgame: 'end game',
+    results: '1-0|½-½|1/2-1/2',
+    promotion: 'article 3.7.3.3|under-promotion',
+    centre: 'center',
+  }),
+)('%s is found first by %s', (id, queries) => {
+  const missed = queries
+    .split('|')
+    .filter((it) => searchRules(it)[0]?.id !== id);
+  expect(missed).toEqual([]);
+});
+
+test.each(['', '?!', 'zzz', '(['])(
+  'a search for "%s" finds nothing',
+  (query) => {
+    expect(searchRules(query)).toEqual([]);
   },
 );
 

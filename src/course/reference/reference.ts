@@ -1,13 +1,12 @@
 import type { Ruling } from 'adoube/rules';
 import say from '#words/reference';
-import page from '#words/reference-page';
 import sections from '../compiled/reference.ts';
 import type { Rule, Section } from '../schema.ts';
 
 interface RuleWords {
   readonly title: string;
   readonly text: string;
-  /** Other words that someone might search for. */
+  /** Other names that someone might search for, with commas between. */
   readonly also?: string;
 }
 
@@ -73,43 +72,4 @@ function ruleUnder(article: string): Rule | undefined {
 export function ruleBehind({ kind, article }: Ruling): Rule | undefined {
   const isPawn = article.startsWith('3.7');
   return (isPawn ? undefined : ruleOf(BY_KIND[kind])) ?? ruleUnder(article);
-}
-
-/** In lower case, and without accents. */
-function wordsIn(text: string): string[] {
-  const plain = text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '');
-  return plain.match(/[\p{L}\p{N}]+([-./][\p{L}\p{N}]+)*/gu) ?? [];
-}
-
-/** The rules that have any of the words, the closest first. */
-export function searchRules(query: string): Rule[] {
-  const fillers = wordsIn(page('search-fillers'));
-  const endings = wordsIn(page('search-endings')).join('|');
-  const ending = new RegExp(`(...)(${endings})$`);
-  const stemOf = (word: string) => word.replace(ending, '$1');
-  const stemsIn = (text: string) => wordsIn(text).map(stemOf);
-  const wanted = wordsIn(query)
-    .filter((word) => !fillers.includes(word))
-    .map(stemOf);
-  const scoreOf = (rule: Rule) => {
-    const { title, also = '', text } = ruleWords(rule);
-    const { article = '' } = rule;
-    const [named, said] = [`${title} ${also} ${article}`, text].map(stemsIn);
-    const has = (stems: string[] = [], word: string) =>
-      stems.some((it) => it.startsWith(word));
-    const points = wanted.map(
-      (word) =>
-        3 * Number(named?.includes(word)) +
-        2 * Number(has(named, word)) +
-        Number(has(said, word)),
-    );
-    return points.reduce((sum, it) => sum + it, 0);
-  };
-  const lengthOf = (rule: Rule) => ruleWords(rule).title.length;
-  return RULES.filter(scoreOf).sort(
-    (a, b) => scoreOf(b) - scoreOf(a) || lengthOf(a) - lengthOf(b),
-  );
 }

@@ -5,7 +5,7 @@ check =
     .text =
         A king that is attacked is in check, and must be saved at once: move it,
         take the attacker, or block. A knight’s check, or one from the next
-        square, cannot be blocked. You don’t have to say "check".
+        square, cannot be blocked. Nobody has to say "check".
 double-check =
     .title = Double check
     .text =
@@ -20,7 +20,7 @@ legal-move =
         Ask five things, in order. Am I in check? Does the piece move that way?
         Is the way clear? Is the square free of my own pieces? Is my king safe
         afterwards?
-    .also = allowed
+    .also = allowed, legal
 pin =
     .title = Pins
     .text =

@@ -5,7 +5,7 @@ centre =
     .text =
         The centre is d4, d5, e4 and e5. Pieces there reach the most squares.
         Start with a centre pawn, and aim your pieces at the centre too.
-    .also = opening
+    .also = center, opening
 development =
     .title = Development
     .text =
@@ -24,7 +24,7 @@ shelter =
     .text =
         The pawns in front of a king are its shelter. Each one that moves opens
         a line towards it, and cannot go back.
-    .also = weakened pawn shield
+    .also = weakened, pawn shield, fool’s mate
 open-file =
     .title = Open files
     .text =
@@ -52,4 +52,4 @@ plan =
         Between the opening and the ending comes the middlegame. Aim several
         pieces at something weak. With no trick in sight, find your worst piece
         and give it a better square.
-    .also = middlegame strategy
+    .also = middlegame, strategy

@@ -6,20 +6,20 @@ goal =
         You win by checkmate: attacking the other king so that it cannot be
         saved. It does not matter who has more pieces. The king itself is never
         taken.
-    .also = aim goal object
+    .also = aim, goal, object
 turns =
     .title = Taking turns
     .text =
         White moves first. Then the players take turns, one move each, with
         their own pieces. Nobody may pass, and nobody may move twice.
-    .also = who starts skip
+    .also = who starts, who goes first, skip, pass, white first
 squares =
     .title = Squares, files and ranks
     .text =
         The board has 64 squares. The files go up the board, lettered a to h.
         The ranks go across, numbered 1 to 8. A square’s name is its file and
         then its rank, like e4.
-    .also = coordinates row column
+    .also = coordinates, row, column, file, rank
 diagonals =
     .title = Diagonals
     .text =
@@ -30,7 +30,7 @@ light-corner =
     .text =
         Turn the board so that each player has a light square in the right-hand
         corner. For White that is h1, and for Black it is a8.
-    .also = orientation white on the right
+    .also = orientation, white on the right
 setting-up =
     .title = Setting up
     .text =
@@ -38,4 +38,4 @@ setting-up =
         eight pawns. On the back rank, rooks take the corners, then knights,
         then bishops. The queen stands on her own colour, on the d-file, and the
         king on the e-file. The pawns go in front.
-    .also = starting position
+    .also = starting position, set up

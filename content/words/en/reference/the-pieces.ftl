@@ -5,7 +5,7 @@ rook =
     .text =
         A rook slides up, down or sideways, as far as the way is clear. It
         cannot turn during a move.
-    .also = tower
+    .also = tower, castle
 bishop =
     .title = The bishop
     .text =
@@ -22,7 +22,7 @@ knight =
         A knight jumps in an L: two squares one way and one to the side. It hops
         over anything in between, and always lands on the other colour. It has
         eight jumps in the centre, but only two in a corner.
-    .also = horse center
+    .also = horse, horsey, pony
 king =
     .title = The king
     .text =
@@ -35,20 +35,20 @@ pawn =
         A pawn steps one square straight ahead, or two from its starting square
         if both are empty. It takes one square diagonally forward. It never goes
         back, and any piece right in front of it stops it.
-    .also = double step
+    .also = double step, prawn
 no-jumping =
     .title = No jumping
     .text =
         A rook, a bishop or a queen can never move through another piece, of
         either colour. Only the knight jumps.
-    .also = blocked path in the way
+    .also = blocked path, in the way
 capturing =
     .title = Taking a piece
     .text =
         To take an enemy piece, move onto its square, and it leaves the board.
         You can never take your own. You don’t have to take just because you
         can.
-    .also = capture capturing
+    .also = capture, capturing, take, kill, eat
 attack =
     .title = Attack
     .text = A piece attacks another when it could take it on its next move.
@@ -57,23 +57,23 @@ guard =
     .text =
         A piece is guarded when a friend could take back on its square. A piece
         with no guard can be taken for free.
-    .also = defend defence defense protect undefended
+    .also = defend, defence, defense, protect, undefended
 saving =
     .title = Saving a piece
     .text =
         There are four ways to save an attacked piece: move it, guard it, block
         the attack, or take the attacker.
-    .also = defence
+    .also = escape
 values =
     .title = What pieces are worth
     .text =
         A pawn is 1 point, a knight or bishop 3, a rook 5 and a queen 9. The
         points are a guide, not a rule: they never decide who wins.
-    .also = value material
+    .also = value, material, points
 trade =
     .title = Trades
     .text =
         In a trade you take a piece and they take one back. Count every capture
         to the end, and compare the points that you get with the points that you
         give.
-    .also = exchange swap
+    .also = exchange, swap

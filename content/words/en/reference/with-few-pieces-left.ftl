@@ -5,7 +5,7 @@ endgame =
     .text =
         With few pieces left, there is little danger of mate. So the king comes
         out to fight: it attacks pawns, guards its own, and walks them forward.
-    .also = ending active
+    .also = ending, active king
 queen-mate =
     .title = Mate with the queen
     .text =
@@ -22,6 +22,7 @@ passed-pawn =
         A pawn is passed when no enemy pawn is ahead of it, on its own file or
         the files beside it. Only a piece or the king can stop it from
         promoting.
+    .also = passer
 opposition =
     .title = The opposition
     .text =

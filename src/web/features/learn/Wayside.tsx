@@ -11,13 +11,10 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/learn';
 import { STAGES, stageWords } from '../../../course/outline.ts';
-import { SMALL_GAMES, smallGameWords } from '../../../course/small-games.ts';
 import { isDone } from '../../../learner/progress.ts';
-import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import { Tile, Tiles } from '../../kit/Tiles.tsx';
-import { RULES_PATH, SHELF_PATH, smallGamePath } from '../../routes.ts';
+import { RULES_PATH, SHELF_PATH, SMALL_GAMES_PATH } from '../../routes.ts';
 import { OnPaper } from './OnPaper.tsx';
 import { goToStage, type Standing } from './StagePath.tsx';
 import styles from './Wayside.module.css';
@@ -48,22 +45,6 @@ function StageList(props: { standing: Standing; onPick?(): void }) {
       </ol>
       <p>{say('map-advice')}</p>
     </div>
-  );
-}
-
-function LittleGames() {
-  return (
-    <Tiles>
-      {SMALL_GAMES.map((game) => (
-        <Tile
-          key={game.id}
-          href={smallGamePath(game.id)}
-          title={smallGameWords(game).title}
-          note={smallGameWords(game).rules}
-          picture={<MiniBoard {...game} />}
-        />
-      ))}
-    </Tiles>
   );
 }
 
@@ -114,9 +95,12 @@ export function Wayside({ standing }: { standing: Standing }) {
             {say('rules')}
           </Link>
         </li>
-        <Opener icon={Dices} title={say('little-games')}>
-          {() => <LittleGames />}
-        </Opener>
+        <li>
+          <Link href={SMALL_GAMES_PATH}>
+            <Dices />
+            {say('little-games')}
+          </Link>
+        </li>
         <Opener icon={Printer} title={say('on-paper')}>
           {() => <OnPaper />}
         </Opener>

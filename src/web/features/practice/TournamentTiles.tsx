@@ -1,6 +1,8 @@
+import { NotebookPen, Scale, Timer, Trophy } from 'lucide-react';
 import say from '#words/practice';
 import { Tile, TileGroup } from '../../kit/Tiles.tsx';
 import {
+  CLOCK_PATH,
   lessonPath,
   SCORESHEET_PATH,
   TOURNAMENT_GAME_PATH,
@@ -9,10 +11,22 @@ import {
 export function TournamentTiles() {
   return (
     <TileGroup {...say('tournament')}>
-      <Tile href={lessonPath('automatic-draws')} {...say('learn-rules')} />
-      <Tile href={TOURNAMENT_GAME_PATH} {...say('practice-game')} />
-      <Tile href={SCORESHEET_PATH} {...say('scoresheet')} />
-      <Tile href="/clock" {...say('clock')} />
+      <Tile
+        href={lessonPath('automatic-draws')}
+        picture={<Scale />}
+        {...say('learn-rules')}
+      />
+      <Tile
+        href={TOURNAMENT_GAME_PATH}
+        picture={<Trophy />}
+        {...say('practice-game')}
+      />
+      <Tile
+        href={SCORESHEET_PATH}
+        picture={<NotebookPen />}
+        {...say('scoresheet')}
+      />
+      <Tile href={CLOCK_PATH} picture={<Timer />} {...say('clock')} />
     </TileGroup>
   );
 }

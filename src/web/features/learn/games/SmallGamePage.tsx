@@ -142,12 +142,13 @@ function Playing(props: Props) {
       {...{ runner, face }}
       own={you === 'white' ? { say: rules } : {}}
       above={
-        <Heading title={title}>
+        <>
+          <Heading title={title} />
           <LevelChoice
             {...{ game, rival }}
             onChange={(it) => onChange({ level: it, side: you })}
           />
-        </Heading>
+        </>
       }
       below={
         race && <Scoreboard {...{ race, you, rival }} isWon={isWon(run)} />

@@ -1,5 +1,5 @@
 import say from '#words/small-game-page';
-import { STAGES, stageWords } from '../../../../course/course.ts';
+import { STAGES, stageWords } from '../../../../course/outline.ts';
 import { gameAfter } from '../../../../course/small-games.ts';
 import { SmallGameTile } from '../../../board/SmallGameTile.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';

@@ -1,14 +1,17 @@
 import { explain, type Move, type Refusal } from 'adoube/rules';
+import { Eye, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import common from '#words/common';
 import say from '#words/reference-page';
 import {
+  explainTo,
   movesShown,
   pointOf,
   rulingOn,
+  seatOf,
 } from '../../../../course/reference/diagram.ts';
 import type { Diagram } from '../../../../course/schema.ts';
-import { colorIn, situationOf } from '../../../../exercise/setup.ts';
+import { situationOf } from '../../../../exercise/setup.ts';
 import { drawingOf } from '../../../board/drawing.ts';
 import { PlayableBoard } from '../../../board/PlayableBoard.tsx';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
@@ -58,12 +61,15 @@ export function LiveDiagram({ diagram }: { diagram: Diagram }) {
   const quiet = last
     ? say('last-move', { move: last, san })
     : say('try-moving');
-  const words = ruling && explain(ruling, refusal && situation.turn);
+  const seat = seatOf(diagram);
+  const words = refusal
+    ? explainTo(seat, refusal, situation)
+    : ruling && explain(ruling);
   return (
     <div className={styles.diagram}>
       <PlayableBoard
         situation={situation}
-        orientation={colorIn(diagram)}
+        orientation={seat}
         drawing={
           marks &&
           drawingOf(
@@ -76,12 +82,14 @@ export function LiveDiagram({ diagram }: { diagram: Diagram }) {
         onMove={move}
       />
       <ButtonRow>
-        <Button look="primary" onClick={showNext}>
+        <Button look="primary" icon={Eye} onClick={showNext}>
           {isMidway ? say('show-next') : common('show-me')}
         </Button>
-        <Button onClick={reset}>{common('start-again')}</Button>
+        <Button icon={RotateCcw} onClick={reset}>
+          {common('start-again')}
+        </Button>
       </ButtonRow>
-      <p role="status">
+      <p role="status" data-refused={!!refusal}>
         <SquareNames text={words?.message ?? quiet} />
       </p>
     </div>

@@ -1,14 +1,22 @@
+import { GraduationCap } from 'lucide-react';
+import type { ReactNode } from 'react';
 import say from '#words/reference-page';
 import { ruleWords } from '../../../../course/reference/reference.ts';
 import type { Rule } from '../../../../course/schema.ts';
-import { LinkButton } from '../../../kit/Button.tsx';
+import { ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { SquareNames } from '../../../kit/SquareNames.tsx';
 import { lessonPath } from '../../../routes.ts';
 import { useIsYoung } from '../../../storage/use-settings.ts';
 import { LiveDiagram } from './LiveDiagram.tsx';
 import styles from './RuleView.module.css';
 
-export function RuleView({ rule }: { rule: Rule }) {
+export function RuleView({
+  rule,
+  children,
+}: {
+  rule: Rule;
+  children?: ReactNode;
+}) {
   const isYoung = useIsYoung();
   return (
     <div className={styles.rule}>
@@ -17,9 +25,12 @@ export function RuleView({ rule }: { rule: Rule }) {
       </p>
       <LiveDiagram key={rule.id} diagram={rule.diagram} />
       <div className={styles.more}>
-        <LinkButton href={lessonPath(rule.lesson)}>
-          {say('practise')}
-        </LinkButton>
+        <ButtonRow>
+          <LinkButton href={lessonPath(rule.lesson)} icon={GraduationCap}>
+            {say('practise')}
+          </LinkButton>
+          {children}
+        </ButtonRow>
         {!isYoung && (
           <p>
             {rule.article

@@ -1,25 +1,33 @@
+import { List, Search } from 'lucide-react';
 import { Link, useSearchParams } from 'wouter';
 import say from '#words/reference-page';
+import { pictureOf } from '../../../../course/reference/diagram.ts';
 import {
   ruleOf,
   ruleWords,
   SECTIONS,
-  searchRules,
   sectionTitle,
 } from '../../../../course/reference/reference.ts';
-import type { Rule } from '../../../../course/schema.ts';
+import { searchRules } from '../../../../course/reference/search.ts';
+import type { Rule, Section } from '../../../../course/schema.ts';
+import { sentencesIn } from '../../../../words/sentences.ts';
+import { MiniBoard } from '../../../board/MiniBoard.tsx';
+import { LinkButton } from '../../../kit/Button.tsx';
 import { NotFound } from '../../../kit/Message.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
+import { Tile, TileGroup } from '../../../kit/Tiles.tsx';
 import { RULES_PATH, rulePath } from '../../../routes.ts';
 import styles from './RulesPage.module.css';
 import { RuleView } from './RuleView.tsx';
 
-function Listing({ title, rules }: { title: string; rules: readonly Rule[] }) {
+function Listing({ section }: { section: Section }) {
+  const cover = ruleOf(section.cover);
   return (
     <section className={styles.listing}>
-      <h2>{title}</h2>
+      {cover && <MiniBoard {...pictureOf(cover.diagram)} />}
+      <h2>{sectionTitle(section)}</h2>
       <ul>
-        {rules.map((rule) => (
+        {section.rules.map((rule) => (
           <li key={rule.id}>
             <Link href={rulePath(rule.id)}>{ruleWords(rule).title}</Link>
           </li>
@@ -29,21 +37,40 @@ function Listing({ title, rules }: { title: string; rules: readonly Rule[] }) {
   );
 }
 
+function Found({ rules }: { rules: readonly Rule[] }) {
+  return (
+    <TileGroup title={say('found')}>
+      {rules.map((rule) => (
+        <Tile
+          key={rule.id}
+          href={rulePath(rule.id)}
+          picture={<MiniBoard {...pictureOf(rule.diagram)} />}
+          title={ruleWords(rule).title}
+          note={sentencesIn(ruleWords(rule).text)[0]}
+        />
+      ))}
+    </TileGroup>
+  );
+}
+
 function Index() {
   const [params, setParams] = useSearchParams();
   const query = params.get('q') ?? '';
   const found = query.trim() ? searchRules(query) : undefined;
   return (
     <Sheet title={say('title')} isWide>
-      <input
-        type="search"
-        aria-label={say('search')}
-        placeholder={say('search-example')}
-        defaultValue={query}
-        onChange={({ target }) =>
-          setParams({ q: target.value }, { replace: true })
-        }
-      />
+      <div className={styles.search}>
+        <Search />
+        <input
+          type="search"
+          aria-label={say('search')}
+          placeholder={say('search-example')}
+          defaultValue={query}
+          onChange={({ target }) =>
+            setParams({ q: target.value }, { replace: true })
+          }
+        />
+      </div>
       <p
         role="status"
         className={found?.length === 0 ? undefined : 'visually-hidden'}
@@ -51,15 +78,9 @@ function Index() {
         {found && say('rules-found', { count: found.length })}
       </p>
       {found?.length ? (
-        <Listing title={say('found')} rules={found} />
+        <Found rules={found} />
       ) : (
-        SECTIONS.map((section) => (
-          <Listing
-            key={section.id}
-            title={sectionTitle(section)}
-            rules={section.rules}
-          />
-        ))
+        SECTIONS.map((it) => <Listing key={it.id} section={it} />)
       )}
     </Sheet>
   );
@@ -71,10 +92,11 @@ export default function RulesPage({ params }: { params: { id?: string } }) {
   if (!rule) return <NotFound />;
   return (
     <Sheet title={ruleWords(rule).title} isWide>
-      <RuleView rule={rule} />
-      <Link href={RULES_PATH} className={styles.back}>
-        {say('all-rules')}
-      </Link>
+      <RuleView rule={rule}>
+        <LinkButton href={RULES_PATH} icon={List}>
+          {say('all-rules')}
+        </LinkButton>
+      </RuleView>
     </Sheet>
   );
 }

@@ -1,5 +1,5 @@
 import { makeFen, type Position } from 'adoube/rules';
-import { Link } from 'wouter';
+import { GraduationCap, RotateCcw, Shuffle, Undo2 } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/practising';
 import {
@@ -13,9 +13,10 @@ import { TERMS } from '../../../../exercise/run/terms.ts';
 import { taskOf } from '../../../../exercise/task-of.ts';
 import { asAttempt } from '../../../../learner/schedule/attempt.ts';
 import { ExerciseScreen } from '../../../exercise/ExerciseScreen.tsx';
+import { MinorButton } from '../../../exercise/Foot.tsx';
 import { Heading } from '../../../exercise/LessonBars.tsx';
 import { useRun } from '../../../exercise/use-run.ts';
-import { Button } from '../../../kit/Button.tsx';
+import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Onward } from '../../../kit/Onward.tsx';
 import { lessonPath } from '../../../routes.ts';
@@ -80,12 +81,12 @@ export function EndingScreen({ ending, start, onAgain, onNew }: Props) {
       buttons={
         <>
           {takesBack(run) && (
-            <Onward onClick={() => send({ type: 'retry' })}>
+            <Onward icon={Undo2} onClick={() => send({ type: 'retry' })}>
               {common('take-it-back')}
             </Onward>
           )}
           {isOver && (
-            <Button onClick={() => leave(onAgain)}>
+            <Button icon={RotateCcw} onClick={() => leave(onAgain)}>
               {say('try-it-again')}
             </Button>
           )}
@@ -97,22 +98,31 @@ export function EndingScreen({ ending, start, onAgain, onNew }: Props) {
       helps={
         !isOver && (
           <>
-            <Button
+            <MinorButton
+              icon={RotateCcw}
               disabled={!run.isSeen || run.attempt.trail.length === 0}
               onClick={() => leave(onAgain)}
             >
               {say('restart')}
-            </Button>
-            <Button disabled={!run.isSeen} onClick={() => leave(onNew)}>
+            </MinorButton>
+            <MinorButton
+              icon={Shuffle}
+              disabled={!run.isSeen}
+              onClick={() => leave(onNew)}
+            >
               {say('new-position')}
-            </Button>
+            </MinorButton>
           </>
         )
       }
     >
-      <Link href={lessonPath(ending.lesson)} className={styles.lesson}>
+      <LinkButton
+        href={lessonPath(ending.lesson)}
+        look="plain"
+        icon={GraduationCap}
+      >
         {say('learn-the-method')}
-      </Link>
+      </LinkButton>
     </ExerciseScreen>
   );
 }

@@ -1,4 +1,5 @@
 import { Board, makeBoard } from 'adoube/rules';
+import { Shuffle, Signpost } from 'lucide-react';
 import { Suspense, use, useEffect, useEffectEvent, useState } from 'react';
 import { Redirect, Route, Switch, useSearchParams } from 'wouter';
 import say from '#words/practising';
@@ -15,8 +16,8 @@ import { loadTables } from '../../../host/load-tables.ts';
 import { BoardLayout } from '../../../kit/BoardLayout.tsx';
 import { Button } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';
+import { Empty } from '../../../kit/Empty.tsx';
 import { NotFound } from '../../../kit/Message.tsx';
-import { Sheet } from '../../../kit/Sheet.tsx';
 import { ENDINGS_PATH, endingPath, PRACTICE_PATH } from '../../../routes.ts';
 import { EndingScreen } from './EndingScreen.tsx';
 
@@ -61,12 +62,16 @@ function Ending({ ending }: { ending: PracticeEnding }) {
   const start = readStart(tables, ending, fen);
   if (!start.ok) {
     return (
-      <Sheet title={say('bad-position')}>
-        <p>{tellUnfit(start.error)}</p>
-        <Button look="primary" onClick={onNew}>
+      <Empty
+        isPage
+        picture={<Signpost />}
+        title={say('bad-position')}
+        text={tellUnfit(start.error)}
+      >
+        <Button look="primary" icon={Shuffle} onClick={onNew}>
           {say('new-position')}
         </Button>
-      </Sheet>
+      </Empty>
     );
   }
   return (

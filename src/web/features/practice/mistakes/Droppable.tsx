@@ -1,4 +1,5 @@
 // A position that the learner can take out of practice, and put back at once.
+import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import common from '#words/common';
 import say from '#words/practising';
@@ -23,11 +24,17 @@ export function Droppable({ card, onNext, children }: Props) {
     setDropped(!isDropped);
   }
   if (!isDropped)
-    return children(<Button onClick={toggle}>{say('drop')}</Button>);
+    return children(
+      <Button look="plain" icon={Trash2} onClick={toggle}>
+        {say('drop')}
+      </Button>,
+    );
   return (
     <Sheet title={say('mistakes')}>
       <Card words={say('dropped')}>
-        <Button onClick={toggle}>{say('keep-it')}</Button>
+        <Button icon={Undo2} onClick={toggle}>
+          {say('keep-it')}
+        </Button>
         <Onward onClick={onNext}>{common('next')}</Onward>
       </Card>
       <ProgressWarning />

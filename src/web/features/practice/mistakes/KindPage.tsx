@@ -1,6 +1,7 @@
 // One kind of mistake, tried again in the learner's latest games. It is extra
 // to the day's practice, so it is not scheduled and counts towards nothing.
 
+import { ArrowLeft } from 'lucide-react';
 import { useCallback } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import say from '#words/commonest';
@@ -15,7 +16,6 @@ import {
 import type { Mistake } from '../../../../learner/schedule/mistake.ts';
 import { mistakesAt } from '../../../../learner/schedule/turning-points.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
-import { Card } from '../../../kit/Card.tsx';
 import { NotFound } from '../../../kit/Message.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
@@ -24,6 +24,7 @@ import { latestEntries, openOwn } from '../../../storage/own-games.ts';
 import { attempts, loadAttempts } from '../../../storage/practice.ts';
 import { Droppable } from './Droppable.tsx';
 import { OldMistake } from './OldMistake.tsx';
+import { Rest } from './Rest.tsx';
 
 /** From the newest game first, less any that were dropped from practice. */
 async function loadPositions(topic: Topic): Promise<Mistake[]> {
@@ -46,15 +47,14 @@ async function loadPositions(topic: Topic): Promise<Mistake[]> {
 function End({ topic, count }: { topic: Topic; count: number }) {
   return (
     <Sheet title={sayTopic(topic)}>
-      <Card
+      <Rest
         words={count > 0 ? say('all-tried', { count }) : say('none-to-try')}
-        tone={count > 0 ? 'good' : undefined}
-        question="end"
+        isEarned={count > 0}
       >
-        <LinkButton href={COMMONEST_PATH} look="primary">
+        <LinkButton href={COMMONEST_PATH} look="primary" icon={ArrowLeft}>
           {say('title')}
         </LinkButton>
-      </Card>
+      </Rest>
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 // Today's old mistakes, one after another.
 
+import { House, Puzzle } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/practising';
 import type { AttemptResult } from '../../../../learner/schedule/attempt.ts';
@@ -7,7 +8,6 @@ import { dayOf, MOST_A_DAY } from '../../../../learner/schedule/cards.ts';
 import type { Schedule } from '../../../../learner/schedule/schedule.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
-import { Card } from '../../../kit/Card.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { PUZZLES_PATH } from '../../../routes.ts';
@@ -16,6 +16,7 @@ import { recordAttempt } from '../../../storage/practice.ts';
 import { PuzzleScreen } from '../puzzles/PuzzleScreen.tsx';
 import { Droppable } from './Droppable.tsx';
 import { OldMistake } from './OldMistake.tsx';
+import { Rest } from './Rest.tsx';
 
 const load = () => loadSchedule();
 
@@ -33,16 +34,14 @@ function AllDone() {
   return (
     <Sheet title={say('mistakes')}>
       {schedule && (
-        <Card
-          words={wordsAfter(schedule)}
-          tone={schedule.doneToday > 0 ? 'good' : undefined}
-          question="end"
-        >
-          <LinkButton href="/" look="primary">
+        <Rest words={wordsAfter(schedule)} isEarned={schedule.doneToday > 0}>
+          <LinkButton href="/" look="primary" icon={House}>
             {say('what-next')}
           </LinkButton>
-          <LinkButton href={PUZZLES_PATH}>{say('solve-a-puzzle')}</LinkButton>
-        </Card>
+          <LinkButton href={PUZZLES_PATH} icon={Puzzle}>
+            {say('solve-a-puzzle')}
+          </LinkButton>
+        </Rest>
       )}
     </Sheet>
   );

@@ -1,3 +1,4 @@
+import { FileUp, X } from 'lucide-react';
 import { type FormEvent, useRef, useState } from 'react';
 import say from '#words/puzzle-import';
 import { MOST_AT_ONCE } from '../../../../course/puzzles/sieve.ts';
@@ -94,7 +95,7 @@ export function ImportForm({ onImport, onStop }: Props) {
         />
       </div>
       <ButtonRow>
-        <Button type="submit" look="primary">
+        <Button type="submit" look="primary" icon={onStop ? X : FileUp}>
           {onStop ? say('stop') : say('choose-file')}
         </Button>
       </ButtonRow>

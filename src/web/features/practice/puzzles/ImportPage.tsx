@@ -1,3 +1,4 @@
+import { Download, Puzzle, Trash2, Undo2 } from 'lucide-react';
 import { useCallback, useEffect, useState } from 'react';
 import say from '#words/puzzle-import';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
@@ -17,20 +18,25 @@ function Held({ count, onRemoved }: { count: number; onRemoved(): void }) {
   const remove = () =>
     removePuzzles().then(onRemoved, (error) => setFailure(causeOf(error)));
   return (
-    <Panel title={say('on-device')}>
+    <Panel title={say('on-device')} icon={Puzzle}>
       <p role="status">
         {failure ?? say(isAsking ? 'ask-removal' : 'held', { count })}
       </p>
       <ButtonRow>
-        <Button onClick={() => setAsking(!isAsking)}>
+        <Button
+          icon={isAsking ? Undo2 : Trash2}
+          onClick={() => setAsking(!isAsking)}
+        >
           {isAsking ? say('keep') : say('remove')}
         </Button>
         {isAsking ? (
-          <Button look="danger" onClick={remove}>
+          <Button look="danger" icon={Trash2} onClick={remove}>
             {say('confirm-removal')}
           </Button>
         ) : (
-          <LinkButton href={PUZZLES_PATH}>{say('solve')}</LinkButton>
+          <LinkButton href={PUZZLES_PATH} icon={Puzzle}>
+            {say('solve')}
+          </LinkButton>
         )}
       </ButtonRow>
     </Panel>
@@ -58,7 +64,7 @@ export default function ImportPage() {
     <Sheet title={say('title')}>
       <p>{say('about')}</p>
       <StorageWarning />
-      <Panel title={say('which')}>
+      <Panel title={say('which')} icon={Download}>
         <ImportForm onImport={start} onStop={isBusy ? stop : undefined} />
         {latest && <ImportReport latest={latest} />}
       </Panel>

@@ -1,5 +1,6 @@
 // Puzzles one after another. The address names the one on the board.
 
+import { Printer } from 'lucide-react';
 import { useEffect, useMemo } from 'react';
 import { useSearchParams } from 'wouter';
 import say from '#words/practising';
@@ -77,7 +78,11 @@ function Series({
     >
       {theme && (
         <ButtonRow>
-          <LinkButton href={puzzleSheetPath(theme.id)} look="plain">
+          <LinkButton
+            href={puzzleSheetPath(theme.id)}
+            look="plain"
+            icon={Printer}
+          >
             {say('print-worksheet')}
           </LinkButton>
         </ButtonRow>

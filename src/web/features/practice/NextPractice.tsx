@@ -1,0 +1,47 @@
+import { Play } from 'lucide-react';
+import say from '#words/practice';
+import { smallGameWords } from '../../../course/small-games.ts';
+import { gameForBeginner } from '../../../learner/small-games.ts';
+import { type Miniature, MiniBoard } from '../../board/MiniBoard.tsx';
+import { Banner } from '../../kit/Banner.tsx';
+import { LinkButton } from '../../kit/Button.tsx';
+import { MISTAKES_PATH, PUZZLES_PATH, smallGamePath } from '../../routes.ts';
+import { useProgress } from '../../storage/progress.ts';
+import { useSettings } from '../../storage/use-settings.ts';
+import { THEME_PICTURES } from './pictures.ts';
+
+interface Offer {
+  readonly title: string;
+  readonly text: string;
+  readonly action: string;
+  readonly href: string;
+  readonly picture: Miniature;
+}
+
+function useOffer(due: number): Offer {
+  const game = gameForBeginner(useProgress());
+  const { knowsMoves } = useSettings();
+  if (due > 0) {
+    const picture = THEME_PICTURES.defence;
+    return { ...say('offer-mistakes', { due }), href: MISTAKES_PATH, picture };
+  }
+  if (!game || knowsMoves) {
+    const picture = THEME_PICTURES.fork;
+    return { ...say('offer-puzzles'), href: PUZZLES_PATH, picture };
+  }
+  const { title, rules: text } = smallGameWords(game);
+  const href = smallGamePath(game.id);
+  return { title, text, action: say('play-it'), href, picture: game };
+}
+
+/** Old mistakes if any are due, and else puzzles, or a game for one too new for them. */
+export function NextPractice({ due }: { due: number }) {
+  const { title, text, action, href, picture } = useOffer(due);
+  return (
+    <Banner {...{ title, text }} picture={<MiniBoard {...picture} />}>
+      <LinkButton href={href} look="primary" icon={Play}>
+        {action}
+      </LinkButton>
+    </Banner>
+  );
+}

@@ -1,0 +1,81 @@
+import { judgeMove, parsePosition, unwrap } from 'adoube/rules';
+import { expect, test } from 'vitest';
+import { between } from '../../../analysis/tactics/geometry.ts';
+import { DRILLS } from '../../../course/drills/drills.ts';
+import { ENDINGS } from '../../../exercise/endings/endings.ts';
+import { rowsOf } from '../../board/geometry.ts';
+import { DRILL_PICTURES, ENDING_PICTURES, THEME_PICTURES } from './pictures.ts';
+
+const positionOf = ({ fen }) => unwrap(parsePosition(fen));
+const attacks = ({ board }, { from, to }) => board.attacks(from).includes(to);
+const mates = (position, [move]) => position.play(move).isCheckmate();
+const afterEach = (position) =>
+  position.legalMoves().map(position.play, position);
+const canTake = (position, square) =>
+  position.legalMoves().some(({ to }) => to === square);
+const roleAt = ({ board }, square) => board.pieceAt(square)?.role;
+
+/** What each picture claims, given its position, its arrows and its rings. */
+const CLAIMS = {
+  hangingPiece: (position, [move]) =>
+    roleAt(position, move.to) && !canTake(position.play(move), move.to),
+  mateIn1: mates,
+  backRankMate: (position, [move]) =>
+    mates(position, [move]) && move.to[1] === '1',
+  scholarsMate: (position, arrows) =>
+    mates(position, arrows) && arrows.every((it) => attacks(position, it)),
+  defence: (position, [threat, move]) =>
+    canTake(position.pass(), threat.to) &&
+    !canTake(position.play(move), move.to),
+  fork: (position, arrows, [, prize]) =>
+    arrows.every((it) => attacks(position, it)) &&
+    afterEach(position).every((it) => canTake(it, prize)),
+  pin: (position, [{ from, to }], [pinned]) =>
+    between(from, to).includes(pinned) &&
+    judgeMove(position, { from: pinned, to: 'e4' }).error.kind === 'pinned',
+  skewer: (position, [arrow]) =>
+    position.isCheck() &&
+    afterEach(position).every((it) => canTake(it, arrow.to)),
+  discoveredAttack: (position, [move, line]) =>
+    !attacks(position, line) && attacks(position.play(move), line),
+  doubleCheck: (position) => position.checkers().length === 2,
+  mateIn2: (position, [first, mate]) =>
+    !afterEach(position).some((it) => it.isCheckmate()) &&
+    afterEach(position.play(first)).every((it) => mates(it, [mate])),
+};
+
+test.each(Object.entries(THEME_PICTURES))(
+  'the picture of %s is true',
+  (id, it) => {
+    expect(CLAIMS[id](positionOf(it), it.arrows, it.squares)).toBe(true);
+  },
+);
+
+test.each(ENDINGS)(
+  'the picture of the ending $id has its men',
+  ({ id, role }) => {
+    const position = positionOf(ENDING_PICTURES[id]);
+    const men = position.board.pieces().filter((it) => it.role !== 'king');
+    const color = id === 'defence' ? 'black' : 'white';
+    expect(men).toMatchObject([{ color, role }]);
+    expect(position.isCheckmate()).toBe(role !== 'pawn');
+  },
+);
+
+test('the drills have their pictures, and only a crossed move is illegal', () => {
+  expect(Object.keys(DRILL_PICTURES)).toEqual(DRILLS.map(({ id }) => id));
+  const { notation, legal } = DRILL_PICTURES;
+  const isLegal = (it) => positionOf(it).isLegal(it.arrows[0]);
+  expect([notation, legal].map(isLegal)).toEqual([true, false]);
+});
+
+test('every mark is in view', () => {
+  const all = [THEME_PICTURES, ENDING_PICTURES, DRILL_PICTURES];
+  for (const picture of all.flatMap(Object.values)) {
+    const { orientation = 'white', span, squares, arrows } = picture;
+    const rows = rowsOf(orientation).slice(-span);
+    const inView = rows.flatMap((row) => row.slice(0, span));
+    const marked = [...squares, ...arrows.flatMap(Object.values)];
+    expect(inView).toEqual(expect.arrayContaining(marked));
+  }
+});

@@ -1,0 +1,51 @@
+// The idea of each kind of practice, in one corner of a board. A king that the
+// idea does not need stands out of sight, so that a test can ask the rules.
+import type { Arrow, Square } from 'adoube/rules';
+import type { Drill } from '../../../course/drills/drills.ts';
+import type { EndingId } from '../../../exercise/endings/endings.ts';
+import type { ThemeId } from '../../../exercise/puzzles/themes.ts';
+import type { Miniature } from '../../board/MiniBoard.tsx';
+
+/** `marks` are arrows such as "g1f3", and rings such as "e4". */
+function corner(span: number, fen: string, marks: string): Miniature {
+  const all = marks
+    .split(' ')
+    .map((it) => it.match(/../g) as [Square, Square?]);
+  return {
+    span,
+    fen,
+    squares: all.flatMap(([from, to]) => (to ? [] : from)),
+    arrows: all.flatMap(([from, to]): Arrow[] => (to ? [{ from, to }] : [])),
+  };
+}
+
+export const THEME_PICTURES: Record<ThemeId, Miniature> = {
+  hangingPiece: corner(4, '6k1/8/8/8/3r4/8/8/B6K w', 'a1d4 d4'),
+  mateIn1: corner(4, '8/8/8/8/8/2K5/3Q4/k7 w', 'd2b2 a1'),
+  backRankMate: corner(4, '7k/8/8/8/3r4/8/PPP5/1K6 b', 'd4d1 b1'),
+  scholarsMate: {
+    ...corner(5, '3qkb2/3p1pp1/8/3B3Q/8/8/8/4K3 w', 'h5f7 d5f7'),
+    orientation: 'black',
+  },
+  defence: corner(4, '7k/8/8/8/r7/8/7K/N7 w', 'a4a1 a1c2 a1'),
+  fork: corner(4, '8/8/8/8/k7/3r4/1N6/7K b', 'b2a4 b2d3 a4 d3'),
+  pin: corner(5, '8/8/8/4k3/8/2n5/8/B6K b', 'a1e5 c3'),
+  skewer: corner(5, '8/8/8/8/8/R1k1q3/8/7K b', 'a3e3 e3'),
+  discoveredAttack: corner(5, '8/8/8/1q6/4k3/1N6/8/1R5K w', 'b3d2 b1b5 b5'),
+  doubleCheck: corner(4, '8/8/8/8/1k6/3N4/8/1R5K b', 'b1b4 d3b4 b4'),
+  mateIn2: corner(4, '8/8/8/8/3R4/2K5/8/k7 w', 'c3b3 d4d1'),
+};
+
+export const ENDING_PICTURES: Record<EndingId, Miniature> = {
+  queen: corner(4, '8/8/8/8/8/1K6/1Q6/1k6 b', 'b1'),
+  rook: corner(4, '8/8/8/8/8/1K6/8/1k1R4 b', 'd1b1 b1'),
+  pawn: corner(5, '8/8/8/4k3/1K6/8/2P5/8 w', 'c2c4'),
+  defence: corner(5, '8/8/8/8/2k5/2p5/8/2K5 w', 'c2'),
+};
+
+/** In the order of the menu, which so need not load the drills themselves. */
+export const DRILL_PICTURES: Record<Drill['id'], Miniature> = {
+  squares: corner(4, '8/8/8/8/8/8/8/8 w', 'a3c3 c1c3 c3'),
+  notation: corner(4, '7k/8/8/8/8/8/8/1N5K w', 'b1c3'),
+  legal: { ...corner(4, '7k/8/8/8/8/1P6/8/1R5K w', 'b1b4'), crosses: ['b4'] },
+};
