@@ -42,15 +42,18 @@ export function MiniBoard(props: Miniature) {
         className={`${board.inks} ${styles.squares}`}
         style={{ fontSize: `${100 / span}%` }}
       >
+        {squares.map((square) => (
+          <span key={square} className={styles.lit} style={place(square)} />
+        ))}
         {stars.map((square) => (
           <span key={square} className={styles.star} style={place(square)} />
         ))}
         {piecesIn(fen).map(({ square, ...piece }) => (
-          <span key={square} style={place(square)}>
+          <span key={square} className={styles.piece} style={place(square)}>
             <PieceIcon {...piece} />
           </span>
         ))}
-        <MarksLayer {...{ squares, crosses, arrows, orientation }} />
+        <MarksLayer squares={[]} {...{ crosses, arrows, orientation }} />
       </span>
     </span>
   );
