@@ -1,4 +1,5 @@
-import { COURSE, titleOf } from '../src/course/course.ts';
+import { COURSE } from '../src/course/course.ts';
+import { titleOf } from '../src/course/outline.ts';
 import { expect, expectPages, PHONE, test } from './app.ts';
 
 test('a lesson prints with its answers apart', async ({ page, app }) => {

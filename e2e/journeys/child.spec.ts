@@ -1,4 +1,5 @@
-import { lessonOf, titleOf } from '../../src/course/course.ts';
+import { lessonOf } from '../../src/course/course.ts';
+import { titleOf } from '../../src/course/outline.ts';
 import { expect, PHONE, test } from '../app.ts';
 import { learnerOn } from '../learner.ts';
 

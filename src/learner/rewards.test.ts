@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STAGES } from '../course/course.ts';
+import { STAGES } from '../course/outline.ts';
 import { SMALL_GAMES } from '../course/small-games.ts';
 import { stepId } from './progress.ts';
 import { badgeWonAt, starsIn, wayToBadge } from './rewards.ts';

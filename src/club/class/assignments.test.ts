@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lessonOf, STAGES } from '../../course/course.ts';
+import { lessonOf } from '../../course/course.ts';
+import { STAGES } from '../../course/outline.ts';
 import { assignedTo, describeTally } from './assignments.ts';
 
 const stepsOf = (lesson, result = 'solved') =>

@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { Redirect } from 'wouter';
 import say from '#words/print';
-import { lessonOf, titleOf } from '../../../course/course.ts';
+import { lessonOf } from '../../../course/course.ts';
+import { titleOf } from '../../../course/outline.ts';
 import { worksheetOf } from '../../../course/worksheets/worksheet.ts';
 import { Desk } from '../../kit/Desk.tsx';
 import { NotFound } from '../../kit/Message.tsx';

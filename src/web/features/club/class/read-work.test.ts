@@ -1,7 +1,8 @@
 import { act, replayGame, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { reportOn, sharedMistake } from '../../../../club/class/report.ts';
-import { lessonOf, STAGES } from '../../../../course/course.ts';
+import { lessonOf } from '../../../../course/course.ts';
+import { STAGES } from '../../../../course/outline.ts';
 import { createRecord } from '../../../../play/new-record.ts';
 import { readWork } from './read-work.ts';
 
