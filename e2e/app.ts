@@ -87,6 +87,7 @@ export function appOn(page) {
     /** Unfolds the options of a new game, and presses some, or an opponent. */
     async choose(...options) {
       await page.getByRole('img', { name: 'Options' }).click();
+      await page.getByRole('group', { name: 'Rules' }).waitFor();
       for (const hasText of options)
         await page.locator('label', { hasText }).first().click();
     },

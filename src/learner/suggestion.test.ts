@@ -23,6 +23,17 @@ test.each([
   ['new-game', { ...learning, progress: played, lastGame: { at: 9 } }],
   ['lesson', { ...learning, progress: played, lastGame: { at: 50 } }],
   ['lesson', { ...learning, progress: played, knowsMoves: true }],
+  [
+    'lesson',
+    { ...learning, isYoung: true, lastGame: { at: 50, awaitsReview: true } },
+  ],
+  [
+    'lesson',
+    {
+      ...learning,
+      progress: steps('first-game', 'bait/a', 'game:a/b', 'game:c/d'),
+    },
+  ],
   ['new-game', { ...learning, hasLessonsLeft: false }],
   ['open-game', { ...learning, hasLessonsLeft: false, openGameAt: 5 }],
 ])('%s, for case %#', (expected, soFar) => {

@@ -1,9 +1,12 @@
 // The one thing to do next.
 import { FIRST_GAME, isDone, type Progress } from './progress.ts';
+import { isGameStep } from './small-games.ts';
 
 export interface GameSoFar {
   readonly progress: Progress;
   readonly knowsMoves: boolean;
+  /** A review is all words, so a young child is not sent to one. */
+  readonly isYoung: boolean;
   readonly hasLessonsLeft: boolean;
   /** How many old mistakes are due. */
   readonly due: number;
@@ -24,7 +27,9 @@ const LESSONS_A_GAME = 3;
 function isTimeToPlay({ progress, knowsMoves, lastGame }: GameSoFar): boolean {
   // Whoever is testing out is led to the last test.
   if (knowsMoves || !isDone(progress, FIRST_GAME)) return false;
-  const since = progress.filter(({ at }) => at > (lastGame?.at ?? 0));
+  const since = progress.filter(
+    ({ at, step }) => at > (lastGame?.at ?? 0) && !isGameStep(step),
+  );
   const lessons = new Set(since.map(({ step }) => step.split('/')[0]));
   lessons.delete(FIRST_GAME);
   return lessons.size >= LESSONS_A_GAME;
@@ -36,7 +41,8 @@ export function suggest(soFar: GameSoFar): Suggested {
     progress.findLast(({ step }) => step !== FIRST_GAME)?.at ?? 0;
   if (openGameAt > Math.max(learntAt, lastGame?.at ?? 0)) return 'open-game';
   if (due > 0) return 'practice';
-  if (lastGame?.awaitsReview && lastGame.at > learntAt) return 'review';
+  const isUnreviewed = lastGame?.awaitsReview && lastGame.at > learntAt;
+  if (isUnreviewed && !soFar.isYoung) return 'review';
   if (progress.length === 0 && !soFar.knowsMoves) return 'begin';
   const isLearning = progress.length > 0 && soFar.hasLessonsLeft;
   if (isLearning && !isTimeToPlay(soFar)) return 'lesson';

@@ -26,6 +26,7 @@ export function summaryOf(
   const dated = datedCards(mistakes, attempts);
   return {
     ...withAttempts(NO_PRACTICE, withoutRepeats(attempts)),
+    puzzled: withAttempts(NO_PRACTICE, attempts).puzzled,
     at: attempts.at(-1)?.at ?? 0,
     cards: dated.length,
     soonest: dated

@@ -3,6 +3,11 @@ import type { DatedRating } from '../rating/rating.ts';
 import type { Attempt } from './schedule/attempt.ts';
 import { type Day, dayOf, MOST_A_DAY } from './schedule/cards.ts';
 
+interface DaysWork {
+  readonly day: Day;
+  readonly ids: readonly string[];
+}
+
 export interface Summary {
   /** How many attempts succeeded: at `puzzle`, `theme:ID`, `ending:ID` or `drill:ID`. */
   readonly won: Readonly<Record<string, number>>;
@@ -11,7 +16,9 @@ export interface Summary {
   /** A day's worth of them, the first due first. */
   readonly soonest: readonly { readonly id: string; readonly day: Day }[];
   /** Those met on the last day that any was. */
-  readonly revised: { readonly day: Day; readonly ids: readonly string[] };
+  readonly revised: DaysWork;
+  /** Likewise, the puzzles that were tried. */
+  readonly puzzled: DaysWork;
   /** The latest, the oldest first. */
   readonly puzzleRatings: readonly DatedRating[];
   /** When the last attempt was made. */
@@ -25,6 +32,7 @@ export const NO_PRACTICE: Summary = {
   cards: 0,
   soonest: [],
   revised: { day: 0, ids: [] },
+  puzzled: { day: 0, ids: [] },
   puzzleRatings: [],
   at: 0,
 };
@@ -42,13 +50,19 @@ function subjectsOf(attempt: Attempt): string[] {
   }
 }
 
+function withWork(work: DaysWork, id: string, at: number): DaysWork {
+  const day = dayOf(at);
+  const earlier = day === work.day ? work.ids : [];
+  return earlier.includes(id) ? work : { day, ids: [...earlier, id] };
+}
+
 /** Counts later attempts in. Ratings and new cards wait for the next summary. */
 export function withAttempts(
   summary: Summary,
   attempts: readonly Attempt[],
 ): Summary {
   const won = { ...summary.won };
-  let { soonest, revised, at } = summary;
+  let { soonest, revised, puzzled, at } = summary;
   for (const attempt of attempts) {
     at = attempt.at;
     if (attempt.kind === 'drop')
@@ -56,13 +70,13 @@ export function withAttempts(
     else if (attempt.result !== 'missed')
       for (const it of new Set(subjectsOf(attempt)))
         won[it] = (won[it] ?? 0) + 1;
+    if (attempt.kind === 'puzzle')
+      puzzled = withWork(puzzled, attempt.puzzle.id, at);
     if (attempt.kind !== 'revision') continue;
-    const day = dayOf(at);
-    const earlier = day === revised.day ? revised.ids : [];
-    revised = { day, ids: [...new Set([...earlier, attempt.card])] };
+    revised = withWork(revised, attempt.card, at);
     soonest = soonest.filter(({ id }) => id !== attempt.card);
   }
-  return { ...summary, won, soonest, revised, at };
+  return { ...summary, won, soonest, revised, puzzled, at };
 }
 
 /** How many old mistakes are left for a day, and how many were met on it. */

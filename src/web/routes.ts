@@ -26,6 +26,7 @@ export const COMMONEST_PATH = '/games/mistakes';
 /** The same page, with the coach going through the games that are left. */
 export const REVIEWING_PATH = `${COMMONEST_PATH}?review`;
 
+export const PROGRESS_PATH = '/progress';
 export const CLOCK_PATH = '/clock';
 
 export const CLUB_PATH = '/club';
@@ -59,6 +60,7 @@ export const smallGamePath = (id: string) => `${SMALL_GAMES_PATH}/${id}`;
 export const NEXT_LESSON_PATH = lessonPath('next');
 
 export const PRACTICE_PATH = '/practice';
+export const TODAY_PATH = '/practice/today';
 export const PUZZLES_PATH = '/practice/puzzles';
 export const IMPORT_PATH = `${PUZZLES_PATH}/import`;
 export const ENDINGS_PATH = '/practice/endings';

@@ -11,18 +11,15 @@ unreviewed =
        *[other] The coach has not looked at { $count } of your games yet.
     } It counts the pieces you left to be taken, and the threats you answered.
     .action = Let the coach look
-no-games = Finish a game, and you will see here how carefully you played.
-key = Each dot is a game, with the newest on the right. The totals are for your latest games.
+no-games =
+    .title = No games yet
+    .text = Finish a game, and you will see here how carefully you played.
+play = Play a game
+key = Each bar is a game, with the newest on the right. The totals are for your latest games.
+key-helped = A pale bar is a game with help.
 -alone = On your own
 -helped = With help
-alone = { -alone }
-helped = { -helped }
 show-ratings = Show my ratings
-
-## A chart, for someone who cannot see it.
-
-points = From the oldest to the newest: { $points }
-helped-point = { $value } with help
 
 ## Each habit's chart, and its totals over the latest $games.
 

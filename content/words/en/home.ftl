@@ -1,46 +1,58 @@
-title = Learn chess by playing it
-lead = Try any move you like. If it isn’t allowed, the board shows you why.
-play-a-game = Play a game
-play-a-friend = Play a friend
-more-options = More options
-
-unfinished = Unfinished games
-unfinished-game = { $opponent ->
-    [none] Against a friend, move { $move }
-   *[other] Against { $opponent }, move { $move }
+hello = { $name ->
+    [none] Hello!
+   *[other] Hello, { $name }
 }
 
-## The one thing that the page proposes.
+## A first visit
 
-begin =
-    .headline = Do you know how the pieces move?
-    .text = If not, you can learn here in about an hour, one move at a time.
+welcome = Learn chess with Pip and friends.
+question = Do you know how the pieces move?
 teach-me = No, teach me
 knows-moves = Yes, I do
-new-game =
-    .headline = Ready for a game?
-    .text = { $isUntested ->
-        [true] Play a game, or take the short tests first to check that you know every rule.
-       *[false] The best way to get better now is to play, and use what you have learnt.
-    }
-start-new-game = Start a new game
+
+## The one thing that the page proposes
+
+go = Go
+ready = Ready for a game?
 take-tests = Take the tests
-open-game =
-    .headline = Your game is waiting
-    .text = { unfinished-game }.
-    .action = Carry on playing
+carry-on = Carry on playing
 practice =
-    .headline = Today’s practice
-    .text = { $due ->
+    .title = { practice-title }
+    .text = { $mistakes ->
         [one] 1 position caught you out before. Can you do better now?
-       *[other] { $due } positions caught you out before. Can you do better now?
+       *[other] { $mistakes } positions caught you out before. Can you do better now?
     }
     .action = Have another go
 review =
-    .headline = Look back at your game
+    .title = Look back at your game
     .text = Find the move where it turned, and take one lesson from it.
     .action = Review my game
-lesson =
-    .headline = Welcome back
-    .text = Next up: { $title }.
-    .action = Carry on learning
+
+## Today's practice
+
+practice-title = Today’s practice
+puzzles-left = { $puzzles ->
+    [one] 1 puzzle
+   *[other] { $puzzles } puzzles
+}
+mistakes-left = { $puzzles ->
+    [0] { $mistakes } of your mistakes
+   *[other] { $mistakes } of your mistakes, { puzzles-left }
+}
+practice-done = That is all for today.
+done = Done
+
+## An opponent. $met was played last, $times running with the same result.
+
+play = Play { $name }
+unmet = { $name } would love a game with you.
+beaten = { $times ->
+    [1] You beat { $met }.
+    [2] You beat { $met } twice.
+   *[other] You beat { $met } { $times } times in a row.
+}
+stronger = { beaten } Ready for { $name }?
+won = { beaten } Can you do it again?
+lost = { $met } won last time. Try again?
+drawn = Your last game with { $met } was a draw. Who will win the next?
+gentler = { $met } is hard to beat. Warm up with { $name }?

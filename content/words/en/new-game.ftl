@@ -24,7 +24,7 @@ chip-lots = Either colour
 chip-no-clock = No clock
 chip-clock = { $seconds ->
     [0] { $minutes } min
-   *[other] { $minutes } min + { $seconds } s
+   *[other] { $minutes } + { $seconds }
 }
 chip-coach = { $isOn ->
     [true] Coach on

@@ -23,13 +23,14 @@ export function Farewell({ state }: { state: TableState }) {
   const { record, game } = state;
   const outcome = outcomeOf(state);
   if (!outcome) return null;
+  const isWon = outcome === 'won' || outcome === 'shared';
   const opponent = opponentSeat(record);
   const isOwn = opponent.kind === 'member' && outcome === 'won';
   const { title, text } = say(`farewell-${outcome}`, nameplateOf(opponent));
   return (
     <div className={styles.farewell} data-ground="forest">
-      <div className={styles.picture}>
-        {(outcome === 'won' || outcome === 'shared') && <Confetti />}
+      <div className={styles.picture} data-won={isWon || undefined}>
+        {isWon && <Confetti />}
         <SeatPicture
           seat={isOwn ? { kind: 'learner' } : opponent}
           mood={moodOf(record, game)}

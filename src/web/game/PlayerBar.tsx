@@ -74,7 +74,9 @@ export function PlayerBar(props: Props) {
           </strong>{' '}
           {common('side-name', { color })}
         </p>
-        {showsRatings && strength && <p>{strength}</p>}
+        {showsRatings && strength && (
+          <p className={styles.strength}>{strength}</p>
+        )}
         <p className={styles.material}>
           <Captures pieces={taken} />
           {lead > 0 && (

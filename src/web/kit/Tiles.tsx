@@ -34,10 +34,18 @@ export function Tile(props: TileProps) {
   );
 }
 
-/** Places to go. Slim ones have small pictures, and fill their row. */
-export function Tiles(props: { isSlim?: boolean; children: ReactNode }) {
+/** Places to go. Slim ones have small pictures. */
+export function Tiles(props: {
+  isSlim?: boolean;
+  fillsRow?: boolean;
+  children: ReactNode;
+}) {
   return (
-    <ul className={styles.tiles} data-slim={props.isSlim}>
+    <ul
+      className={styles.tiles}
+      data-slim={props.isSlim}
+      data-fills={props.fillsRow}
+    >
       {props.children}
     </ul>
   );

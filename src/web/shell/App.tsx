@@ -7,6 +7,9 @@ import { RuleOverlay } from './RuleOverlay.tsx';
 import { Shell } from './Shell.tsx';
 
 const HomePage = lazy(() => import('../features/home/HomePage.tsx'));
+const ProgressPage = lazy(
+  () => import('../features/home/progress/ProgressPage.tsx'),
+);
 const LearnPage = lazy(() => import('../features/learn/LearnPage.tsx'));
 const PracticePage = lazy(
   () => import('../features/practice/PracticePage.tsx'),
@@ -39,6 +42,7 @@ function Pages() {
     <ErrorBoundary key={page}>
       <Switch>
         <Route path="/" component={HomePage} />
+        <Route path="/progress" component={ProgressPage} />
         <Route path="/learn/*?" component={LearnPage} />
         <Route path="/practice/*?" component={PracticePage} />
         <Route path="/print/*" component={PrintPage} />

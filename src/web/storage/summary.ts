@@ -11,7 +11,7 @@ import { attemptsOfThisPage } from './practice.ts';
 import type { Jobs, KeptSummary } from './summary-worker.ts';
 
 /** Count up when a summary changes its shape or its meaning. */
-const FORM = 1;
+const FORM = 2;
 
 /** A shorter log is summed up so soon that the page may as well wait. */
 const LONG = 2000;

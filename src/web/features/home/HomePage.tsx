@@ -1,81 +1,67 @@
 import { lazy, Suspense } from 'react';
 import say from '#words/home';
+import { suggest } from '../../../learner/suggestion.ts';
 import { BackupReminder } from '../../backup/BackupReminder.tsx';
-import { BEGINNER_SETUP, useNewGame } from '../../game/new-game.ts';
-import { suggestedSetup } from '../../game/suggested-setup.ts';
 import { useSignal } from '../../host/signal.ts';
-import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { OfflineNote } from '../../kit/OfflineNote.tsx';
+import { ReadAloud } from '../../kit/ReadAloud.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { Title } from '../../kit/Title.tsx';
-import { NEW_GAME_PATH } from '../../routes.ts';
 import { membership } from '../../storage/membership.ts';
-import { Example } from './Example.tsx';
-import styles from './HomePage.module.css';
+import { profile } from '../../storage/profile.ts';
+import { useIsYoung } from '../../storage/use-settings.ts';
+import styles from './Home.module.css';
+import { HomeTiles } from './HomeTiles.tsx';
+import { NextThing, offerOf } from './NextThing.tsx';
 import { type Outlook, useOutlook } from './outlook.ts';
-import { Suggestion } from './Suggestion.tsx';
-import { Unfinished } from './Unfinished.tsx';
+import { Welcome } from './Welcome.tsx';
 
-const ProgressPanel = lazy(() => import('./ProgressPanel.tsx'));
-const GamesInPlay = lazy(() => import('../../game/GamesInPlay.tsx'));
+const News = lazy(() => import('./News.tsx'));
+const GamesInPlay = lazy(() => import('./GamesInPlay.tsx'));
 
-function PlayButtons() {
-  const start = useNewGame();
-  const withFriend = {
-    ...BEGINNER_SETUP,
-    against: { kind: 'friend' },
-  } as const;
+const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
+  suggest({
+    ...outlook,
+    isYoung,
+    hasLessonsLeft: !!outlook.course?.offer,
+    due: outlook.practice.mistakes,
+    openGameAt: outlook.open?.seenAt,
+  });
+
+function Today({ outlook }: { outlook: Outlook }) {
+  const suggested = suggestionIn(outlook, useIsYoung());
+  const isMember = !!useSignal(membership)?.token;
+  const { course, latest, summary, open } = outlook;
+  const hasPlayed = !!open || latest.length > 0 || summary.at > 0;
+  const hasBegun = hasPlayed || !!course;
+  const offer = suggested === 'begin' ? undefined : offerOf(suggested, outlook);
   return (
-    <ButtonRow>
-      <Button onClick={() => suggestedSetup().then(start)}>
-        {say('play-a-game')}
-      </Button>
-      <Button onClick={() => start(withFriend)}>{say('play-a-friend')}</Button>
-      <LinkButton href={NEW_GAME_PATH}>{say('more-options')}</LinkButton>
-    </ButtonRow>
-  );
-}
-
-/** Until there is progress to show, an example shows what the app is like. */
-function Aside({ outlook: { latest, summary } }: { outlook: Outlook }) {
-  const { puzzleRatings, isPending } = summary;
-  if (isPending) return null;
-  if (latest.length + puzzleRatings.length === 0) return <Example />;
-  return (
-    <Suspense>
-      <ProgressPanel {...{ latest, summary }} />
-    </Suspense>
+    <>
+      <div className={styles.voice}>
+        <ReadAloud text={offer?.title ?? say('question')} />
+      </div>
+      <Suspense>{isMember && <GamesInPlay />}</Suspense>
+      {offer ? <NextThing offer={offer} /> : <Welcome />}
+      {(offer || hasBegun) && <HomeTiles {...{ outlook, suggested }} />}
+      <Suspense>{hasBegun && <News outlook={outlook} />}</Suspense>
+      <footer className={styles.small}>
+        <BackupReminder hasPlayed={hasPlayed} />
+        <p>
+          <OfflineNote isShort />
+        </p>
+      </footer>
+    </>
   );
 }
 
 export default function HomePage() {
   const outlook = useOutlook();
-  const isMember = !!useSignal(membership)?.token;
+  const { name } = useSignal(profile);
   return (
     <div className={styles.home}>
-      <div className={styles.welcome}>
-        <Title>{say('title')}</Title>
-        <p className={styles.lead}>{say('lead')}</p>
-        <div className={styles.suggestion}>
-          {outlook && <Suggestion outlook={outlook} />}
-        </div>
-        <PlayButtons />
-        <StorageWarning />
-        <Suspense>{isMember && <GamesInPlay />}</Suspense>
-        <Unfinished games={outlook?.open ?? []} />
-        {outlook && (
-          <BackupReminder
-            hasPlayed={
-              outlook.open.length + outlook.latest.length > 0 ||
-              outlook.summary.at > 0
-            }
-          />
-        )}
-        <p className={styles.offline}>
-          <OfflineNote isShort />
-        </p>
-      </div>
-      <div>{outlook && <Aside outlook={outlook} />}</div>
+      <Title>{say('hello', { name: name || undefined })}</Title>
+      <StorageWarning />
+      {outlook && <Today outlook={outlook} />}
     </div>
   );
 }

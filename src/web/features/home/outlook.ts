@@ -1,27 +1,33 @@
-// All that the home page chooses its suggestion from.
+// All that the home page is made from.
+import { useCallback } from 'react';
 import { dayOf } from '../../../learner/schedule/cards.ts';
-import { revisionOn } from '../../../learner/summary.ts';
+import { practiceOn } from '../../../learner/today.ts';
 import { latestOwn, playedAs } from '../../../study/archive/own-games.ts';
+import { openGameIn, rivalOf } from '../../game/standing.ts';
 import { useLoaded } from '../../kit/use-loaded.ts';
-import { loadShelf, openAll, playedAmong } from '../../storage/listings.ts';
+import { loadShelf, playedAmong } from '../../storage/listings.ts';
 import { profile } from '../../storage/profile.ts';
+import { useProgress } from '../../storage/progress.ts';
+import { loadResults } from '../../storage/results.ts';
 import { useSummary } from '../../storage/summary.ts';
+import { useSettings } from '../../storage/use-settings.ts';
 
 /** A shorter game, unless it was mate, has nothing to review. */
 const FEWEST_PLIES = 10;
 
 async function loadGames() {
-  const { entries } = await loadShelf();
+  const [{ entries }, results] = await Promise.all([
+    loadShelf(),
+    loadResults(),
+  ]);
   const games = playedAmong(entries);
-  const begun = games.filter(
-    (it) => it.kind === 'unfinished' && it.heading.plies > 0,
-  );
   const last = games.findLast(({ kind }) => kind === 'played');
   return {
     latest: latestOwn(playedAs(profile.get().settings.playsAs, entries)),
-    open: await openAll(begun.reverse()),
+    open: await openGameIn(games),
+    rival: rivalOf(games, results),
     lastGame: last && {
-      id: last.id,
+      ...last,
       at: last.seenAt,
       awaitsReview:
         (last.isMate || last.heading.plies >= FEWEST_PLIES) &&
@@ -33,7 +39,17 @@ async function loadGames() {
 export type Outlook = NonNullable<ReturnType<typeof useOutlook>>;
 
 export function useOutlook() {
-  const [games, summary] = [useLoaded(loadGames), useSummary()];
-  if (!games || !summary) return undefined;
-  return { ...games, summary, due: revisionOn(summary, dayOf(Date.now())).due };
+  const [progress, { knowsMoves = false }] = [useProgress(), useSettings()];
+  // The course is fetched only for someone who has begun it.
+  const loadCourse = useCallback(async () => {
+    if (progress.length === 0) return { course: undefined };
+    const { courseNews } = await import('./course-news.tsx');
+    return { course: courseNews(progress, knowsMoves) };
+  }, [progress, knowsMoves]);
+  const games = useLoaded(loadGames);
+  const news = useLoaded(loadCourse);
+  const summary = useSummary();
+  if (!games || !news || !summary) return undefined;
+  const practice = practiceOn(summary, dayOf(Date.now()));
+  return { ...games, ...news, progress, knowsMoves, summary, practice };
 }

@@ -48,7 +48,7 @@ export function NewGameForm({ children, ...wish }: Props) {
       <Title>{isPractice ? say('practice-title') : say('title')}</Title>
       {children}
       {open && (
-        <Tiles isSlim>
+        <Tiles isSlim fillsRow>
           <OpenGameTile game={open} />
         </Tiles>
       )}
@@ -65,7 +65,7 @@ export function NewGameForm({ children, ...wish }: Props) {
           </Button>
         </div>
       </form>
-      <Tiles isSlim>
+      <Tiles isSlim fillsRow>
         <Tile
           href={ANALYSIS_PATH}
           picture={<Microscope />}

@@ -1,6 +1,13 @@
 // The options in a few words, which open into all of them.
 import { SlidersHorizontal } from 'lucide-react';
-import { lazy, Suspense, useRef, useState } from 'react';
+import {
+  lazy,
+  type RefObject,
+  Suspense,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import say from '#words/new-game';
 import type { Need } from '../../../play/weaning.ts';
 import { type Choices, coachingIn, mayBeCoached } from './choices.ts';
@@ -34,14 +41,26 @@ function chipsOf(choices: Choices, need: Need): string[] {
   ].flatMap((it) => it || []);
 }
 
+/** The options open below the fold, so they are brought up once they are there. */
+function Reveal({ fold }: { fold: RefObject<HTMLElement | null> }) {
+  useLayoutEffect(() => {
+    fold.current?.scrollIntoView();
+  }, [fold]);
+  return null;
+}
+
 export function OptionsFold(props: Props) {
   const fold = useRef<HTMLDetailsElement>(null);
   const [isWanted, setWanted] = useState(false);
+  const [isOpen, setOpen] = useState(false);
   return (
     <details
       ref={fold}
       className={styles.options}
-      onToggle={() => setWanted(true)}
+      onToggle={({ currentTarget }) => {
+        setWanted(true);
+        setOpen(currentTarget.open);
+      }}
       // A field that keeps the game from starting must be in sight.
       onInvalid={() => fold.current?.setAttribute('open', '')}
     >
@@ -53,7 +72,10 @@ export function OptionsFold(props: Props) {
         </span>
         <SlidersHorizontal role="img" aria-label={say('options')} />
       </summary>
-      <Suspense>{isWanted && <GameOptions {...props} />}</Suspense>
+      <Suspense>
+        {isWanted && <GameOptions {...props} />}
+        {isOpen && <Reveal fold={fold} />}
+      </Suspense>
     </details>
   );
 }

@@ -8,12 +8,14 @@ import {
   MISTAKES_PATH,
   PRACTICE_PATH,
   PUZZLES_PATH,
+  TODAY_PATH,
 } from '../../routes.ts';
 import { PracticeMenu } from './PracticeMenu.tsx';
 
 const PuzzlesPage = lazy(() => import('./puzzles/PuzzlesPage.tsx'));
 const EndingsPage = lazy(() => import('./endings/EndingsPage.tsx'));
 const MistakesPage = lazy(() => import('./mistakes/MistakesPage.tsx'));
+const TodayPage = lazy(() => import('./TodayPage.tsx'));
 const KindPage = lazy(() => import('./mistakes/KindPage.tsx'));
 const DrillsPage = lazy(() => import('./drills/DrillsPage.tsx'));
 
@@ -21,7 +23,10 @@ export default function PracticePage() {
   return (
     <Switch>
       <Route path={PRACTICE_PATH} component={PracticeMenu} />
-      <Route path={MISTAKES_PATH} component={MistakesPage} />
+      <Route path={TODAY_PATH} component={TodayPage} />
+      <Route path={MISTAKES_PATH}>
+        <MistakesPage />
+      </Route>
       <Route<{ topic: string }> path={kindPath(':topic')}>
         {({ topic }) => <KindPage topic={topic} />}
       </Route>

@@ -1,7 +1,7 @@
 // Today's old mistakes, one after another.
 
 import { House, Puzzle } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import say from '#words/practising';
 import type { AttemptResult } from '../../../../learner/schedule/attempt.ts';
 import { dayOf, MOST_A_DAY } from '../../../../learner/schedule/cards.ts';
@@ -47,13 +47,13 @@ function AllDone() {
   );
 }
 
-export default function MistakesPage() {
+export default function MistakesPage({ after }: { after?: ReactNode }) {
   const schedule = useLoaded(load);
   const [index, setIndex] = useState(0);
   if (!schedule) return null;
   const { due, doneToday } = schedule;
   const card = due[index];
-  if (!card) return <AllDone />;
+  if (!card) return after ?? <AllDone />;
 
   const title = say('another-go', {
     number: doneToday + index + 1,

@@ -47,13 +47,15 @@ function choose(puzzles: readonly Puzzle[]): Puzzle | undefined {
     : choose(puzzles.filter((it) => it !== next));
 }
 
-function Series({
-  puzzles,
-  theme,
-}: {
-  puzzles: Puzzle[];
-  theme: Theme | undefined;
-}) {
+interface Props {
+  theme?: Theme | undefined;
+  title?: string;
+  /** Told each time that a puzzle is left. */
+  onNext?(): void;
+}
+
+function Series(props: Props & { puzzles: Puzzle[] }) {
+  const { puzzles, theme, title, onNext } = props;
   const [search, setSearch] = useSearchParams();
   const note = useRatingNote();
   const id = search.get('id');
@@ -71,10 +73,13 @@ function Series({
     <PuzzleScreen
       key={puzzle.id}
       puzzle={puzzle}
-      title={theme ? tellTheme(theme.id) : say('puzzles')}
+      title={title ?? (theme ? tellTheme(theme.id) : say('puzzles'))}
       note={note}
       onResult={(result) => recordAttempt({ kind: 'puzzle', puzzle, result })}
-      onNext={moveOn}
+      onNext={() => {
+        moveOn();
+        onNext?.();
+      }}
     >
       {theme && (
         <ButtonRow>
@@ -91,7 +96,8 @@ function Series({
   );
 }
 
-export function Session({ theme }: { theme?: Theme }) {
+export function Session(props: Props) {
+  const { theme } = props;
   // The log is in before the first puzzle is chosen.
   useAttempts();
   const all = useLoaded(loadAll);
@@ -100,7 +106,7 @@ export function Session({ theme }: { theme?: Theme }) {
     [all, theme],
   );
   if (!puzzles) return null;
-  if (puzzles.length > 0) return <Series {...{ puzzles, theme }} />;
+  if (puzzles.length > 0) return <Series {...props} puzzles={puzzles} />;
   if (theme && all?.length) {
     return (
       <Message title={say('no-puzzles')}>

@@ -1,0 +1,105 @@
+// How the learner is getting on, in one picture.
+import { Award, ChartColumn } from 'lucide-react';
+import { useCallback, useMemo } from 'react';
+import { Link } from 'wouter';
+import say from '#words/home-news';
+import type { Trend } from '../../../learner/habits/trend.ts';
+import { Stars } from '../../kit/art/Stars.tsx';
+import { LinkButton } from '../../kit/Button.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { useLoaded } from '../../kit/use-loaded.ts';
+import { PROGRESS_PATH, SHELF_PATH } from '../../routes.ts';
+import { useIsYoung } from '../../storage/use-settings.ts';
+import styles from './News.module.css';
+import type { Outlook } from './outlook.ts';
+import { Bars } from './progress/Bars.tsx';
+
+type StarsSoFar = ReturnType<NonNullable<Outlook['course']>['stars']>;
+
+const ProgressLink = () => (
+  <LinkButton href={PROGRESS_PATH} look="plain" icon={ChartColumn}>
+    {say('see-progress')}
+  </LinkButton>
+);
+
+function TrendPanel({
+  trend: { habit, kind, points, half },
+}: {
+  trend: Trend;
+}) {
+  const facts = { games: points.length, isHelped: !!points[0]?.isHelped };
+  return (
+    <Panel title={say(habit, { kind })}>
+      <Bars
+        points={points}
+        isStrong={(point) => points.indexOf(point) >= points.length - half}
+      />
+      <div className={styles.foot}>
+        <p>{say(`${habit}-key`, facts)}</p>
+        <ProgressLink />
+      </div>
+    </Panel>
+  );
+}
+
+function StarsPanel(props: { stars: StarsSoFar; hasMore: boolean }) {
+  const { total, latest } = props.stars;
+  return (
+    <Panel title={say('stars', { total })}>
+      <ul className={styles.lessons}>
+        {latest.map(({ href, title, picture, stars }) => (
+          <li key={href}>
+            <Link href={href} title={title}>
+              {picture}
+              <span className="visually-hidden">{title}</span>
+              <span className={styles.stars}>
+                <Stars count={stars} />
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <div className={styles.foot}>
+        <LinkButton href={SHELF_PATH} look="plain" icon={Award}>
+          {say('see-shelf')}
+        </LinkButton>
+        {props.hasMore && <ProgressLink />}
+      </div>
+    </Panel>
+  );
+}
+
+/** What has been done, while the games do not yet show which way things go. */
+function SoFar({ outlook: { course, latest, summary } }: { outlook: Outlook }) {
+  const stars = useMemo(() => course?.stars(), [course]);
+  const [games, puzzles] = [latest.length, summary.won.puzzle ?? 0];
+  const hasMore = games + summary.puzzleRatings.length > 0;
+  if (stars?.latest.length) return <StarsPanel {...{ stars, hasMore }} />;
+  if (games + puzzles === 0) return null;
+  return (
+    <Panel title={puzzles > 0 ? say('puzzles', { puzzles }) : say('no-trend')}>
+      <div className={styles.foot}>
+        <p>{say('too-soon')}</p>
+        <ProgressLink />
+      </div>
+    </Panel>
+  );
+}
+
+export default function News({ outlook }: { outlook: Outlook }) {
+  const { latest } = outlook;
+  const isYoung = useIsYoung();
+  const loaded = useLoaded(
+    useCallback(async () => {
+      if (isYoung || latest.length === 0) return { trend: undefined };
+      const [{ loadHabits }, { trendOf }] = await Promise.all([
+        import('../../storage/own-games.ts'),
+        import('../../../learner/habits/trend.ts'),
+      ]);
+      return { trend: trendOf(await loadHabits(latest)) };
+    }, [latest, isYoung]),
+  );
+  if (!loaded) return null;
+  const { trend } = loaded;
+  return trend ? <TrendPanel trend={trend} /> : <SoFar outlook={outlook} />;
+}

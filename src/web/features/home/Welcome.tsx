@@ -1,0 +1,53 @@
+// A first visit: who lives here, and one question that pictures can answer.
+import { useId } from 'react';
+import say from '#words/home';
+import { LADDER } from '../../../opponents/ladder.ts';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { Face } from '../../kit/art/Face.tsx';
+import { Button, LinkButton } from '../../kit/Button.tsx';
+import { NEXT_LESSON_PATH } from '../../routes.ts';
+import { changeSettings } from '../../storage/profile.ts';
+import styles from './Welcome.module.css';
+
+/** By their places on the ladder, with Pip in the middle. */
+const HOSTS = [4, 1, 0, 2, 7].flatMap((step) => LADDER[step] ?? []);
+
+const A_GAME = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R';
+
+export function Welcome() {
+  const heading = useId();
+  return (
+    <section
+      className={styles.welcome}
+      data-ground="forest"
+      aria-labelledby={heading}
+    >
+      <div className={styles.hosts}>
+        {HOSTS.map(({ id }, i) => (
+          <Face key={id} opponent={id} mood={i === 2 ? 'glad' : 'calm'} />
+        ))}
+      </div>
+      <p>{say('welcome')}</p>
+      <h2 id={heading}>{say('question')}</h2>
+      <div className={styles.answers}>
+        <LinkButton href={NEXT_LESSON_PATH} look="primary">
+          <span className={styles.picture}>
+            <MiniBoard
+              fen="8/8/8/8/8/8/8/1R6"
+              span={3}
+              stars={['b3']}
+              arrows={[{ from: 'b1', to: 'b3' }]}
+            />
+          </span>
+          {say('teach-me')}
+        </LinkButton>
+        <Button onClick={() => changeSettings({ knowsMoves: true })}>
+          <span className={styles.picture}>
+            <MiniBoard fen={A_GAME} />
+          </span>
+          {say('knows-moves')}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,103 @@
+// What the course has for the home page.
+import say from '#words/home-course';
+import {
+  COURSE,
+  type Lesson,
+  STAGES,
+  stageWords,
+  titleOf,
+} from '../../../course/course.ts';
+import {
+  SMALL_GAMES,
+  type SmallGame,
+  smallGameWords,
+} from '../../../course/small-games.ts';
+import { lessonsToLookAt } from '../../../learner/look-again.ts';
+import { type Next, whatNext } from '../../../learner/next-step.ts';
+import {
+  isThrough,
+  type Progress,
+  starsOf,
+} from '../../../learner/progress.ts';
+import { starsIn } from '../../../learner/rewards.ts';
+import { gameStars } from '../../../learner/small-games.ts';
+import { LessonPicture } from '../../board/LessonPicture.tsx';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { Badge } from '../../kit/art/Badge.tsx';
+import { lessonPath, smallGamePath } from '../../routes.ts';
+import type { Offer } from './NextThing.tsx';
+
+const MOST_TO_LOOK_AT = 3;
+const LATEST_LESSONS = 6;
+
+const placeOf = (lesson: Lesson) => ({
+  href: lessonPath(lesson.id),
+  title: titleOf(lesson),
+  picture: <LessonPicture lesson={lesson} />,
+});
+
+const placeOfGame = (game: SmallGame) => ({
+  href: smallGamePath(game.id),
+  title: smallGameWords(game).title,
+  picture: <MiniBoard fen={game.fen} />,
+});
+
+function offerOf({ kind, lesson, stage, game }: Next): Offer {
+  const place = placeOf(lesson);
+  if (game) {
+    return {
+      ...placeOfGame(game),
+      ...say('game'),
+      text: smallGameWords(game).rules,
+      other: { href: place.href, label: say('instead') },
+    };
+  }
+  const words = stageWords(stage);
+  if (kind === 'again') return { ...place, ...say('again', words) };
+  if (kind === 'test') {
+    const picture = <Badge stage={stage.id} isEarned />;
+    return { ...place, picture, ...say('test', words) };
+  }
+  const [number, count] = [
+    stage.lessons.indexOf(lesson) + 1,
+    stage.lessons.length,
+  ];
+  const text = words.summary;
+  return { ...place, text, ...say('lesson', { ...words, number, count }) };
+}
+
+function starsSoFar(progress: Progress) {
+  const starred = STAGES.flatMap(({ lessons }) => lessons)
+    .map((lesson) => ({ lesson, stars: starsOf(progress, lesson) }))
+    .filter(({ stars }) => stars > 0);
+  return {
+    total: STAGES.reduce((sum, stage) => sum + starsIn(progress, stage), 0),
+    latest: starred
+      .slice(-LATEST_LESSONS)
+      .map(({ lesson, stars }) => ({ ...placeOf(lesson), stars })),
+  };
+}
+
+/** The furthest little game that has been reached, and has a star left to win. */
+function gameToPlay(progress: Progress, offered: SmallGame | undefined) {
+  const game = SMALL_GAMES.findLast((it) => {
+    const lesson = COURSE.find(({ id }) => id === it.after);
+    const isReached = lesson && isThrough(progress, lesson);
+    return isReached && it !== offered && gameStars(progress, it) < 3;
+  });
+  return game && { ...placeOfGame(game), note: say('game').kicker };
+}
+
+export function courseNews(progress: Progress, knowsMoves: boolean) {
+  const next = whatNext(progress, knowsMoves);
+  return {
+    offer: next && offerOf(next),
+    toLookAt: lessonsToLookAt(progress)
+      .filter((it) => it !== next?.lesson)
+      .slice(0, MOST_TO_LOOK_AT)
+      .map((it) => ({ ...placeOf(it), note: say('look-again') })),
+    // These two are worked out only if they are shown.
+    game: () => gameToPlay(progress, next?.game),
+    stars: () => starsSoFar(progress),
+  };
+}
