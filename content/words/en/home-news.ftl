@@ -19,7 +19,8 @@ hanging-key =
     Pieces left to be taken in your last { $games } reviewed games { -help }. The
     newest is on the right.
 illegal-key =
-    Such moves in your last { $games } games { -help }. The newest is on the right.
+    Moves that were not allowed in your last { $games } games { -help }. The newest
+    is on the right.
 
 ## Until the games show anything
 

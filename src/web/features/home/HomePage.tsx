@@ -57,8 +57,9 @@ function Today({ outlook }: { outlook: Outlook }) {
 export default function HomePage() {
   const outlook = useOutlook();
   const { name } = useSignal(profile);
+  const isYoung = useIsYoung();
   return (
-    <div className={styles.home}>
+    <div className={styles.home} data-young={isYoung}>
       <Title>{say('hello', { name: name || undefined })}</Title>
       <StorageWarning />
       {outlook && <Today outlook={outlook} />}

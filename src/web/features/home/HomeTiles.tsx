@@ -13,6 +13,7 @@ import { Tile, Tiles } from '../../kit/Tiles.tsx';
 import { gameAgainst, TODAY_PATH } from '../../routes.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
 import styles from './Home.module.css';
+import type { Offer } from './offer.ts';
 import type { Outlook } from './outlook.ts';
 
 export function tellRival(rival: Rival): string {
@@ -25,7 +26,14 @@ export function tellRival(rival: Rival): string {
 
 /** A knight's fork. */
 export const PracticePicture = () => (
-  <MiniBoard fen="8/8/8/8/k1r5/8/1N6/8" span={4} squares={['a4', 'c4']} />
+  <MiniBoard
+    fen="8/8/8/8/k1r5/8/1N6/8"
+    span={4}
+    arrows={[
+      { from: 'b2', to: 'a4' },
+      { from: 'b2', to: 'c4' },
+    ]}
+  />
 );
 
 function PracticeTile({ practice }: { practice: Practice }) {
@@ -63,22 +71,34 @@ function RivalTile({ rival }: { rival: Rival }) {
   );
 }
 
+function LessonTile({
+  offer: { href, title, kicker, picture },
+}: {
+  offer: Offer;
+}) {
+  const note = useIsYoung() ? undefined : kicker;
+  return <Tile {...{ href, title, note, picture }} />;
+}
+
 /** A puzzle takes every rule for granted. */
 const knowsTheRules = ({ knowsMoves, progress, summary, latest }: Outlook) =>
   knowsMoves ||
   isDone(progress, FIRST_GAME) ||
   summary.at + summary.cards + latest.length > 0;
 
-/** None repeats what the page proposes. */
+/** None repeats what the page proposes: the course takes that one's place. */
 export function HomeTiles(props: { outlook: Outlook; suggested: Suggested }) {
   const { outlook, suggested } = props;
   const { course, practice, open, rival } = outlook;
   const isReady = knowsTheRules(outlook);
   const game = !isReady && course?.game();
+  const hasGap = suggested === 'practice' || suggested === 'new-game';
+  const lesson = hasGap && course?.offer;
   const waiting = suggested !== 'open-game' && open;
   return (
     <>
       <Tiles fillsRow>
+        {lesson && <LessonTile offer={lesson} />}
         {game && <Tile {...game} />}
         {isReady && suggested !== 'practice' && (
           <PracticeTile practice={practice} />

@@ -43,11 +43,11 @@ function TrendPanel({
 }
 
 function StarsPanel(props: { stars: StarsSoFar; hasMore: boolean }) {
-  const { total, latest } = props.stars;
+  const { total, lessons } = props.stars;
   return (
     <Panel title={say('stars', { total })}>
       <ul className={styles.lessons}>
-        {latest.map(({ href, title, picture, stars }) => (
+        {lessons.map(({ href, title, picture, stars }) => (
           <li key={href}>
             <Link href={href} title={title}>
               {picture}
@@ -74,7 +74,7 @@ function SoFar({ outlook: { course, latest, summary } }: { outlook: Outlook }) {
   const stars = useMemo(() => course?.stars(), [course]);
   const [games, puzzles] = [latest.length, summary.won.puzzle ?? 0];
   const hasMore = games + summary.puzzleRatings.length > 0;
-  if (stars?.latest.length) return <StarsPanel {...{ stars, hasMore }} />;
+  if (stars?.total) return <StarsPanel {...{ stars, hasMore }} />;
   if (games + puzzles === 0) return null;
   return (
     <Panel title={puzzles > 0 ? say('puzzles', { puzzles }) : say('no-trend')}>

@@ -1,6 +1,5 @@
 // The one thing that the home page proposes.
 import { ChevronRight, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
 import say from '#words/home';
 import type { Suggested } from '../../../learner/suggestion.ts';
 import { tellOpenGame } from '../../game/OpenGameTile.tsx';
@@ -17,18 +16,8 @@ import {
 } from '../../routes.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
 import { PracticePicture, tellRival } from './HomeTiles.tsx';
+import type { Offer } from './offer.ts';
 import type { Outlook } from './outlook.ts';
-
-export interface Offer {
-  readonly picture: ReactNode;
-  readonly kicker?: string;
-  readonly title: string;
-  readonly text: string;
-  readonly action: string;
-  readonly href: string;
-  /** For someone who would rather not. */
-  readonly other?: { href: string; label: string } | undefined;
-}
 
 function newGame({ rival, progress }: Outlook): Offer {
   const tests = { href: NEXT_LESSON_PATH, label: say('take-tests') };

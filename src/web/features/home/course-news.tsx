@@ -25,10 +25,10 @@ import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { lessonPath, smallGamePath } from '../../routes.ts';
-import type { Offer } from './NextThing.tsx';
+import type { Offer } from './offer.ts';
 
 const MOST_TO_LOOK_AT = 3;
-const LATEST_LESSONS = 6;
+const LESSONS_SHOWN = 6;
 
 const placeOf = (lesson: Lesson) => ({
   href: lessonPath(lesson.id),
@@ -66,14 +66,18 @@ function offerOf({ kind, lesson, stage, game }: Next): Offer {
   return { ...place, text, ...say('lesson', { ...words, number, count }) };
 }
 
+/** The latest lessons with stars; at first, also those that are to come. */
 function starsSoFar(progress: Progress) {
-  const starred = STAGES.flatMap(({ lessons }) => lessons)
-    .map((lesson) => ({ lesson, stars: starsOf(progress, lesson) }))
-    .filter(({ stars }) => stars > 0);
+  const all = STAGES.flatMap(({ lessons }) => lessons).map((lesson) => ({
+    lesson,
+    stars: starsOf(progress, lesson),
+  }));
+  const won = all.filter(({ stars }) => stars > 0).slice(-LESSONS_SHOWN);
+  const coming = all.slice(all.findLastIndex(({ stars }) => stars > 0) + 1);
   return {
     total: STAGES.reduce((sum, stage) => sum + starsIn(progress, stage), 0),
-    latest: starred
-      .slice(-LATEST_LESSONS)
+    lessons: [...won, ...coming]
+      .slice(0, LESSONS_SHOWN)
       .map(({ lesson, stars }) => ({ ...placeOf(lesson), stars })),
   };
 }

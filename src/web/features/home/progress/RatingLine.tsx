@@ -4,9 +4,12 @@ import styles from './Progress.module.css';
 
 const [WIDTH, HEIGHT] = [300, 96];
 const [LEFT, EDGE] = [44, 9];
+const ROUND = 50;
 
 /** A rating has no zero for bars to stand on. */
-export function RatingLine({ points, scale: [low, high] }: Series) {
+export function RatingLine({ points, scale }: Series) {
+  const low = Math.floor(scale[0] / ROUND) * ROUND;
+  const high = Math.ceil(scale[1] / ROUND) * ROUND;
   const steps = Math.max(4, points.length - 1);
   const x = (turn: number) =>
     LEFT + EDGE + (turn / steps) * (WIDTH - LEFT - 2 * EDGE);
