@@ -69,7 +69,8 @@ async function firstScreen() {
 async function sitDown(page) {
   await page.goto(server.url);
   await page.getByText('Ready offline').waitFor({ timeout: 60_000 });
-  await page.getByRole('button', { name: 'Play a game' }).click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Start the game' }).click();
   await page.getByRole('button', { name: 'Resign' }).waitFor();
 }
 

@@ -1,9 +1,10 @@
 import { Chess } from 'chess.js';
 import { expect, test } from './app.ts';
 
-test('one click starts a game, and Pip answers', async ({ app, page }) => {
+test('two clicks start a game, and Pip answers', async ({ app, page }) => {
   await page.goto('/');
-  await app.button('Play a game').click();
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await app.button('Start the game').click();
   await app.click('e2e4');
   await expect(app.moves).toHaveCount(2);
   await expect(page.getByRole('timer')).toHaveCount(0);
@@ -109,7 +110,8 @@ test('a win moves the rating and the suggestion; dots and refusals are no help',
   await app.choose();
   await expect(page.getByText(/after 4 games/)).toBeVisible();
   await page.goto('/');
-  await app.button('Play a game').click();
+  await page.getByRole('link', { name: /^Play Bramble/ }).click();
+  await app.button('Start the game').click();
   await expect(page.locator('[data-player="black"]')).toContainText('Bramble');
 });
 
@@ -148,4 +150,62 @@ test('from Fern up, a bare king is mated', async ({ app, page }) => {
     game.move(await app.moves.last().textContent());
   }
   await expect(app.card).toContainText('Checkmate! White wins');
+});
+
+const SIZES = [
+  [390, 720],
+  [375, 667],
+  [844, 390],
+  [820, 1180],
+  [1180, 820],
+  [1440, 900],
+];
+
+async function expectInViewAtEverySize(page, ...parts) {
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    const tabs = await page.getByRole('navigation').boundingBox();
+    const floor = tabs.y > height / 2 ? tabs.y : height;
+    for (const part of parts) {
+      const box = await part.boundingBox();
+      expect(box.y + box.height, `${part}, ${width}`).toBeLessThanOrEqual(
+        floor,
+      );
+    }
+  }
+}
+
+test('Play keeps the choices, and offers the game that was left', async ({
+  app,
+  page,
+}) => {
+  await app.start('Sprout', /^Black/, '30 minutes', 'Teaching game');
+  await expect(app.moves).toHaveCount(1);
+  await page.goto('/play');
+  await expect(page.locator('summary')).toHaveText('Black 30 min Coach off');
+  await expect(page.getByRole('radio', { name: /^Sprout/ })).toBeChecked();
+  await expectInViewAtEverySize(page, app.button('Start the game'));
+  await page.getByRole('link', { name: /Carry on with Sprout/ }).click();
+  await expect(app.moves).toHaveCount(1);
+});
+
+test('a beaten computer is sad, and its mate is in view with the way on', async ({
+  app,
+  page,
+}) => {
+  const fen = 'r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR_w_KQkq';
+  await page.goto(`/play?new&fen=${fen}_-_4_4`);
+  await app.button('Start the game').click();
+  const face = page.locator('[data-player=black] [data-mood]');
+  await expect(face).toHaveAttribute('data-mood', 'calm');
+  await app.click('h5f7');
+  await expect(face).toHaveAttribute('data-mood', 'sad');
+  await expect(page.getByText('You beat Pip!').last()).toBeVisible();
+  await app.expectAccessibleInBothThemes();
+  await expectInViewAtEverySize(
+    page,
+    page.getByRole('grid'),
+    page.getByRole('link', { name: 'Review the game' }),
+  );
 });

@@ -35,7 +35,7 @@ test('saved work asks to be kept, once; if refused, a backup is offered', async 
   });
   const asked = () => page.evaluate(() => localStorage.asked);
   await page.goto('/');
-  await app.button('Play a friend').waitFor();
+  await app.button('Yes, I do').waitFor();
   await expect(page.getByText(REMINDER)).toBeHidden();
   await page.goto('/learn/rook');
   expect(await asked()).toBeUndefined();

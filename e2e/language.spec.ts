@@ -109,8 +109,9 @@ test('a lesson, a game, its review and the settings', async ({ device }) => {
   await press('Settings');
   await look('the settings');
 
-  await page.goto('/');
-  await press('Play a friend');
+  await page.goto('/play');
+  await press('A friend');
+  await press('Start the game');
   await move('f2f3 e7e5 g2g4');
   await look('a game');
   const id = new URL(page.url()).searchParams.get('game');
@@ -119,7 +120,12 @@ test('a lesson, a game, its review and the settings', async ({ device }) => {
   await page.goBack();
   await move('d8h4');
   await look('a mate');
-  for (const path of ['/games', '/', routes.COMMONEST_PATH]) {
+  for (const path of [
+    '/games',
+    '/',
+    routes.PROGRESS_PATH,
+    routes.COMMONEST_PATH,
+  ]) {
     await page.goto(path);
     await look(`${path}, after a game`);
   }

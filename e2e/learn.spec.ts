@@ -126,7 +126,7 @@ test('progress is kept at each step, and home suggests the next', async ({
   await app.start();
   await app.type('e4');
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect(app.card).toContainText('Your game is waiting');
+  await page.getByRole('heading', { name: 'Your game is waiting' }).waitFor();
 });
 
 test('wrong answers get their reasons, on the board', async ({ app, page }) => {

@@ -141,7 +141,7 @@ test.describe('on a static host, under a sub-path', () => {
   }, info) => {
     const host = await hostFiles(copyOfApp(info.outputPath('app')));
     await page.goto(host.url);
-    await page.getByRole('link', { name: 'More options' }).click();
+    await go(page, 'Play');
     await app.choose('Stockfish');
     await app.button('Start the game').click();
     await app.type('e4');
@@ -168,7 +168,9 @@ test('an update leaves an open game its old files', async ({
   const host = await hostFiles(root);
   await page.goto(host.url);
   await expect(page.getByText(READY)).toBeVisible({ timeout: 60_000 });
-  await app.button('Play a friend').click();
+  await go(page, 'Play');
+  await app.choose('A friend');
+  await app.button('Start the game').click();
   await app.type('e4');
 
   const other = await context.newPage();

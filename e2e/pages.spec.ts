@@ -13,10 +13,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
       // Most of the home page waits for storage, and so must axe.
       await page.goto('/');
       await expect(page.getByRole('heading', { level: 1 })).toHaveText(/./);
-      await app.card.waitFor();
+      await app.button('Yes, I do').waitFor();
       await app.expectAccessible();
       for (const [path, heading] of [
         ['/play', 'Who will you play?'],
+        ['/progress', 'Your progress'],
         ['/learn', 'Learn to play'],
         ['/learn/legal-moves', 'Is my move legal?'],
         ['/learn/first-game', 'Your first game'],
@@ -27,6 +28,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         ['/print/certificate/pieces', 'Not won yet'],
         ['/learn/nothing', 'Page not found'],
         ['/practice', 'Practice'],
+        ['/practice/today', 'Puzzle 1 of 3'],
         ['/practice/mistakes', 'Your own mistakes'],
         ['/learners', 'Who is playing?'],
         ['/club', 'The club is not open yet'],
@@ -92,7 +94,7 @@ test('a part that does not load leaves no silent gap', async ({
   await page.goto('/learn/rook');
   await app.button('Skip').click();
   await expect.poll(() => app.stored('progress')).toHaveLength(1);
-  await page.route('**/next-step-*.js', (it) => it.abort());
+  await page.route('**/course-news-*.js', (it) => it.abort());
   await page.goto('/');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
     'This page did not load',

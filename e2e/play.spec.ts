@@ -28,8 +28,10 @@ test('a whole game by dragging, then a rematch', async ({ app, page }) => {
 test('a whole game by keyboard alone', async ({ app, page }) => {
   // It goes on, though the openings' names cannot be fetched.
   await page.route('**/OpeningNote-*', (route) => route.abort());
-  await page.goto('/');
-  await app.enter(app.button('Play a friend'));
+  await page.goto('/play');
+  await page.getByRole('radio', { name: /^Pip/ }).focus();
+  await page.keyboard.press('ArrowLeft');
+  await app.enter(app.button('Start the game'));
   await app.keys('f2');
   await expect(app.square('f4')).toHaveAccessibleName(/can move here/);
   await page.keyboard.press('Escape');

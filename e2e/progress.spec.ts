@@ -174,6 +174,7 @@ test.describe('on a phone', () => {
     await app.type('f3 e5 g4 Qh4');
     await expect(app.card).toContainText(/checkmate/i);
     await page.goto('/');
+    await page.getByRole('link', { name: 'All my progress' }).tap();
     const chart = (name) => page.getByRole('region', { name });
     await expect(chart('Moves that were not allowed')).toContainText(
       'On your own: 1 in your last game.',
@@ -188,6 +189,7 @@ test.describe('on a phone', () => {
     await page.getByLabel('Show my ratings').uncheck();
     await expect(chart('Game rating')).toHaveCount(0);
 
+    await page.goBack();
     await page.getByRole('link', { name: 'Review my game' }).tap();
     await app.button('White').tap();
     await page.getByRole('button', { name: /^Skip/ }).tap();
@@ -209,9 +211,20 @@ test.describe('on a phone', () => {
     await app.tap('b1c3');
     await expect(app.card).toContainText('That works');
     await app.button('Next').tap();
-    await expect(app.card).toContainText('Done for today!');
-    await page.reload();
-    await expect(app.card).toContainText('Come back tomorrow');
+    const heading = (name) => page.getByRole('heading', { name }).waitFor();
+    await heading('Puzzle 1 of 3');
     expect(await app.stored('practice')).toMatchObject([{ result: 'missed' }]);
+    for (const number of [1, 2, 3]) {
+      await heading(`Puzzle ${number} of 3`);
+      await app.button('Skip').click();
+      await expect.poll(() => app.stored('practice')).toHaveLength(number + 1);
+      await page.reload();
+    }
+    await heading('Done for today!');
+    await page.getByRole('link', { name: 'Go home' }).click();
+    await page.getByRole('link', { name: /That is all for today/ }).waitFor();
+    await app.expectAccessibleInBothThemes();
+    await app.follow('/practice/mistakes');
+    await page.getByText('Come back tomorrow').waitFor();
   });
 });

@@ -56,7 +56,7 @@ test('the clock waits while the page is closed', async ({
   const later = await context.newPage();
   await later.clock.install({ time: Date.now() + 86_400_000 });
   await later.goto('/');
-  await later.getByRole('link', { name: /Against a friend/ }).click();
+  await later.getByRole('link', { name: 'Carry on playing' }).click();
   await expect(appOn(later).clock('Black')).toHaveText(/^29:\d\d$/);
   await expect(appOn(later).clock('Black')).toHaveAttribute('data-running');
 });
@@ -141,7 +141,7 @@ test('a newer or damaged game is left alone, and hides no other', async ({
   const log = [good.log[0], { ...good.log[1], uci: 'e2e7' }];
   await app.store('games', [
     { ...good, id: 'newer', version: 99 },
-    { ...good, id: 'damaged', log },
+    { ...good, id: 'damaged', log, seenAt: good.seenAt + 1 },
     { id: 'scrap', profileId: good.profileId },
   ]);
   const before = await app.stored('games');
@@ -154,7 +154,9 @@ test('a newer or damaged game is left alone, and hides no other', async ({
     await expect(page.getByRole('main')).toContainText(words);
   }
   await page.goto('/');
-  await expect(page.getByRole('link', { name: /^Against/ })).toHaveCount(1);
+  await expect(
+    page.getByRole('link', { name: 'Carry on playing' }),
+  ).toHaveAttribute('href', `/play?game=${good.id}`);
   expect(await app.stored('games')).toEqual(before);
 });
 

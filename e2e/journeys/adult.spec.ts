@@ -74,6 +74,7 @@ test('an adult imports 500 games, and learns what to work on', async ({
     await first.getByRole('link', { name: /^Lesson/ }).tap();
     await expect(page).toHaveURL(/learn\/threats/);
     await page.getByRole('link', { name: 'Home' }).tap();
+    await page.getByRole('link', { name: 'All my progress' }).tap();
     const region = (name) => page.getByRole('region', { name });
     await expect(region('One thing to work on')).toContainText(
       'Missing what their move threatens. It has happened 5 times',

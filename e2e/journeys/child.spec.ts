@@ -75,7 +75,7 @@ test('a child has a lesson, a game and its review, and practises the next day', 
     await app.button('What next?').waitFor();
     await app.expectAccessible();
     await app.button('What next?').tap();
-    await expect(app.card).toContainText('Next up: The bishop');
+    await page.locator('main [href="/learn/bishop"]').first().waitFor();
   });
 
   await test.step('the next day', async () => {
@@ -87,12 +87,11 @@ test('a child has a lesson, a game and its review, and practises the next day', 
     await app.tap('b1c3');
     await expect(app.card).toContainText('Knight to c3 (2. Nc3)');
     await app.button('Next').tap();
-    await expect(headline).toHaveText('Done for today!');
+    await page.getByRole('heading', { name: 'Puzzle 1 of 3' }).waitFor();
     await app.expectAccessible();
   });
 
   await test.step('a puzzle that is too hard can be left for later', async () => {
-    await link('Solve a puzzle').tap();
     await app.button('Skip').tap();
     await expect
       .poll(() => app.stored('practice'))

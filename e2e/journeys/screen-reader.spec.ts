@@ -31,7 +31,7 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
 
   await test.step('the settings give the focus back', async () => {
     await page.goto('/');
-    await arriveAt('Learn chess by playing it');
+    await arriveAt('Hello!');
     await keyboard.press('Shift+Tab');
     await keyboard.press('Enter');
     await app.enter(page.getByRole('dialog').getByRole('button').first());
@@ -91,6 +91,6 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
     await expect(app.button('What next?')).toBeFocused();
     await expect.poll(heard).toContain('Saved with this game');
     await keyboard.press('Enter');
-    await arriveAt('Learn chess by playing it');
+    await arriveAt('Hello!');
   });
 });

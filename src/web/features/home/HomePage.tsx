@@ -31,8 +31,8 @@ const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
 function Today({ outlook }: { outlook: Outlook }) {
   const suggested = suggestionIn(outlook, useIsYoung());
   const isMember = !!useSignal(membership)?.token;
-  const { course, latest, summary, open } = outlook;
-  const hasPlayed = !!open || latest.length > 0 || summary.at > 0;
+  const { course, latest, summary, hasGames } = outlook;
+  const hasPlayed = hasGames || latest.length > 0 || summary.at > 0;
   const hasBegun = hasPlayed || !!course;
   const offer = suggested === 'begin' ? undefined : offerOf(suggested, outlook);
   return (

@@ -24,6 +24,7 @@ async function loadGames() {
   const last = games.findLast(({ kind }) => kind === 'played');
   return {
     latest: latestOwn(playedAs(profile.get().settings.playsAs, entries)),
+    hasGames: results.length > 0 || games.some((it) => it.heading.plies > 0),
     open: await openGameIn(games),
     rival: rivalOf(games, results),
     lastGame: last && {

@@ -1,12 +1,14 @@
 // What has been chosen for a new game. It needs no rules until the game starts.
 import type { Position } from 'adoube/rules';
-import { rungOf, STOCKFISH } from '../../../opponents/ladder.ts';
+import { type Rung, rungOf, STOCKFISH } from '../../../opponents/ladder.ts';
 import type { Coaching, Seat, Setup } from '../../../play/record.ts';
+import { nameplateOf } from '../../../play/seats.ts';
 import type { Need } from '../../../play/weaning.ts';
 import type { ChosenClock } from '../../game/ClockChoice.tsx';
 import type { ChosenColor } from '../../game/ColorChoice.tsx';
 import type { Odds } from '../../game/OddsChoice.tsx';
 import { loadStanding, openGameIn, rivalOf } from '../../game/standing.ts';
+import type { PlayedGame } from '../../storage/listings.ts';
 import { profile, profileLoaded } from '../../storage/profile.ts';
 
 export type Rules = Pick<
@@ -68,6 +70,15 @@ export function coachingIn(choices: Choices, need: Need): Coaching | undefined {
   return mayBeCoached(choices) && (isCoached ?? isNeeded) ? helps : undefined;
 }
 
+const seatOf = ({ id }: Rung): Seat => ({ kind: 'computer', opponent: id });
+
+/** Whoever was played last, unless a result has since suggested a computer. */
+function likelySeat(last: PlayedGame | undefined, suggested: Rung): Seat {
+  if (last?.against.kind === 'friend') return last.against;
+  const left = last?.kind === 'unfinished' && nameplateOf(last.against).rung;
+  return seatOf(left || suggested);
+}
+
 const COLORS = ['white', 'black', 'lots'] as const;
 
 /** The form as it opens: as it was left, with whoever should be played next. */
@@ -77,12 +88,9 @@ export async function loadChoices({ position, opponent, isPractice }: Wish) {
   const kept = profile.get().settings.lastGame;
   const suggested = rivalOf(games, results).rung;
   const asked = rungOf(opponent ?? '');
-  const isWithFriend = !asked && games.at(-1)?.against.kind === 'friend';
   const pace = isPractice ? TOURNAMENT_PACE : kept?.clock;
   const choices: Choices = {
-    against: isWithFriend
-      ? { kind: 'friend' }
-      : { kind: 'computer', opponent: (asked ?? suggested).id },
+    against: asked ? seatOf(asked) : likelySeat(games.at(-1), suggested),
     color: position?.turn ?? COLORS.find((it) => it === kept?.color) ?? 'white',
     clock: pace ? (await import('./setup.ts')).clockIn(pace) : undefined,
     isCoached: kept?.isCoached,
