@@ -1,12 +1,12 @@
 // What the course has for the home page.
 import say from '#words/home-course';
 import {
-  COURSE,
-  type Lesson,
+  OUTLINES,
+  type Outline,
   STAGES,
   stageWords,
   titleOf,
-} from '../../../course/course.ts';
+} from '../../../course/outline.ts';
 import {
   SMALL_GAMES,
   type SmallGame,
@@ -30,7 +30,7 @@ import type { Offer } from './offer.ts';
 const MOST_TO_LOOK_AT = 3;
 const LESSONS_SHOWN = 6;
 
-const placeOf = (lesson: Lesson) => ({
+const placeOf = (lesson: Outline) => ({
   href: lessonPath(lesson.id),
   title: titleOf(lesson),
   picture: <LessonPicture lesson={lesson} />,
@@ -59,7 +59,7 @@ function offerOf({ kind, lesson, stage, game }: Next): Offer {
     return { ...place, picture, ...say('test', words) };
   }
   const [number, count] = [
-    stage.lessons.indexOf(lesson) + 1,
+    stage.lessons.findIndex(({ id }) => id === lesson.id) + 1,
     stage.lessons.length,
   ];
   const text = words.summary;
@@ -85,7 +85,7 @@ function starsSoFar(progress: Progress) {
 /** The furthest little game that has been reached, and has a star left to win. */
 function gameToPlay(progress: Progress, offered: SmallGame | undefined) {
   const game = SMALL_GAMES.findLast((it) => {
-    const lesson = COURSE.find(({ id }) => id === it.after);
+    const lesson = OUTLINES.find(({ id }) => id === it.after);
     const isReached = lesson && isThrough(progress, lesson);
     return isReached && it !== offered && gameStars(progress, it) < 3;
   });
@@ -97,7 +97,7 @@ export function courseNews(progress: Progress, knowsMoves: boolean) {
   return {
     offer: next && offerOf(next),
     toLookAt: lessonsToLookAt(progress)
-      .filter((it) => it !== next?.lesson)
+      .filter((it) => it.id !== next?.lesson.id)
       .slice(0, MOST_TO_LOOK_AT)
       .map((it) => ({ ...placeOf(it), note: say('look-again') })),
     // These two are worked out only if they are shown.
