@@ -49,13 +49,13 @@ this-move = It was this move
 skip-this = Skip this
 why =
     .headline = What went wrong there?
-    .text = Tick each one where the answer is yes. Then see what the coach thinks.
+    .text = Tick each yes.
     .short = Tick what went wrong there.
 suspicion = { $suspicion ->
     [threat] Did I miss a threat?
     [loose] Did I leave a piece to be taken?
     [king] Did I make my king less safe?
-    [miss] Did I miss something that I could take?
+    [miss] Did I miss something to take?
    *[haste] Did I move too fast?
 }
 ask-coach = Ask the coach

@@ -4,13 +4,13 @@ import type { Role } from 'adoube/rules';
 import { type ReactNode, useState } from 'react';
 import type { OwnWords } from '../../exercise/own-words.ts';
 import { isWon, type Run, takesTypedMove } from '../../exercise/run/run.ts';
+import { starsLeft } from '../../exercise/task.ts';
 import { type ToldRun, tellChoices, tellRun } from '../../exercise/tell/run.ts';
 import { cuesOf, reachIn } from '../../exercise/tell/showing.ts';
 import { drawingOf } from '../board/drawing.ts';
+import { StarTaken } from '../board/StarTaken.tsx';
 import { Zone } from '../board/Zone.tsx';
 import { BoardLayout } from '../kit/BoardLayout.tsx';
-import { CardVoice } from '../kit/Card.tsx';
-import { SettingsButton } from '../kit/SettingsButton.tsx';
 import { ProgressWarning } from '../kit/StorageWarning.tsx';
 import { useLetters } from '../storage/use-letters.ts';
 import { useSettings } from '../storage/use-settings.ts';
@@ -19,6 +19,7 @@ import { Cues } from './Cues.tsx';
 import { ExhibitBar, useScore } from './exhibits/ExhibitBar.tsx';
 import type { FootProps } from './Foot.tsx';
 import styles from './LessonBars.module.css';
+import { Head } from './LessonBars.tsx';
 import { RunBoard } from './RunBoard.tsx';
 import { RunCard, toneOf } from './RunCard.tsx';
 import { useForeseen } from './use-foreseen.tsx';
@@ -58,6 +59,14 @@ function useFrames(run: Run, { frames = [] }: ToldRun) {
   return { frame: all[index], rewind };
 }
 
+/** The star that the last move collected. */
+function starTaken({ task, attempt: { trail } }: Run) {
+  const stars = task.mechanic === 'move' ? task.stars : [];
+  return starsLeft(stars, trail.slice(0, -1)).find(
+    (it) => it === trail.at(-1)?.to,
+  );
+}
+
 export function ExerciseScreen(props: Props) {
   const { runner, own, isOwnGame = false } = props;
   const { run } = runner;
@@ -76,12 +85,14 @@ export function ExerciseScreen(props: Props) {
   const text = isOwnGame ? spell(told.words.text) : told.words.text;
   const short = still ? own?.shown : told.words.short;
   const words = { ...told.words, text, short };
+  const star = starTaken(run);
   const foreseen = useForeseen(props, own);
 
   function below(): ReactNode {
     if (exhibit) return <ExhibitBar {...{ exhibit, plies, visit }} />;
     const playsLines = run.task.mechanic === 'move' && run.task.refute;
-    if (!playsLines && !('below' in props)) return undefined;
+    const needsBar = playsLines || foreseen.hasExhibit || 'below' in props;
+    if (!needsBar) return undefined;
     return (
       <div className={styles.below}>
         {props.below}
@@ -93,18 +104,16 @@ export function ExerciseScreen(props: Props) {
   return (
     <BoardLayout
       head={
-        <>
+        <Head
+          card={{
+            words,
+            asides: told.asides,
+            answers: tellChoices(run),
+            edition: run.verdicts,
+          }}
+        >
           {props.above}
-          <CardVoice
-            {...{ words }}
-            asides={told.asides}
-            answers={tellChoices(run)}
-            edition={run.verdicts}
-          />
-          <span className={styles.settings}>
-            <SettingsButton />
-          </span>
-        </>
+        </Head>
       }
       board={
         <RunBoard
@@ -126,10 +135,13 @@ export function ExerciseScreen(props: Props) {
           {settings.isYoung && (
             <Cues {...cuesOf(run, still)} orientation={orientation} />
           )}
+          {star && (
+            <StarTaken key={star} square={star} orientation={orientation} />
+          )}
         </RunBoard>
       }
       below={below()}
-      foreseen={foreseen}
+      foreseen={foreseen.cards}
       more={
         <>
           {exhibit && props.below}

@@ -44,6 +44,10 @@ export function MinorButton(props: MinorProps) {
   return <Button data-minor title={props.children} {...props} />;
 }
 
+export const FootRow = ({ children }: { children: ReactNode }) => (
+  <div className={styles.foot}>{children}</div>
+);
+
 function UsualButtons({ runner: { run, send, leave }, onNext }: FootProps) {
   const retry = { icon: RotateCcw, onClick: () => send({ type: 'retry' }) };
   if (isWon(run)) {
@@ -92,7 +96,7 @@ export function Foot(props: FootProps) {
   const { runner, onNext, rewind, lesson } = props;
   const { run, leave } = runner;
   return (
-    <div className={styles.foot}>
+    <FootRow>
       <Hints {...runner} />
       {rewind && (
         <MinorButton icon={Repeat} onClick={rewind}>
@@ -115,6 +119,6 @@ export function Foot(props: FootProps) {
           {common('skip')}
         </MinorButton>
       )}
-    </div>
+    </FootRow>
   );
 }

@@ -2,11 +2,13 @@
 
 import type { Color } from 'adoube/rules';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import say from '#words/runner';
 import type { Exercise } from '../../exercise/exercise.ts';
 import { PieceBadge } from '../board/PieceIcon.tsx';
+import { CardVoice } from '../kit/Card.tsx';
+import { SettingsButton } from '../kit/SettingsButton.tsx';
 import { Title } from '../kit/Title.tsx';
 import { MAP_PATH, PRACTICE_PATH } from '../routes.ts';
 import styles from './LessonBars.module.css';
@@ -17,8 +19,29 @@ const WAYS_BACK = {
   games: ['/games', 'all-games'],
 } as const;
 
+interface HeadProps {
+  /** What the speaker reads. */
+  card: ComponentProps<typeof CardVoice>;
+  /** A `Heading`. */
+  children: ReactNode;
+}
+
+export function Head({ card, children }: HeadProps) {
+  return (
+    <>
+      {children}
+      <CardVoice {...card} />
+      <span className={styles.settings}>
+        <SettingsButton />
+      </span>
+    </>
+  );
+}
+
 interface HeadingProps {
   title: string;
+  /** Shown in the title's place. */
+  stage?: string;
   color?: Color | undefined;
   back?: keyof typeof WAYS_BACK;
   /** `Pips`, for which the title gives way on a phone. */
@@ -26,14 +49,15 @@ interface HeadingProps {
 }
 
 export function Heading(props: HeadingProps) {
-  const { title, color, back = 'lessons', children } = props;
+  const { title, stage, color, back = 'lessons', children } = props;
   const [href, label] = WAYS_BACK[back];
   return (
     <div className={styles.heading} data-steps={!!children || undefined}>
       <Link href={href} aria-label={say(label)} title={say(label)}>
         <X />
       </Link>
-      <Title>{title}</Title>
+      <Title hidden={!!stage}>{title}</Title>
+      {stage && <strong>{stage}</strong>}
       {children}
       {color && (
         <p className={styles.you} title={say('you-are', { color })}>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isUnderReview, isWon, type Run } from '../../exercise/run/run.ts';
 import type { ToldRun } from '../../exercise/tell/run.ts';
 import { Sightings } from '../board/Sightings.tsx';
-import { Face } from '../kit/art/Face.tsx';
+import { Face, type Mood } from '../kit/art/Face.tsx';
 import { Card } from '../kit/Card.tsx';
 import type { Tone } from '../kit/tone.ts';
 import { Answers } from './Answers.tsx';
@@ -26,7 +26,11 @@ export function toneOf(run: Run): Tone | undefined {
   return isCoached ? 'caution' : 'refusal';
 }
 
-function moodOf(run: Run) {
+export const Pip = ({ mood }: { mood?: Mood }) => (
+  <Face opponent="human-200" mood={mood} />
+);
+
+function moodOf(run: Run): Mood {
   if (isWon(run)) return 'glad';
   return run.account.hints > 0 && !run.verdict ? 'eager' : 'calm';
 }
@@ -42,7 +46,7 @@ export function RunCard(props: Props) {
       <Card
         {...{ words, asides, ruling, spoken }}
         isSilent
-        face={props.face ?? <Face opponent="human-200" mood={moodOf(run)} />}
+        face={props.face ?? <Pip mood={moodOf(run)} />}
         tone={toneOf(run)}
         edition={run.verdicts}
         question={isChoosing ? 'choose' : undefined}

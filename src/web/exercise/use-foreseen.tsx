@@ -12,30 +12,37 @@ import { RunCard } from './RunCard.tsx';
 
 type Props = Omit<ComponentProps<typeof RunCard>, 'told'>;
 
-/** Wrong answers that are too many to try get this many letters. */
-const WRONG_LETTERS = {
-  move: 150,
-  play: 150,
-  mark: 130,
-  place: 110,
-  type: 130,
-  choose: 0,
-};
+/** `npm run test:sizes` fails if a real card needs more. */
+const LETTERS = { move: 175, play: 130, mark: 130, place: 120, type: 130 };
+const LETTERS_WITH_METHOD = 240;
 
-function cardsOf({ runner, ...props }: Props, own: OwnWords | undefined) {
+/** How long a card may be that only the learner's answer, or the computer, will decide. */
+function lettersFor({ task, situation, terms }: Run): number {
+  if (task.mechanic === 'choose') return 0;
+  const isEnding = task.mechanic === 'play' && situation?.game;
+  if (!isEnding) return LETTERS[task.mechanic];
+  return terms.hints === 'none' ? LETTERS.move : LETTERS_WITH_METHOD;
+}
+
+function foresee({ runner, ...props }: Props, own: OwnWords | undefined) {
   const fresh = startRun(runner.run.task, runner.run.terms);
-  const cardOf = (run: Run, told = tellRun(run, own, trayOf(run)[0]?.role)) => (
-    <RunCard {...props} runner={{ ...runner, run }} told={told} />
-  );
-  const words = standIn(WRONG_LETTERS[fresh.task.mechanic]);
-  return [
-    ...foreseenRuns(fresh).map((run) => cardOf(run)),
-    cardOf(fresh, { ...tellRun(fresh), words }),
-  ].map((card, i) => <div key={String(i)}>{card}</div>);
+  const tell = (run: Run) => tellRun(run, own, trayOf(run)[0]?.role);
+  const all = [
+    ...foreseenRuns(fresh).map((run) => ({ run, told: tell(run) })),
+    { run: fresh, told: { ...tell(fresh), words: standIn(lettersFor(fresh)) } },
+  ];
+  return {
+    hasExhibit: all.some(({ told }) => told.scene.exhibit),
+    cards: all.map(({ run, told }, i) => (
+      <div key={String(i)}>
+        <RunCard {...props} runner={{ ...runner, run }} told={told} face=" " />
+      </div>
+    )),
+  };
 }
 
 export function useForeseen(props: Props, own: OwnWords | undefined) {
   const [first] = useState({ props, own });
   const isYoung = useIsYoung();
-  return useMemo(() => cardsOf(first.props, first.own), [first, isYoung]);
+  return useMemo(() => foresee(first.props, first.own), [first, isYoung]);
 }

@@ -57,7 +57,11 @@ export function BoardLayout(props: Props) {
   return (
     <div ref={layout} className={styles.layout} style={style as CSSProperties}>
       <div className={styles.screen}>
-        {head && <div className={styles.head}>{head}</div>}
+        {head && (
+          <div className={styles.head} data-part="head">
+            {head}
+          </div>
+        )}
         <div className={styles.table} data-part="table">
           {above !== undefined && <div className={styles.above}>{above}</div>}
           {props.board}

@@ -73,7 +73,7 @@ function InFull({ words, asides = [] }: Props) {
 const textOf = ({ words, asides = [] }: Props) =>
   [words, ...asides].map(sentencesOf).join(' ');
 
-const isLong = (card: Props) => textOf(card).length > 130;
+const isLong = (card: Props) => textOf(card).length > (card.ruling ? 100 : 130);
 
 /** The button that reads a card aloud, and then the answers to choose from. */
 export function CardVoice(card: Props & { answers?: string | undefined }) {

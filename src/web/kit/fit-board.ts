@@ -9,22 +9,13 @@ const partOf = (layout: Element, part: string) =>
 const boxOf = (layout: Element, part: string) =>
   partOf(layout, part).getBoundingClientRect();
 
-/** By how much the board, or the tallest of the sides, passes the window's foot. */
-function excessOf(layout: Element): number {
-  const parts = layout.querySelectorAll('[data-part=table], [data-part=side]');
-  const feet = [...parts].map((it) => it.getBoundingClientRect().bottom);
-  return Math.max(...feet) - boxOf(layout, 'window').bottom;
-}
-
-/** The stylesheet has the greatest size and the least. This asks for one between. */
-function shrink(layout: HTMLElement): void {
+/** Finds it by halving. The stylesheet has the greatest size and the least. */
+function shrink(layout: HTMLElement, fits: () => boolean): void {
   function fitsAt(size: number): boolean {
     layout.style.setProperty('--asked', `${size}px`);
-    return excessOf(layout) < 1;
+    return fits();
   }
   const sizeNow = () => Math.floor(boxOf(layout, 'table').width / STEP) * STEP;
-  layout.style.removeProperty('--asked');
-  if (excessOf(layout) < 1) return;
   let tooBig = sizeNow();
   if (!fitsAt(0)) return;
   let fitting = sizeNow();
@@ -38,14 +29,23 @@ function shrink(layout: HTMLElement): void {
 
 /** The children of `foreseen` stand in for the side, for as long as it takes. */
 export function fitBoard(layout: HTMLElement, foreseen: Element): void {
-  const side = partOf(layout, 'side');
+  const [table, side] = [partOf(layout, 'table'), partOf(layout, 'side')];
   const standIns = [...foreseen.children].map((it) => {
     const standIn = side.cloneNode() as HTMLElement;
     standIn.append(...it.cloneNode(true).childNodes);
+    standIn.style.alignSelf = 'start';
     return standIn;
   });
+  const isOut = (part: Element) =>
+    part.getBoundingClientRect().bottom - boxOf(layout, 'window').bottom > 0.5;
+
+  layout.style.removeProperty('--asked');
   side.after(...standIns);
-  shrink(layout);
+  // Those that fit beside the largest board need not be measured again.
+  for (const it of standIns.filter((it) => !isOut(it))) it.remove();
+  // The side shares their row, and so is as tall as the tallest.
+  const fits = () => !isOut(table) && !isOut(side);
+  if (!fits()) shrink(layout, fits);
   for (const it of standIns) it.remove();
 }
 

@@ -1,5 +1,6 @@
 // The coach's part: the turning points, one thing done well, and one lesson.
 
+import { ArrowRight } from 'lucide-react';
 import { useMemo } from 'react';
 import common from '#words/common';
 import say from '#words/review';
@@ -76,7 +77,9 @@ export function CoachsTurn({ subject, game, at, guess, onNext }: Props) {
     const position = steps.at(-1)?.after;
     const words = say('wait');
     return (
-      position && <Frame stage={say('stage')} {...{ color, position, words }} />
+      position && (
+        <Frame isWaiting stage={say('stage')} {...{ color, position, words }} />
+      )
     );
   }
 
@@ -86,6 +89,7 @@ export function CoachsTurn({ subject, game, at, guess, onNext }: Props) {
     const term = merit.kind === 'trick' ? merit.motif.kind : undefined;
     return (
       <Frame
+        key="merit"
         {...{ color, asides, ...tellMerit(merit, mannerFor(progress, term)) }}
         stage={say('stage-done-well')}
         position={step.after}
@@ -93,7 +97,7 @@ export function CoachsTurn({ subject, game, at, guess, onNext }: Props) {
         caption={captionOf('you-played', step)}
         tone="good"
       >
-        <Button look="primary" onClick={onNext}>
+        <Button look="primary" icon={ArrowRight} onClick={onNext}>
           {common('next')}
         </Button>
       </Frame>

@@ -1,5 +1,6 @@
 // For whoever wants them: a graph of winning chances, and every move's label.
 
+import { ArrowLeft, Eye } from 'lucide-react';
 import { useState } from 'react';
 import common from '#words/common';
 import say from '#words/review';
@@ -16,20 +17,17 @@ import { Walk } from './Walk.tsx';
 function Graph({ reviews, ply }: Pick<Reviewed, 'reviews'> & { ply: number }) {
   const points = reviews.map(({ chances }, i) => `${i + 1},${100 - chances}`);
   const { length } = reviews;
-  const now = reviews[ply - 1]?.chances;
   return (
-    <figure className={styles.graph}>
-      <svg
-        viewBox={`0 0 ${length} 100`}
-        preserveAspectRatio="none"
-        role="img"
-        aria-label={say('graph')}
-      >
-        <polygon points={`0,100 0,50 ${points.join(' ')} ${length},100`} />
-        <path d={`M0 50H${length}M${ply} 0V100`} />
-      </svg>
-      <figcaption>{say('graph-caption', { now })}</figcaption>
-    </figure>
+    <svg
+      className={styles.graph}
+      viewBox={`0 0 ${length} 100`}
+      preserveAspectRatio="none"
+      role="img"
+      aria-label={say('graph')}
+    >
+      <polygon points={`0,100 0,50 ${points.join(' ')} ${length},100`} />
+      <path d={`M0 50H${length}M${ply} 0V100`} />
+    </svg>
   );
 }
 
@@ -63,8 +61,8 @@ export function EveryMove({
         }
       : say('choose-move');
   const list = (
-    <>
-      <Graph {...{ reviews, ply }} />
+    <div className={styles.every}>
+      <p>{say('graph-caption', { now: review?.chances })}</p>
       <ol className={styles.labels} aria-label={say('every-move')}>
         {steps.map((it, i) => (
           <li key={numbered(it)}>
@@ -82,7 +80,7 @@ export function EveryMove({
         ))}
       </ol>
       <p>{say('labels-key')}</p>
-    </>
+    </div>
   );
   return (
     <Walk
@@ -91,12 +89,17 @@ export function EveryMove({
       sketch={criticism?.sketch}
       tone={criticism && 'caution'}
       onGoTo={setPly}
+      answers={<Graph {...{ reviews, ply }} />}
       more={list}
     >
       {criticism && step?.piece.color === color && (
-        <Button onClick={() => setOpen(true)}>{common('show-me')}</Button>
+        <Button icon={Eye} onClick={() => setOpen(true)}>
+          {common('show-me')}
+        </Button>
       )}
-      <Button onClick={onBack}>{say('back-to-review')}</Button>
+      <Button icon={ArrowLeft} onClick={onBack}>
+        {say('back-to-review')}
+      </Button>
     </Walk>
   );
 }

@@ -1,4 +1,5 @@
 // The last stage: one lesson to keep, beside the mistake that it comes from.
+import { ChartLine } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/review';
 import type { Words } from '../../../coach/finding.ts';
@@ -43,16 +44,14 @@ export function Lesson({ subject, game, ply, asides }: Props) {
       lastMove={step.move}
       caption={captionOf(criticism ? 'you-played' : 'after-move', step)}
       words={say(kept ? 'kept-lesson' : 'one-lesson')}
-      more={
-        <>
-          {criticism && <LessonLink id={criticism.lessonId} />}
-          <Button onClick={() => setShowsAll(true)}>
+      answers={
+        <LessonForm {...{ id, lesson }} onChange={setWritten}>
+          <Button icon={ChartLine} onClick={() => setShowsAll(true)}>
             {say('see-every-move')}
           </Button>
-        </>
+        </LessonForm>
       }
-    >
-      <LessonForm {...{ id, lesson }} onChange={setWritten} />
-    </Frame>
+      more={criticism && <LessonLink id={criticism.lessonId} />}
+    />
   );
 }

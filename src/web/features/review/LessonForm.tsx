@@ -1,7 +1,9 @@
-import { type FormEvent, useState } from 'react';
+import { Check, Swords } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/review';
-import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { FootRow } from '../../exercise/Foot.tsx';
+import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Onward } from '../../kit/Onward.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { NEW_GAME_PATH } from '../../routes.ts';
@@ -12,10 +14,12 @@ interface Props {
   id: string;
   lesson: string;
   onChange(lesson: string): void;
+  /** Over its buttons. */
+  children: ReactNode;
 }
 
 /** It starts as the coach's suggestion, and may be put in the learner's words. */
-export function LessonForm({ id, lesson, onChange }: Props) {
+export function LessonForm({ id, lesson, onChange, children }: Props) {
   const [, navigate] = useLocation();
   const [state, setState] = useState<'saved' | 'failed'>();
 
@@ -28,7 +32,7 @@ export function LessonForm({ id, lesson, onChange }: Props) {
   }
 
   return (
-    <form className={styles.stack} onSubmit={save}>
+    <form className={styles.lesson} onSubmit={save}>
       <textarea
         aria-label={say('my-lesson')}
         rows={2}
@@ -41,18 +45,21 @@ export function LessonForm({ id, lesson, onChange }: Props) {
       />
       <p role="status">{state === 'saved' && say('lesson-saved')}</p>
       {state === 'failed' && <StorageWarning hasFailed />}
-      <ButtonRow>
+      {children}
+      <FootRow>
         {state === 'saved' ? (
           <>
             <Onward onClick={() => navigate('/')}>{say('what-next')}</Onward>
-            <LinkButton href={NEW_GAME_PATH}>{say('play-again')}</LinkButton>
+            <LinkButton icon={Swords} href={NEW_GAME_PATH}>
+              {say('play-again')}
+            </LinkButton>
           </>
         ) : (
-          <Button type="submit" look="primary">
+          <Button type="submit" look="primary" icon={Check}>
             {say('save-lesson')}
           </Button>
         )}
-      </ButtonRow>
+      </FootRow>
     </form>
   );
 }

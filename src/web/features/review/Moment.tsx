@@ -1,6 +1,7 @@
 // One turning point: the reason, its line played out, a second try, a better move.
 
 import type { Square } from 'adoube/rules';
+import { ArrowLeft, ArrowRight, Eye, Lightbulb, RotateCcw } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import common from '#words/common';
 import say from '#words/review';
@@ -81,7 +82,7 @@ export function Moment(props: Props) {
         words={tellPointing(question)}
         onPoint={setPointed}
       >
-        <Button onClick={() => setPointed('nothing')}>
+        <Button icon={Eye} onClick={() => setPointed('nothing')}>
           {common('show-me')}
         </Button>
       </Frame>
@@ -90,7 +91,7 @@ export function Moment(props: Props) {
 
   const more = <LessonLink id={criticism.lessonId} />;
   const next = (
-    <Button data-tight look="primary" onClick={onNext}>
+    <Button look="primary" icon={ArrowRight} onClick={onNext}>
       {common('next')}
     </Button>
   );
@@ -105,7 +106,9 @@ export function Moment(props: Props) {
         tone="good"
         words={advice.words}
       >
-        <Button onClick={() => setView('reason')}>{say('back')}</Button>
+        <Button icon={ArrowLeft} onClick={() => setView('reason')}>
+          {say('back')}
+        </Button>
         {next}
       </Playback>
     );
@@ -126,11 +129,11 @@ export function Moment(props: Props) {
       tone="caution"
       words={{ ...criticism.words, headline, short: shortOf(criticism.words) }}
     >
-      <Button data-tight onClick={() => setView('try')}>
+      <Button icon={RotateCcw} onClick={() => setView('try')}>
         {common('try-again')}
       </Button>
       {review.better && !criticism.startsBefore && (
-        <Button data-tight onClick={() => setView('better')}>
+        <Button icon={Lightbulb} onClick={() => setView('better')}>
           {say('better-move')}
         </Button>
       )}

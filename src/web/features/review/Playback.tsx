@@ -1,5 +1,5 @@
 // A frame in which a line plays by itself, and can be stepped through.
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ComponentProps, useState } from 'react';
 import kit from '#words/kit';
 import say from '#words/review';
@@ -7,7 +7,6 @@ import { Button, IconButton } from '../../kit/Button.tsx';
 import { isTaken, useKey } from '../../kit/use-key.ts';
 import { usePause } from '../../kit/use-pause.ts';
 import { Frame } from './Frame.tsx';
-import styles from './Review.module.css';
 import type { Reel } from './scenes.ts';
 
 /** Time enough for a slow reader, and to see the board. */
@@ -39,7 +38,7 @@ function usePlayback({ scenes, home }: Reel, cardText: string) {
 
 type Props = Omit<ComponentProps<typeof Frame>, 'position'> & { reel: Reel };
 
-export function Playback({ reel, stage, more, ...frame }: Props) {
+export function Playback({ reel, stage, ...frame }: Props) {
   const { at, stop, play, back, forward } = usePlayback(reel, frame.words.text);
   useKey((event) => {
     const step = { ArrowLeft: back, ArrowRight: forward }[event.key];
@@ -48,14 +47,19 @@ export function Playback({ reel, stage, more, ...frame }: Props) {
   const [scene, of] = [reel.scenes[at], reel.scenes.length - 1 - reel.home];
   const number = at - reel.home;
   const controls = (
-    <div className={styles.playback}>
+    <>
       <IconButton
         icon={ChevronLeft}
         label={kit('previous-move')}
         disabled={!back}
         onClick={back}
       />
-      <Button look="plain" disabled={of === 0} onClick={stop ?? play}>
+      <Button
+        look="plain"
+        icon={stop ? Pause : Play}
+        disabled={of === 0}
+        onClick={stop ?? play}
+      >
         {say(stop ? 'pause' : 'play-it-out')}
       </Button>
       <IconButton
@@ -64,19 +68,13 @@ export function Playback({ reel, stage, more, ...frame }: Props) {
         disabled={!forward}
         onClick={forward}
       />
-    </div>
+    </>
   );
   return (
     scene && (
       <Frame
-        {...{ ...frame, ...scene }}
+        {...{ ...frame, ...scene, controls }}
         stage={number > 0 ? say('stage-line', { number, of }) : stage}
-        more={
-          <>
-            {controls}
-            {more}
-          </>
-        }
       />
     )
   );

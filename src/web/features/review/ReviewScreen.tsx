@@ -1,11 +1,12 @@
 import { type Color, opposite } from 'adoube/rules';
+import { ArrowUpDown, RotateCcw, X } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import common from '#words/common';
 import say from '#words/review';
 import { positionsOf } from '../../../analysis/tactics/steps.ts';
+import { PieceBadge } from '../../board/PieceIcon.tsx';
 import { Opening } from '../../game/Opening.tsx';
 import { Button } from '../../kit/Button.tsx';
-import { Title } from '../../kit/Title.tsx';
 import { keepReview, keepSide } from '../../storage/keep-review.ts';
 import { CoachsTurn } from './CoachsTurn.tsx';
 import { Frame, Underneath } from './Frame.tsx';
@@ -22,7 +23,10 @@ function Progress({ isDone, share, state, cancel, restart }: Work) {
     <div className={styles.stack}>
       <p role="status">{say('work', { state })}</p>
       {isWorking && <progress aria-label={say('progress')} value={share} />}
-      <Button onClick={isWorking ? cancel : restart}>
+      <Button
+        icon={isWorking ? X : RotateCcw}
+        onClick={isWorking ? cancel : restart}
+      >
         {common(isWorking ? 'cancel' : 'start-again')}
       </Button>
     </div>
@@ -81,7 +85,7 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
       {color && players && (
         <p className={styles.side}>
           {say('your-side', { color })}
-          <Button onClick={() => choose(opposite(color))}>
+          <Button icon={ArrowUpDown} onClick={() => choose(opposite(color))}>
             {say('other-side', { color: opposite(color) })}
           </Button>
         </p>
@@ -90,7 +94,6 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
   );
   return (
     <Underneath value={underneath}>
-      <Title hidden>{say('title')}</Title>
       {color && <Stage key={color} {...{ subject, color, reviews }} />}
       {!color && position && (
         <Frame
@@ -103,7 +106,8 @@ export function ReviewScreen({ subject }: { subject: Subject }) {
           })}
         >
           {(['white', 'black'] as const).map((side) => (
-            <Button key={side} onClick={() => choose(side)}>
+            <Button key={side} look="answer" onClick={() => choose(side)}>
+              <PieceBadge {...{ color: side, role: 'king' }} />
               {common('side-name', { color: side })}
             </Button>
           ))}

@@ -1,4 +1,5 @@
 import { makeFen } from 'adoube/rules';
+import { ArrowRight, Eye, RotateCcw } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/second-try';
 import {
@@ -8,9 +9,10 @@ import {
 import { isUnderReview } from '../../../exercise/run/run.ts';
 import { TERMS } from '../../../exercise/run/terms.ts';
 import { ExerciseScreen } from '../../exercise/ExerciseScreen.tsx';
-import { Heading } from '../../exercise/LessonBars.tsx';
+import { MinorButton } from '../../exercise/Foot.tsx';
 import { useRun } from '../../exercise/use-run.ts';
 import { Button } from '../../kit/Button.tsx';
+import { ReviewHeading } from './Frame.tsx';
 
 interface Props extends SecondTry {
   stage: string;
@@ -29,18 +31,23 @@ export function TryAgain({ stage, onBack, onNext, ...goal }: Props) {
     clear();
     onward();
   };
+  const Back = runner.run.isHalted ? MinorButton : Button;
   return (
     <ExerciseScreen
       runner={runner}
       isOwnGame
-      above={<Heading title={stage} back="games" />}
+      above={<ReviewHeading stage={stage} />}
       buttons={
         <>
           {runner.run.isHalted && !isUnderReview(runner.run) && (
-            <Button onClick={clear}>{say('try-another')}</Button>
+            <Button icon={RotateCcw} onClick={clear}>
+              {say('try-another')}
+            </Button>
           )}
-          <Button onClick={leaving(onBack)}>{say('see-the-reason')}</Button>
-          <Button look="primary" onClick={leaving(onNext)}>
+          <Back icon={Eye} onClick={leaving(onBack)}>
+            {say('see-the-reason')}
+          </Back>
+          <Button look="primary" icon={ArrowRight} onClick={leaving(onNext)}>
             {common('next')}
           </Button>
         </>

@@ -4,7 +4,6 @@ import say from '#words/review';
 import type { Played } from '../../../analysis/tactics/steps.ts';
 import { Steps, stepsAlong } from '../../kit/Steps.tsx';
 import { Frame } from './Frame.tsx';
-import styles from './Review.module.css';
 import { captionOf } from './subject.ts';
 
 type Props = Omit<ComponentProps<typeof Frame>, 'position'> & {
@@ -19,33 +18,25 @@ type Props = Omit<ComponentProps<typeof Frame>, 'position'> & {
 
 /** A frame in which the game can be stepped through. */
 export function Walk(props: Props) {
-  const { steps, ply, isBefore, onGoTo, color, more, ...frame } = props;
+  const { steps, ply, isBefore, onGoTo, color, ...frame } = props;
   const [isFlipped, setFlipped] = useState(false);
   const last = steps[ply - 1];
   const shown = isBefore ? steps[ply - 2] : last;
   const position = shown?.after ?? steps[0]?.before;
   const id = isBefore ? 'before-move' : 'after-move';
-  const buttons = (
-    <div className={styles.steps}>
-      <Steps
-        {...stepsAlong(steps.length, ply, onGoTo)}
-        onFlip={() => setFlipped(!isFlipped)}
-      />
-    </div>
+  const controls = (
+    <Steps
+      {...stepsAlong(steps.length, ply, onGoTo)}
+      onFlip={() => setFlipped(!isFlipped)}
+    />
   );
   return (
     position && (
       <Frame
-        {...{ position, ...frame }}
+        {...{ position, controls, ...frame }}
         color={isFlipped ? opposite(color) : color}
         lastMove={shown?.move}
         caption={last ? captionOf(id, last) : say('the-start')}
-        more={
-          <>
-            {buttons}
-            {more}
-          </>
-        }
       />
     )
   );

@@ -1,6 +1,7 @@
 // The learner's own look at the game, with the engine hidden.
 
 import type { Color } from 'adoube/rules';
+import { ArrowLeft, ArrowRight, Flag, SkipForward } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/review';
 import type { Played } from '../../../analysis/tactics/steps.ts';
@@ -11,6 +12,7 @@ import {
 } from '../../../coach/guess.ts';
 import { Button } from '../../kit/Button.tsx';
 import { Switch } from '../../kit/Choices.tsx';
+import { Frame } from './Frame.tsx';
 import styles from './Review.module.css';
 import { Walk } from './Walk.tsx';
 
@@ -20,12 +22,16 @@ interface Props {
   onDone(guess?: Guess): void;
 }
 
-export function YouFirst({ steps, color, onDone }: Props) {
-  const [ply, setPly] = useState(0);
-  const [causes, setCauses] = useState<readonly Suspicion[]>();
-  const isOwn = steps[ply - 1]?.piece.color === color;
-  const questions = causes && (
-    <div className={styles.stack}>
+interface WhyProps {
+  step: Played;
+  onBack(): void;
+  onDone(causes: readonly Suspicion[]): void;
+}
+
+function Why({ step, onBack, onDone }: WhyProps) {
+  const [causes, setCauses] = useState<readonly Suspicion[]>([]);
+  const answers = (
+    <div className={styles.causes}>
       {SUSPICIONS.map((cause) => (
         <Switch
           key={cause}
@@ -39,31 +45,58 @@ export function YouFirst({ steps, color, onDone }: Props) {
           {say('suspicion', { suspicion: cause })}
         </Switch>
       ))}
-      <Button look="primary" onClick={() => onDone({ ply: ply - 1, causes })}>
-        {say('ask-coach')}
-      </Button>
     </div>
   );
+  return (
+    <Frame
+      stage={say('stage-you-first')}
+      color={step.piece.color}
+      position={step.after}
+      lastMove={step.move}
+      words={say('why')}
+      answers={answers}
+    >
+      <Button icon={ArrowLeft} onClick={onBack}>
+        {say('back')}
+      </Button>
+      <Button look="primary" icon={ArrowRight} onClick={() => onDone(causes)}>
+        {say('ask-coach')}
+      </Button>
+    </Frame>
+  );
+}
 
-  function goTo(target: number): void {
-    setPly(target);
-    setCauses(undefined);
+export function YouFirst({ steps, color, onDone }: Props) {
+  const [ply, setPly] = useState(0);
+  const [isPicked, setPicked] = useState(false);
+  const step = steps[ply - 1];
+  if (step && isPicked) {
+    return (
+      <Why
+        step={step}
+        onBack={() => setPicked(false)}
+        onDone={(causes) => onDone({ ply: ply - 1, causes })}
+      />
+    );
   }
-
   return (
     <Walk
       {...{ steps, color, ply }}
       stage={say('stage-you-first')}
-      words={say(causes ? 'why' : 'pick')}
-      onGoTo={goTo}
-      more={questions}
+      words={say('pick')}
+      onGoTo={setPly}
     >
-      {!causes && (
-        <Button look="primary" disabled={!isOwn} onClick={() => setCauses([])}>
-          {say('this-move')}
-        </Button>
-      )}
-      <Button onClick={() => onDone()}>{say('skip-this')}</Button>
+      <Button
+        look="primary"
+        icon={Flag}
+        disabled={step?.piece.color !== color}
+        onClick={() => setPicked(true)}
+      >
+        {say('this-move')}
+      </Button>
+      <Button icon={SkipForward} onClick={() => onDone()}>
+        {say('skip-this')}
+      </Button>
     </Walk>
   );
 }
