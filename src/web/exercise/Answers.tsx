@@ -25,7 +25,7 @@ function basisFor(labels: readonly string[]): string {
   const longest = Math.max(...labels.map(({ length }) => length));
   const width = `${Math.min(1 + longest / 2, 6)}em`;
   if (labels.length < 4 || longest <= 7) return width;
-  const isThreeAcross = labels.length === 5 && longest <= 14;
+  const isThreeAcross = labels.length === 5 && longest <= 18;
   return `max(${isThreeAcross ? 30 : 40}%, ${width})`;
 }
 

@@ -49,8 +49,14 @@ export function ScoreStrip({ score, plies, visit }: Props) {
     const strip = list.current;
     const item = strip?.children[Math.max(0, plies - 1)];
     if (!strip || !(item instanceof HTMLElement)) return;
-    strip.scrollLeft =
-      item.offsetLeft - (strip.clientWidth - item.offsetWidth) / 2;
+    const centre = () => {
+      strip.scrollLeft =
+        item.offsetLeft - (strip.clientWidth - item.offsetWidth) / 2;
+    };
+    // It calls at once, and again if the board or the type changes size.
+    const watcher = new ResizeObserver(centre);
+    for (const it of [strip, item]) watcher.observe(it);
+    return () => watcher.disconnect();
   }, [plies]);
 
   useKey((event) => {
