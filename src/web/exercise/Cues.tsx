@@ -41,6 +41,7 @@ export function Cues({ ready, prizes, asked, hand, orientation }: Props) {
         key={cue === 'hand' ? cue : cue + square}
         data-cue={cue}
         data-on={square}
+        data-low={row === 7 || undefined}
         style={{ transform: `translate(${column * 100}%, ${row * 100}%)` }}
       >
         {picture}

@@ -2,14 +2,19 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { OwnWords } from '../../exercise/own-words.ts';
 import { canAnswer, type Run } from '../../exercise/run/run.ts';
-import { stillsOf } from '../../exercise/tell/showing.ts';
+import { type Still, stillsOf } from '../../exercise/tell/showing.ts';
 import { squareOf } from '../board/use-presses.ts';
 import { usePause } from '../kit/use-pause.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
 import type { Runner } from './use-run.ts';
 
+const PACE_MS = { word: 280, last: 1400, between: 850 };
+
 /** The first picture waits for the sentence, and the last to be taken in. */
-const PACE_MS = { end: 1400, between: 850 };
+function paceOf(still: Still | undefined, stills: Still[], sentence = '') {
+  if (still === stills[0]) return sentence.split(' ').length * PACE_MS.word;
+  return PACE_MS[still === stills.at(-1) ? 'last' : 'between'];
+}
 
 const isUntouched = ({ attempt, account }: Run) =>
   account.isClean && attempt.trail.length + attempt.marked.length === 0;
@@ -31,8 +36,7 @@ export function useShowing({ run, send }: Runner, own: OwnWords | undefined) {
   const holds = place?.attempt === run.attempt && place.account === run.account;
   const still = isShown && holds ? stills[place.index] : undefined;
 
-  const isAtEnd = still === stills[0] || still === stills.at(-1);
-  usePause(still, PACE_MS[isAtEnd ? 'end' : 'between'], () =>
+  usePause(still, paceOf(still, stills, own?.shown), () =>
     setPlace((it) => it && { ...it, index: it.index + 1 }),
   );
 
@@ -48,9 +52,10 @@ export function useShowing({ run, send }: Runner, own: OwnWords | undefined) {
     return () => listening.abort();
   }, []);
 
+  const isAtStart = isShown && canAnswer(run) && run.attempt.trail.length === 0;
   const showAgain = () => setPlace(watching(send({ type: 'touch' })));
   return {
     still,
-    showAgain: isShown && canAnswer(run) ? showAgain : undefined,
+    showAgain: isAtStart ? showAgain : undefined,
   };
 }
