@@ -119,7 +119,6 @@ test.describe('on a phone', () => {
       type: 'words',
       description: `${count}, or ${all} with buttons`,
     });
-    console.log(count, all);
     expect(seen.cards.length).toBeGreaterThan(35);
     expect(count).toBeLessThan(150);
     const bare = (all) => all.map((it) => it.replace(/\W/g, ''));
@@ -280,6 +279,7 @@ clubTest(
       ...['/', '/games', '/practice', '/learn', '/club', routes.NEW_GAME_PATH],
       ...[routes.reviewOf(id), routes.analysisOf(id), routes.SEEKING_PATH],
       ...[routes.rulePath('rook'), routes.PUZZLES_PATH, routes.ENDINGS_PATH],
+      ...[routes.smallGamePath('pawn-race'), routes.PROGRESS_PATH],
     ]) {
       await page.goto(path);
       await look(path);

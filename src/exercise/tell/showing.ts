@@ -1,9 +1,18 @@
 // What a young learner is shown, in place of words that they may not read.
-import { type Move, type Square, unwrap } from 'adoube/rules';
+import {
+  type Board,
+  type Color,
+  type Move,
+  opposite,
+  SQUARES,
+  type Square,
+  unwrap,
+} from 'adoube/rules';
 import { armyOf } from '../../analysis/tactics/safety.ts';
 import { sketchOf } from '../../coach/finding.ts';
 import { boardOf, type Run } from '../run/run.ts';
 import type { Situation } from '../situation.ts';
+import { goalOf, type Race } from '../small-games/race.ts';
 import { type MarkTask, type MoveTask, starsLeft, type Task } from '../task.ts';
 import type { Frame } from './told.ts';
 
@@ -88,7 +97,7 @@ export function stillsOf(task: Task): Still[] {
 export interface Cues extends Pick<Still, 'hand'> {
   /** The kind of piece to pick up. */
   readonly ready?: readonly Square[];
-  /** The pieces to take. */
+  /** The pieces to take, or the squares to get a pawn to. */
   readonly prizes?: readonly Square[];
   /** The piece whose moves are asked for. */
   readonly asked?: Square;
@@ -104,11 +113,23 @@ function moversIn({ situation, solve }: MoveTask): Square[] {
   return squaresOf(armyOf(board, turn).filter((it) => it.role === role));
 }
 
+/** In a race for anything else, the stars are there already or words must say. */
+function prizesIn(race: Race, board: Board, color: Color): Square[] {
+  const { aim } = goalOf(race, color);
+  const farRank = color === 'white' ? '8' : '1';
+  if (aim === 'far-end') return SQUARES.filter((it) => it.endsWith(farRank));
+  const isTaking = aim === 'captures' || aim === 'hunt';
+  const enemies = isTaking ? armyOf(board, opposite(color)) : [];
+  return squaresOf(enemies.filter(({ role }) => role !== 'king'));
+}
+
 export function cuesOf(run: Run, still: Still | undefined): Cues {
   const { task, attempt, verdict } = run;
   const { question } = task;
   const { hand, board = boardOf(run) } = still ?? {};
   if (run.isHalted) return {};
+  if (question.kind === 'race' && !question.isShared)
+    return { prizes: prizesIn(question.race, board, task.scene.orientation) };
   if (question.kind === 'mark' && question.set.kind === 'mark-moves')
     return { hand, asked: question.set.piece.square };
   if (question.kind !== 'collect' || task.mechanic !== 'move') return { hand };
