@@ -241,6 +241,10 @@ try-this =
         [none] { "." }
        *[other] , and make it a { ROLE($move-promotion) }.
     }
+    .short = { $move-promotion ->
+        [none] Follow the arrow.
+       *[other] Follow the arrow, and make a { ROLE($move-promotion) }.
+    }
 
 ## How it ended
 

@@ -159,13 +159,13 @@ export const PLAY_HINTS: Tellers<PlayHint, Telling> = {
     return { words: labelled(common('hint'), text), sketch };
   },
   'try-this'({ advice, isAdvised, ...hint }, you) {
-    const { headline, text } = say.about(hint);
+    const { headline, text, short } = say.about(hint);
     const idea = advice && tellIdea(advice, you, hint.move);
     return {
       words: {
         headline,
         text: sentences(!isAdvised && idea?.words.text, text),
-        short: text,
+        short,
       },
       sketch: idea?.sketch ?? sketchOf([], [hint.move]),
     };
