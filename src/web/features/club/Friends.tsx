@@ -1,5 +1,7 @@
-import { Animal } from '../../kit/art/Portrait.tsx';
-import { Pair } from '../../kit/Initial.tsx';
+import { useSignal } from '../../host/signal.ts';
+import { Animal, Portrait } from '../../kit/art/Portrait.tsx';
+import { Initial, Pair } from '../../kit/Initial.tsx';
+import { profile } from '../../storage/profile.ts';
 
 /** The club's own picture. */
 export function Friends() {
@@ -7,6 +9,16 @@ export function Friends() {
     <Pair>
       <Animal picture="fox" />
       <Animal picture="owl" />
+    </Pair>
+  );
+}
+
+/** The member and whoever they play: with no name, someone not yet known. */
+export function Against({ name = '' }: { name?: string }) {
+  return (
+    <Pair>
+      <Portrait learner={useSignal(profile)} />
+      <Initial name={name} />
     </Pair>
   );
 }

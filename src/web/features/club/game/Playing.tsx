@@ -74,9 +74,6 @@ export function Playing({ watch, match: first, color }: Props) {
     <>
       <Said match={match} you={color} />
       <RatingNews {...{ match, color }} />
-      {!hasBegun && (
-        <p className={styles.muted}>{describe(match.terms).join(' ')}</p>
-      )}
     </>
   );
   const callOff = (
@@ -99,7 +96,17 @@ export function Playing({ watch, match: first, color }: Props) {
           }
           wayOut={!hasBegun && callOff}
           talk={
-            <Phrases onSay={(phrase) => table.order({ type: 'say', phrase })} />
+            <>
+              {' '}
+              {!hasBegun && (
+                <p className={styles.muted}>
+                  {describe(match.terms).join(' ')}
+                </p>
+              )}
+              <Phrases
+                onSay={(phrase) => table.order({ type: 'say', phrase })}
+              />
+            </>
           }
           link={<Link href={CLUB_PATH}>{say('club')}</Link>}
         />

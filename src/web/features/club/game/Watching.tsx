@@ -69,21 +69,21 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
               {say('watch-rematch')}
             </LinkButton>
           )}
-          {history.state === FROM_CLASS ? (
-            <Button icon={ArrowLeft} onClick={() => history.back()}>
-              {say('to-class')}
-            </Button>
-          ) : (
-            <LinkButton href={CLUB_PATH} icon={ArrowLeft}>
-              {say('to-club')}
-            </LinkButton>
-          )}
         </Card>
         <MoveList
           {...{ game, ply }}
           onLookAt={(to) => setWanted(to < length ? to : Infinity)}
           onFlip={() => setOrientation(opposite)}
         />
+        {history.state === FROM_CLASS ? (
+          <Button icon={ArrowLeft} onClick={() => history.back()}>
+            {say('to-class')}
+          </Button>
+        ) : (
+          <LinkButton href={CLUB_PATH} icon={ArrowLeft}>
+            {say('to-club')}
+          </LinkButton>
+        )}
       </BoardLayout>
     </>
   );

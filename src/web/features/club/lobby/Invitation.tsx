@@ -9,10 +9,10 @@ import type { Invitation as Offer } from '../../../../club/views.ts';
 import { call } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
-import { Initial } from '../../../kit/Initial.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { CLUB_PATH, gamePath, INVITING_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
+import { Against } from '../Friends.tsx';
 import { Trouble, useRequest } from '../Request.tsx';
 import { TermsList } from '../TermsChoice.tsx';
 import { useCode } from '../use-code.ts';
@@ -52,7 +52,7 @@ export default function Invitation() {
   if (offer.isOwn) return <Redirect to={INVITING_PATH} replace />;
   return (
     <Empty
-      picture={<Initial name={offer.from.name} />}
+      picture={<Against name={offer.from.name} />}
       title={say('invited-by', offer.from)}
       detail={
         <>

@@ -21,7 +21,7 @@ import {
 import { sync } from '../../../storage/sync.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
-import { Friends } from '../Friends.tsx';
+import { Against, Friends } from '../Friends.tsx';
 import { Trouble } from '../Request.tsx';
 import { Account, Member } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
@@ -36,7 +36,7 @@ function GameInPlay({ game, lobby }: Props & { game: Header }) {
   const { white, black } = game.players;
   const { name } = white.id === lobby.me.id ? black : white;
   return (
-    <Banner picture={<Initial name={name} />} title={say('game-is-on')}>
+    <Banner picture={<Against name={name} />} title={say('game-is-on')}>
       <LinkButton href={gamePath(game.id)} look="primary" icon={Play}>
         {say('go-to-game', { name })}
       </LinkButton>

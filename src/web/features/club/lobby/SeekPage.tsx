@@ -9,18 +9,15 @@ import { describeClock } from '../../../../club/match/wording.ts';
 import type { Seeking } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { type ClubError, call } from '../../../host/club.ts';
-import { useSignal } from '../../../host/signal.ts';
-import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
-import { Initial, Pair } from '../../../kit/Initial.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH, gamePath } from '../../../routes.ts';
-import { profile } from '../../../storage/profile.ts';
 import { useIsYoung, useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
+import { Against } from '../Friends.tsx';
 import { Trouble } from '../Request.tsx';
 import { useLobby } from './use-lobby.ts';
 
@@ -34,15 +31,6 @@ const PACES = [
 type Pace = (typeof PACES)[number]['value'];
 
 const ASK_MS = 2000;
-
-function Anyone() {
-  return (
-    <Pair>
-      <Portrait learner={useSignal(profile)} />
-      <Initial name="" />
-    </Pair>
-  );
-}
 
 /** Searches for as long as it is on the screen. */
 function Search({
@@ -77,7 +65,7 @@ function Search({
   if (found?.gameId) return <Redirect to={gamePath(found.gameId)} replace />;
   return (
     <Empty
-      picture={<Anyone />}
+      picture={<Against />}
       title={say('seek')}
       text={
         <span role="status">
@@ -106,7 +94,7 @@ export default function SeekPage() {
   if (ended === undefined) return <Search pace={pace} onEnd={setEnded} />;
   return (
     <Sheet title={say('seek')}>
-      <Strip picture={<Anyone />}>
+      <Strip picture={<Against />}>
         {sentences(say('seek-note'), !isYoung && say('seek-is-rated'))}
       </Strip>
       <Choices
