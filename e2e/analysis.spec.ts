@@ -7,7 +7,9 @@ const SIZES = [
   [820, 1180],
   [1180, 820],
   [1440, 900],
-];
+].flatMap(([width, height]) =>
+  ['100%', '200%'].map((fontSize) => ({ width, height, fontSize })),
+);
 
 const movetext = (pgn) => pgn.split('\n\n')[1].replaceAll('\n', ' ');
 const unfold = (page, title) =>
@@ -63,16 +65,18 @@ test('at every size the board, the steps and the moves are in view together', as
     page.getByRole('region', { name: 'Moves' }),
     app.card.getByRole('heading'),
   ];
-  for (const [width, height] of SIZES) {
+  for (const { fontSize, width, height } of SIZES) {
     await page.setViewportSize({ width, height });
+    await page.locator('html').evaluate((it, size) => {
+      it.style.fontSize = size;
+    }, fontSize);
     const tabs = await page.getByRole('navigation').boundingBox();
     const foot = tabs.width > tabs.height ? tabs.y : height;
     for (const part of parts) {
+      const where = `${part} at ${width}, ${fontSize}`;
       const box = await part.boundingBox();
-      expect(box.y, `${part} at ${width}`).toBeGreaterThanOrEqual(0);
-      expect(box.y + box.height, `${part} at ${width}`).toBeLessThanOrEqual(
-        foot,
-      );
+      expect(box.y, where).toBeGreaterThanOrEqual(0);
+      expect(box.y + box.height, where).toBeLessThanOrEqual(foot);
     }
   }
 });

@@ -1,3 +1,4 @@
+import { Shuffle } from 'lucide-react';
 import { use } from 'react';
 import { useSearchParams } from 'wouter';
 import say from '#words/print';
@@ -38,7 +39,10 @@ export default function PuzzleSheet({ params }: { params: { id?: string } }) {
       about={say('easiest-first')}
       back={{ href: themePath(theme.id), label: say('back-to-puzzles') }}
       controls={
-        <Button onClick={() => setSearch({ set: String(set + 1) })}>
+        <Button
+          icon={Shuffle}
+          onClick={() => setSearch({ set: String(set + 1) })}
+        >
           {say('another-set')}
         </Button>
       }
