@@ -251,8 +251,10 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await expect(set).toHaveText([/The rook Not done/, /Free pieces Not done/]);
   await zoe.expectAccessibleInBothThemes();
   await set.first().click();
+  await zoe.press('Someone older');
   const learner = learnerOn(zoe, zoe.page, 'click');
   for (const step of lessonOf('rook').steps) await learner.solve(step);
+  await zoe.press('All lessons');
   await zoe.press(/^Club$/);
   await expect(set.first()).toContainText('✓ Done');
 

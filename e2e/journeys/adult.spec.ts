@@ -37,7 +37,9 @@ test('an adult imports 500 games, and learns what to work on', async ({
     await panel.getByRole('link', { name: /^Find my/ }).tap();
     // From within the page, or the coach might be through before the press.
     await page.waitForFunction(() => {
-      const stop = document.querySelector('main progress + *');
+      const stop = [...document.querySelectorAll('button')].find(
+        (it) => it.textContent === 'Stop',
+      );
       if (!stop || !document.querySelector('main li')) return false;
       stop.click();
       return true;
@@ -73,6 +75,7 @@ test('an adult imports 500 games, and learns what to work on', async ({
     );
     await first.getByRole('link', { name: /^Lesson/ }).tap();
     await expect(page).toHaveURL(/learn\/threats/);
+    await page.goBack();
     await page.getByRole('link', { name: 'Home' }).tap();
     await page.getByRole('link', { name: 'All my progress' }).tap();
     const region = (name) => page.getByRole('region', { name });

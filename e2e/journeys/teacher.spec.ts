@@ -50,6 +50,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
   await test.step('two share a tablet, each with their own work', async () => {
     const { solve } = learnerOn(tablet, tablet.page, 'tap');
     for (const step of lessonOf('rook').steps) await solve(step);
+    await tablet.press('All lessons');
     await tablet.press(/^Club$/);
     await tablet.signIn(codes[0]);
     await expect(tablet.page.getByText('Was it you?')).toBeVisible();
