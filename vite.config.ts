@@ -32,6 +32,7 @@ function placeOf(name = ''): string {
 const SHARED = {
   basics:
     /web\/(routes|board\/PieceIcon|storage\/(progress|use-settings)|kit\/(Choices|Menu|Panel|Tiles|use-loaded|StorageWarning))\./,
+  miniature: /board\/MiniBoard\./,
   records: /(storage\/(listings|results)|play\/seats)\./,
   position: /(notation\/(fen|san|uci)|refusals\/judge-move)\./,
   diagram: /(board\/(Diagram|drawing)|kit\/Card|game\/suggested-setup)\./,

@@ -204,7 +204,8 @@ test('missing only the stalemate questions leads to Stalemate, and back', async 
   await link('All lessons').click();
   const offered = page.getByRole('list', { name: 'One to look at again' });
   await expect(offered).toHaveText('Stalemate');
-  await offered.getByRole('link').click();
+  await link(/^Home$/).click();
+  await link(/^Stalemate Worth another look/).click();
   for (const step of lessonOf('stalemate').steps) await solve(step);
   await expect(main).toHaveText('Next: The checkmate test');
   await link('All lessons').click();

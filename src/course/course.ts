@@ -2,8 +2,6 @@
 import folders from './compiled/course.ts';
 import type { Lesson } from './schema.ts';
 
-export type { Stage } from './outline.ts';
-export { STAGES, stageTestedBy, stageWords, titleOf } from './outline.ts';
 export type { Lesson };
 
 const withWords = (lesson: Lesson): Lesson => ({

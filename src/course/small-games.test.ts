@@ -15,7 +15,8 @@ import {
   tellVerdict,
 } from '../exercise/tell/tell.ts';
 import { FIRST_GAME } from '../learner/progress.ts';
-import { COURSE, STAGES } from './course.ts';
+import { COURSE } from './course.ts';
+import { STAGES } from './outline.ts';
 import {
   gameAfter,
   SMALL_GAMES,
