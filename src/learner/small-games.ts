@@ -10,8 +10,6 @@ type Game = { readonly id: string };
 export const gameStep = ({ id }: Game, level: Level): string =>
   `game:${id}/${level}`;
 
-export const isGameStep = (step: string): boolean => step.startsWith('game:');
-
 export const hasPlayed = (progress: Progress, game: Game): boolean =>
   progress.some(({ step }) => LEVELS.some((it) => step === gameStep(game, it)));
 

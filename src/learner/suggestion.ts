@@ -1,6 +1,5 @@
 // The one thing to do next.
 import { FIRST_GAME, isDone, type Progress } from './progress.ts';
-import { isGameStep } from './small-games.ts';
 
 export interface GameSoFar {
   readonly progress: Progress;
@@ -28,7 +27,7 @@ function isTimeToPlay({ progress, knowsMoves, lastGame }: GameSoFar): boolean {
   // Whoever is testing out is led to the last test.
   if (knowsMoves || !isDone(progress, FIRST_GAME)) return false;
   const since = progress.filter(
-    ({ at, step }) => at > (lastGame?.at ?? 0) && !isGameStep(step),
+    ({ at, step }) => at > (lastGame?.at ?? 0) && !step.startsWith('game:'),
   );
   const lessons = new Set(since.map(({ step }) => step.split('/')[0]));
   lessons.delete(FIRST_GAME);

@@ -3,7 +3,7 @@ import type { Habits } from './habits.ts';
 import { habitSeries, type Point } from './series.ts';
 
 /** With fewer, any change may be chance. */
-export const FEWEST_GAMES = 4;
+const FEWEST_GAMES = 4;
 const MOST_GAMES = 10;
 
 /** A change is at least half a slip a game, and a quarter of what there was. */

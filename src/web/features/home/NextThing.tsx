@@ -1,5 +1,5 @@
 // The one thing that the home page proposes.
-import { ChevronRight, Play } from 'lucide-react';
+import { Play, Route } from 'lucide-react';
 import say from '#words/home';
 import type { Suggested } from '../../../learner/suggestion.ts';
 import { tellOpenGame } from '../../game/OpenGameTile.tsx';
@@ -59,7 +59,7 @@ export function NextThing({ offer }: { offer: Offer }) {
         {isYoung ? say('go') : action}
       </LinkButton>
       {other && (
-        <LinkButton href={other.href} icon={ChevronRight}>
+        <LinkButton href={other.href} icon={Route}>
           {other.label}
         </LinkButton>
       )}

@@ -1,12 +1,11 @@
 import say from '#words/more-options';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
-import { coachingIn } from './choices.ts';
-import type { Props } from './GameOptions.tsx';
+import { type Choosing, coachingIn } from './choices.ts';
 
 const HELPS = ['explains', 'hints', 'nudges'] as const;
 
-export function CoachChoice({ choices, standing, onChange }: Props) {
+export function CoachChoice({ choices, standing, onChange }: Choosing) {
   const { questions } = standing.coaching;
   const helps = coachingIn(choices, standing);
   return (

@@ -1,4 +1,3 @@
-import type { Position } from 'adoube/rules';
 import say from '#words/more-options';
 import {
   isRusty,
@@ -16,22 +15,14 @@ import { ClockChoice, NO_CLOCK } from '../../game/ClockChoice.tsx';
 import { ColorChoice } from '../../game/ColorChoice.tsx';
 import { OddsChoice } from '../../game/OddsChoice.tsx';
 import styles from '../../game/Options.module.css';
-import type { Standing } from '../../game/standing.ts';
 import { Switch } from '../../kit/Choices.tsx';
 import { useShowsRatings } from '../../storage/use-settings.ts';
 import { CoachChoice } from './CoachChoice.tsx';
-import { type Choices, mayBeCoached } from './choices.ts';
+import { type Choosing, mayBeCoached } from './choices.ts';
 import { RulesChoice } from './RulesChoice.tsx';
 import { StartingPoint } from './StartingPoint.tsx';
 
-export interface Props {
-  choices: Choices;
-  standing: Standing;
-  position: Position | undefined;
-  onChange(changes: Partial<Choices>): void;
-}
-
-function StartChoice({ choices: { chess960, odds }, onChange }: Props) {
+function StartChoice({ choices: { chess960, odds }, onChange }: Choosing) {
   const start = numberedStart(chess960 ?? '');
   return (
     <fieldset className={styles.rules}>
@@ -66,7 +57,7 @@ function tellRating(results: readonly RatedResult[]): string {
   );
 }
 
-export default function GameOptions(props: Props) {
+export default function GameOptions(props: Choosing) {
   const { choices, standing, position, onChange } = props;
   const showsRatings = useShowsRatings();
   return (

@@ -10,8 +10,12 @@ import {
 } from 'react';
 import say from '#words/new-game';
 import type { Need } from '../../../play/weaning.ts';
-import { type Choices, coachingIn, mayBeCoached } from './choices.ts';
-import type { Props } from './GameOptions.tsx';
+import {
+  type Choices,
+  type Choosing,
+  coachingIn,
+  mayBeCoached,
+} from './choices.ts';
 import styles from './NewGame.module.css';
 
 const GameOptions = lazy(() => import('./GameOptions.tsx'));
@@ -49,7 +53,7 @@ function Reveal({ fold }: { fold: RefObject<HTMLElement | null> }) {
   return null;
 }
 
-export function OptionsFold(props: Props) {
+export function OptionsFold(props: Choosing) {
   const fold = useRef<HTMLDetailsElement>(null);
   const [isWanted, setWanted] = useState(false);
   const [isOpen, setOpen] = useState(false);

@@ -4,12 +4,12 @@ import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import {
+  type Choosing,
   FRIENDLY,
   type Rules,
   TOURNAMENT,
   TOURNAMENT_PACE,
 } from './choices.ts';
-import type { Props } from './GameOptions.tsx';
 
 const EVERY_GAME = [
   ['takebacks', 'takebacks'],
@@ -63,7 +63,7 @@ function Parts({ rules, isTournament, onChange }: PartsProps) {
   );
 }
 
-export function RulesChoice({ choices, onChange }: Props) {
+export function RulesChoice({ choices, onChange }: Choosing) {
   const { rules, isTournament, clock = NO_CLOCK } = choices;
 
   function practise(isOn: boolean): void {

@@ -1,15 +1,12 @@
 // What has been chosen for a new game. It needs no rules until the game starts.
 import type { Position } from 'adoube/rules';
-import { type Rung, rungOf, STOCKFISH } from '../../../opponents/ladder.ts';
+import { STOCKFISH } from '../../../opponents/ladder.ts';
 import type { Coaching, Seat, Setup } from '../../../play/record.ts';
-import { nameplateOf } from '../../../play/seats.ts';
 import type { Need } from '../../../play/weaning.ts';
 import type { ChosenClock } from '../../game/ClockChoice.tsx';
 import type { ChosenColor } from '../../game/ColorChoice.tsx';
 import type { Odds } from '../../game/OddsChoice.tsx';
-import { loadStanding, openGameIn, rivalOf } from '../../game/standing.ts';
-import type { PlayedGame } from '../../storage/listings.ts';
-import { profile, profileLoaded } from '../../storage/profile.ts';
+import type { Standing } from '../../game/standing.ts';
 
 export type Rules = Pick<
   Setup,
@@ -50,12 +47,12 @@ export interface Choices {
   readonly chess960?: string | undefined;
 }
 
-/** What the address asks for. */
-export interface Wish {
-  readonly position?: Position;
-  readonly opponent?: string | null;
-  /** Every tournament rule, and a scoresheet. */
-  readonly isPractice?: boolean;
+/** What each part of the form is given. */
+export interface Choosing {
+  choices: Choices;
+  standing: Standing;
+  position: Position | undefined;
+  onChange(changes: Partial<Choices>): void;
 }
 
 export const mayBeCoached = ({ against, isTournament }: Choices): boolean =>
@@ -68,34 +65,4 @@ export function coachingIn(choices: Choices, need: Need): Coaching | undefined {
     against.kind === 'computer' &&
     against.opponent !== STOCKFISH.id;
   return mayBeCoached(choices) && (isCoached ?? isNeeded) ? helps : undefined;
-}
-
-const seatOf = ({ id }: Rung): Seat => ({ kind: 'computer', opponent: id });
-
-/** Whoever was played last, unless a result has since suggested a computer. */
-function likelySeat(last: PlayedGame | undefined, suggested: Rung): Seat {
-  if (last?.against.kind === 'friend') return last.against;
-  const left = last?.kind === 'unfinished' && nameplateOf(last.against).rung;
-  return seatOf(left || suggested);
-}
-
-const COLORS = ['white', 'black', 'lots'] as const;
-
-/** The form as it opens: as it was left, with whoever should be played next. */
-export async function loadChoices({ position, opponent, isPractice }: Wish) {
-  const [standing] = await Promise.all([loadStanding(), profileLoaded]);
-  const { games, results } = standing;
-  const kept = profile.get().settings.lastGame;
-  const suggested = rivalOf(games, results).rung;
-  const asked = rungOf(opponent ?? '');
-  const pace = isPractice ? TOURNAMENT_PACE : kept?.clock;
-  const choices: Choices = {
-    against: asked ? seatOf(asked) : likelySeat(games.at(-1), suggested),
-    color: position?.turn ?? COLORS.find((it) => it === kept?.color) ?? 'white',
-    clock: pace ? (await import('./setup.ts')).clockIn(pace) : undefined,
-    isCoached: kept?.isCoached,
-    isTournament: !!isPractice,
-    rules: isPractice ? { ...TOURNAMENT, keepsScore: true } : FRIENDLY,
-  };
-  return { standing, suggested, choices, open: await openGameIn(games) };
 }
