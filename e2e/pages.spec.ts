@@ -21,6 +21,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         ['/learn', 'Learn to play'],
         ['/learn/legal-moves', 'Is my move legal?'],
         ['/learn/first-game', 'Your first game'],
+        ['/learn/games', 'Little games'],
         ['/learn/games/pawn-race', 'Pawn race'],
         ['/learn/rules', 'The rules of chess'],
         ['/learn/rules/castling', 'Castling'],

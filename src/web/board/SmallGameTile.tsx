@@ -4,6 +4,7 @@ import { Stars } from '../kit/art/Stars.tsx';
 import { Tile } from '../kit/Tiles.tsx';
 import { smallGamePath } from '../routes.ts';
 import { useProgress } from '../storage/progress.ts';
+import { GAME_PICTURES } from './game-pictures.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 
 export function SmallGameTile({ game }: { game: SmallGame }) {
@@ -12,7 +13,7 @@ export function SmallGameTile({ game }: { game: SmallGame }) {
   return (
     <Tile
       href={smallGamePath(game.id)}
-      picture={<MiniBoard fen={game.fen} stars={game.stars} />}
+      picture={<MiniBoard {...GAME_PICTURES[game.id]} />}
       title={title}
       note={rules}
     >

@@ -31,7 +31,13 @@ function useOffer(due: number): Offer {
   }
   const { title, rules: text } = smallGameWords(game);
   const href = smallGamePath(game.id);
-  return { title, text, action: say('play-it'), href, picture: game };
+  return {
+    title,
+    text,
+    action: say('play-it'),
+    href,
+    picture: GAME_PICTURES[game.id],
+  };
 }
 
 /** Old mistakes if any are due, and else puzzles, or a game for one too new for them. */

@@ -1,23 +1,11 @@
 // The idea of each kind of practice, in one corner of a board. A king that the
 // idea does not need stands out of sight, so that a test can ask the rules.
-import type { Arrow, Square } from 'adoube/rules';
+
 import type { Drill } from '../../../course/drills/drills.ts';
 import type { EndingId } from '../../../exercise/endings/endings.ts';
 import type { ThemeId } from '../../../exercise/puzzles/themes.ts';
+import { corner } from '../../board/corner.ts';
 import type { Miniature } from '../../board/MiniBoard.tsx';
-
-/** `marks` are arrows such as "g1f3", and rings such as "e4". */
-function corner(span: number, fen: string, marks: string): Miniature {
-  const all = marks
-    .split(' ')
-    .map((it) => it.match(/../g) as [Square, Square?]);
-  return {
-    span,
-    fen,
-    squares: all.flatMap(([from, to]) => (to ? [] : from)),
-    arrows: all.flatMap(([from, to]): Arrow[] => (to ? [{ from, to }] : [])),
-  };
-}
 
 export const THEME_PICTURES: Record<ThemeId, Miniature> = {
   hangingPiece: corner(4, '6k1/8/8/8/3r4/8/8/B6K w', 'a1d4 d4'),

@@ -46,6 +46,8 @@ interface Table {
   readonly side: Side;
 }
 
+const EASY: Table = { level: LEVELS[0], side: 'white' };
+
 interface Props extends Table {
   game: SmallGame;
   onChange(changes: Partial<Table>): void;
@@ -161,10 +163,9 @@ function Playing(props: Props) {
 }
 
 function Game({ game }: { game: SmallGame }) {
-  const [table, setTable] = usePlace<Table>(() => ({
-    level: LEVELS[0],
-    side: 'white',
-  }));
+  const [place, setTable] = usePlace(() => EASY);
+  // An older page kept only the side here.
+  const table = place.level ? place : EASY;
   // The log is in before this looks at it. A game that was seen is not offered again.
   useProgress();
   useEffect(() => {
