@@ -5,6 +5,7 @@ import kit from '#words/kit';
 import learn from '#words/learn';
 import say from '#words/lesson-end';
 import type { Next } from '../../../learner/next-step.ts';
+import { GAME_PICTURES } from '../../board/game-pictures.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
@@ -73,7 +74,7 @@ export function EndScreen({ title, words, picture, party, children }: Props) {
 
 function NextPicture({ next }: { next: Next }) {
   const { kind, lesson, stage, game } = next;
-  if (game) return <MiniBoard {...game} />;
+  if (game) return <MiniBoard {...GAME_PICTURES[game.id]} />;
   if (kind === 'test') return <Badge stage={stage.id} isEarned />;
   return <LessonPicture lesson={lesson} />;
 }

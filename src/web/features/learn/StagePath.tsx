@@ -8,6 +8,7 @@ import type { Next } from '../../../learner/next-step.ts';
 import type { Progress } from '../../../learner/progress.ts';
 import { doneSteps, isDone, starsOf } from '../../../learner/progress.ts';
 import { gameStars, hasPlayed } from '../../../learner/small-games.ts';
+import { GAME_PICTURES } from '../../board/game-pictures.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
@@ -49,7 +50,7 @@ function gameStone(game: SmallGame, standing: Standing): StoneProps {
     kind: 'game',
     href: smallGamePath(game.id),
     title: smallGameWords(game).title,
-    picture: <MiniBoard {...game} />,
+    picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
     note: stars > 0 ? undefined : say('little-game'),
     stars,
     isDone: hasPlayed(standing.progress, game),

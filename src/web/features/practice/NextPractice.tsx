@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import say from '#words/practice';
 import { smallGameWords } from '../../../course/small-games.ts';
 import { gameForBeginner } from '../../../learner/small-games.ts';
+import { GAME_PICTURES } from '../../board/game-pictures.ts';
 import { type Miniature, MiniBoard } from '../../board/MiniBoard.tsx';
 import { Banner } from '../../kit/Banner.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
