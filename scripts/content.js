@@ -62,6 +62,7 @@ export default function compileContent() {
   const names = ['course', 'reference', 'small-games'];
   const modules = new Map(names.map((name) => [name, moduleOf(name)]));
   modules.set('outline', moduleOf('course', IN_OUTLINE));
+  modules.set('game-outline', moduleOf('small-games', ['id', 'after', 'aim']));
   writeModules(join(ROOT, 'src/course/compiled'), modules);
   writeModules(
     join(ROOT, 'src/analysis/openings/compiled'),

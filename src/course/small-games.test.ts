@@ -17,12 +17,8 @@ import {
 import { FIRST_GAME } from '../learner/progress.ts';
 import { COURSE } from './course.ts';
 import { STAGES } from './outline.ts';
-import {
-  gameAfter,
-  SMALL_GAMES,
-  smallGameWords,
-  versus,
-} from './small-games.ts';
+import { raceOf } from './races.ts';
+import { gameAfter, SMALL_GAMES, smallGameWords } from './small-games.ts';
 import { finals, LEARNERS, playOut, shareWon } from './test/self-play.ts';
 
 const [PIP, , CLOVER] = LEVELS;
@@ -88,14 +84,14 @@ function endsOf({ rules, position }) {
 
 /** Every card of a careless game, and of every ending, as headline and text. */
 async function cardsOf(game, seats) {
-  const task = smallGameTask(game, seats);
+  const task = smallGameTask(raceOf(game, seats.rival), seats);
   const [you, { race }] = [task.scene.orientation, task.situation];
   const cards = [
     { headline: tellQuestion(task).ask, text: tellQuestion(task).hint },
     tellHint({ kind: 'race-hint', race }, you).words,
     tellVerdict({ kind: 'no-taking', move: { to: 'a1' } }, you).words,
   ];
-  const friendly = smallGameTask(game, { rival: 'friend' });
+  const friendly = smallGameTask(raceOf(game), { rival: 'friend' });
   for (const it of playOut(game, careless, LEVELS[1], seeded(1)).slice(1)) {
     const { standing } = await friendly.turn(raceSituation(it), {}, {});
     const told = { ...task.question, kind: 'racing', race: it };
@@ -112,7 +108,9 @@ describe.each(SMALL_GAMES)('$id', (game) => {
   const later = COURSE.slice(placeOf(game.after) + 1);
 
   test('has no piece and no rule before its lesson', () => {
-    const needed = [game, versus(game, PIP)].map(startRace).flatMap(lessonsFor);
+    const needed = [raceOf(game), raceOf(game, PIP)]
+      .map(startRace)
+      .flatMap(lessonsFor);
     expect(needed.filter((id) => placeOf(id) < 0)).toEqual([]);
     expect(needed.filter((id) => placeOf(id) > placeOf(game.after))).toEqual(
       [],

@@ -13,7 +13,7 @@ import {
   type Result,
 } from 'adoube/rules';
 import { armyOf } from '../analysis/tactics/safety.ts';
-import type { Race } from './small-games/race.ts';
+import type { Race } from './small-games/facts.ts';
 
 export interface Situation {
   readonly board: Board;

@@ -8,7 +8,7 @@ import {
   startRace,
 } from '../../exercise/small-games/race.ts';
 import { bestMove, moveBy } from '../../exercise/small-games/search.ts';
-import { versus } from '../small-games.ts';
+import { raceOf } from '../races.ts';
 
 /** It takes what is offered, and never looks at the reply. */
 const taker = (race, random) => bestMove(race, 1, random);
@@ -21,7 +21,7 @@ export const LEARNERS = { careless, taker };
 
 /** Each position of one game, with the learner as White. */
 export function playOut(game, learner, level, random) {
-  const races = [startRace(versus(game, level))];
+  const races = [startRace(raceOf(game, level))];
   for (let race = races[0]; !endOf(race); races.push(race)) {
     const isLearners = race.turn === 'white';
     const move = isLearners

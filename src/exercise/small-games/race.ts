@@ -1,13 +1,5 @@
 // Every little game is a race: a move may score, and the first to a target wins.
-import {
-  type Board,
-  type Color,
-  type Move,
-  opposite,
-  type PlacedPiece,
-  type Position,
-  type Square,
-} from 'adoube/rules';
+import { type Color, type Move, opposite, type Position } from 'adoube/rules';
 import { POINTS } from '../../analysis/tactics/material.ts';
 import { armyOf } from '../../analysis/tactics/safety.ts';
 import { played } from '../../analysis/tactics/steps.ts';
@@ -20,34 +12,7 @@ import {
   positionSituation,
   type Situation,
 } from '../situation.ts';
-
-/** One move, and what came of it. */
-export interface Deed {
-  readonly move: Move;
-  readonly piece: PlacedPiece;
-  readonly captured: PlacedPiece | undefined;
-  readonly gain: number;
-  /** Only where there are kings. */
-  readonly before: Position | undefined;
-}
-
-export interface Race {
-  readonly rules: RaceRules;
-  readonly board: Board;
-  readonly turn: Color;
-  /** With both kings, the whole Laws of movement apply. */
-  readonly position: Position | undefined;
-  /** Those that nobody has yet. */
-  readonly stars: readonly Square[];
-  readonly scores: Readonly<Record<Color, number>>;
-  readonly deeds: readonly Deed[];
-}
-
-export type RaceEnd =
-  | { kind: 'target-reached' | 'all-taken' | 'mated'; winner: Color }
-  | { kind: 'cannot-castle'; winner: Color }
-  | { kind: 'moves-used'; winner: Color | undefined }
-  | { kind: 'no-move' | 'bare-kings'; winner?: undefined };
+import type { Race, RaceEnd } from './facts.ts';
 
 /** For each side. It keeps a game short when neither is getting anywhere. */
 const MOST_MOVES = 30;

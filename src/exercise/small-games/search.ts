@@ -1,4 +1,5 @@
 // How the computer plays a little game, whose rules no engine knows.
+
 import {
   type Move,
   opposite,
@@ -14,8 +15,9 @@ import {
 import { POINTS } from '../../analysis/tactics/material.ts';
 import { isOrdinary } from '../../analysis/tactics/steps.ts';
 import { byWeight, oneOf, type Random } from '../chance.ts';
+import type { Race } from './facts.ts';
 import type { Level } from './levels.ts';
-import { endOf, movesOf, type Race, raceAfter } from './race.ts';
+import { endOf, movesOf, raceAfter } from './race.ts';
 
 const WIN = 1000;
 /** A mark on the scoreboard, in pawns. */

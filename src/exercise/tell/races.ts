@@ -5,12 +5,13 @@ import say from '#words/races';
 import { sketchOf, type Telling } from '../../coach/finding.ts';
 import { labelled } from '../../coach/short-words.ts';
 import type {
+  Race,
   RaceHint,
   RaceQuestion,
   RaceStanding,
   RaceVerdict,
 } from '../small-games/facts.ts';
-import { goalOf, movesLeft, type Race } from '../small-games/race.ts';
+import { goalOf, movesLeft } from '../small-games/race.ts';
 import type {
   Tellers,
   ToldQuestion,

@@ -12,7 +12,8 @@ import { armyOf } from '../../analysis/tactics/safety.ts';
 import { sketchOf } from '../../coach/finding.ts';
 import { boardOf, type Run } from '../run/run.ts';
 import type { Situation } from '../situation.ts';
-import { goalOf, type Race } from '../small-games/race.ts';
+import type { Race } from '../small-games/facts.ts';
+import { goalOf } from '../small-games/race.ts';
 import { type MarkTask, type MoveTask, starsLeft, type Task } from '../task.ts';
 import type { Frame } from './told.ts';
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { raceOf } from '../../course/races.ts';
 import { SMALL_GAMES } from '../../course/small-games.ts';
 import { boardOf } from '../../exercise/setup.ts';
 import { GAME_PICTURES } from './game-pictures.ts';
@@ -10,7 +11,9 @@ test.each(SMALL_GAMES)(
   (game) => {
     const picture = GAME_PICTURES[game.id];
     const board = boardOf(picture);
-    expect(menOn(boardOf(game))).toEqual(expect.arrayContaining(menOn(board)));
+    expect(menOn(boardOf(raceOf(game)))).toEqual(
+      expect.arrayContaining(menOn(board)),
+    );
     for (const { from, to } of picture.arrows)
       expect(board.reach(from)).toContain(to);
     expect(!!picture.stars).toBe(game.aim === 'stars');

@@ -21,6 +21,7 @@ import {
 } from '../../../learner/progress.ts';
 import { starsIn } from '../../../learner/rewards.ts';
 import { gameStars } from '../../../learner/small-games.ts';
+import { GAME_PICTURES } from '../../board/game-pictures.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
@@ -39,7 +40,7 @@ const placeOf = (lesson: Outline) => ({
 const placeOfGame = (game: SmallGame) => ({
   href: smallGamePath(game.id),
   title: smallGameWords(game).title,
-  picture: <MiniBoard fen={game.fen} />,
+  picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
 });
 
 function offerOf({ kind, lesson, stage, game }: Next): Offer {

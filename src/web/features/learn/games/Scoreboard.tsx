@@ -1,14 +1,12 @@
 // The goal as a picture: for each side, a row of places to fill.
+
 import { type Color, opposite, type PlacedPiece } from 'adoube/rules';
 import { Castle, Flag } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/small-game-page';
+import type { Race } from '../../../../exercise/small-games/facts.ts';
 import { LEVELS, type Level } from '../../../../exercise/small-games/levels.ts';
-import {
-  endOf,
-  goalOf,
-  type Race,
-} from '../../../../exercise/small-games/race.ts';
+import { endOf, goalOf } from '../../../../exercise/small-games/race.ts';
 import { PieceBadge, PieceIcon } from '../../../board/PieceIcon.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { Confetti } from '../../../kit/art/Confetti.tsx';

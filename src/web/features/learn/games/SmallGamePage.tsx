@@ -4,11 +4,11 @@ import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import common from '#words/common';
 import say from '#words/small-game-page';
+import { raceOf } from '../../../../course/races.ts';
 import {
   SMALL_GAMES,
   type SmallGame,
   smallGameWords,
-  versus,
 } from '../../../../course/small-games.ts';
 import { isWon } from '../../../../exercise/run/run.ts';
 import { TERMS } from '../../../../exercise/run/terms.ts';
@@ -123,7 +123,7 @@ function Playing(props: Props) {
   const runner = useRun({
     exercise: `small-game:${game.id}:${side}:${rival ?? ''}`,
     task: () =>
-      smallGameTask(you === 'white' ? versus(game, rival) : game, {
+      smallGameTask(raceOf(game, you === 'white' ? rival : undefined), {
         rival: rival ?? 'friend',
         you,
       }),

@@ -1,5 +1,6 @@
 import type { Color } from 'adoube/rules';
-import { endOf, type Race } from '../../../../exercise/small-games/race.ts';
+import type { Race } from '../../../../exercise/small-games/facts.ts';
+import { endOf } from '../../../../exercise/small-games/race.ts';
 import type { Mood } from '../../../kit/art/Face.tsx';
 
 /** How the learner's opponent takes the last move by each side. */
