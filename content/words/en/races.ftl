@@ -37,8 +37,8 @@ scored = { $aim ->
     [stars] { name } got a star!
     [checks] { name } gave check!
    *[other] { $gain ->
-        [one] { name } won { $gain } point.
-       *[other] { name } won { $gain } points!
+        [one] { name } got { $gain } point.
+       *[other] { name } got { $gain } points!
     }
 }
 took = { name } took a { ROLE($captured-role) }!
