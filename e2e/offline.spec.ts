@@ -194,6 +194,7 @@ test('an update leaves an open game its old files', async ({
   await page.close();
   await other.goto(`${host.url}#/play`);
   await other.reload();
+  await other.getByRole('link', { name: /^Your game is waiting/ }).click();
   await expect(appOn(other).moves).toHaveText(['e4', 'e5']);
   await expect.poll(() => editions(other)).toBe(1);
   await host.stop();
