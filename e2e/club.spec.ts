@@ -49,6 +49,7 @@ for (const store of ['SQLite', 'PostgreSQL']) {
         ben.page.getByText(/rating went from 600 to [45]\d\d/),
       ).toBeVisible();
 
+      if (store === 'SQLite') await ben.expectAccessibleInBothThemes();
       await ben.press('Review the game');
       await expect(ben.page).toHaveURL(/games\/review/);
       await expect(ben.page.getByRole('grid')).toBeVisible();
@@ -99,6 +100,7 @@ test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', a
   await expect(ada.card).toContainText('You play Black');
   await ben.press('Call it off');
   await expect(ada.heading).toHaveText('The game was called off');
+  await ada.expectAccessibleInBothThemes();
 });
 
 test('two who ask for anyone meet', async ({ device }) => {
@@ -121,6 +123,7 @@ test('work follows its member, and nobody else on a shared tablet', async ({
   await home.page.goto('/club');
   const code = await home.join('Ada');
   await home.press('Sign out');
+  await home.expectAccessibleInBothThemes();
   await home.press('Yes, sign out');
   await home.signIn('0000-0000-0000');
   await expect(home.page.getByRole('alert')).toContainText('does not fit');
@@ -148,6 +151,7 @@ test('work follows its member, and nobody else on a shared tablet', async ({
   await tablet.page.getByText('Your account').click();
   await tablet.press('Delete my account');
   await tablet.page.getByLabel('To be sure').fill('Ada');
+  await tablet.expectAccessibleInBothThemes();
   await tablet.button('Delete').click();
   await tablet.signIn(code);
   await expect(tablet.page.getByRole('alert')).toContainText('does not fit');

@@ -37,13 +37,19 @@ export function IconButton({
 }
 
 export function LinkButton(
-  props: Dress & { href: string; onClick?(): void; children: ReactNode },
+  props: Dress & {
+    href: string;
+    isCurrent?: boolean;
+    onClick?(): void;
+    children: ReactNode;
+  },
 ) {
   return (
     <Link
       href={props.href}
       className={styles.button}
       data-look={props.look}
+      aria-current={props.isCurrent ? 'page' : undefined}
       onClick={props.onClick}
     >
       {props.icon && <props.icon />}

@@ -2,8 +2,8 @@ import { Eraser, Save } from 'lucide-react';
 import say from '#words/analysis';
 import { treeFrom } from '../../../study/edit.ts';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
-import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
 
 /** Whether the work is safe, and the way to make it so. */
@@ -14,17 +14,11 @@ export function Keeping({ analysis }: { analysis: Analysis }) {
     const news = history.state?.isCopy
       ? say('saved-as-copy')
       : say('saves-itself');
-    return (
-      warning || (
-        <p role="status" className={styles.note}>
-          {news}
-        </p>
-      )
-    );
+    return warning || <Note role="status">{news}</Note>;
   }
   return (
     <>
-      {warning || <p className={styles.note}>{say('unsaved')}</p>}
+      {warning || <Note>{say('unsaved')}</Note>}
       <ButtonRow>
         <Button icon={Save} onClick={saveDraft}>
           {say('save')}

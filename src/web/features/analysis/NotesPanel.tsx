@@ -19,6 +19,7 @@ import {
 import { keyOf, moveAt } from '../../../study/place.ts';
 import { Button, ButtonRow } from '../../kit/Button.tsx';
 import { Menu } from '../../kit/Menu.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { useLetters } from '../../storage/use-letters.ts';
 import styles from './Analysis.module.css';
 import type { Analysis } from './use-analysis.ts';
@@ -126,7 +127,7 @@ export function NotesPanel({ analysis, pen, onPen }: Props) {
       <Comments key={`${keyOf(study.place)} ${edition}`} {...analysis} />
       {study.place.ply > 0 && <Signs {...analysis} />}
       <Standing {...analysis} />
-      <p className={styles.note}>{say('pens')}</p>
+      <Note>{say('pens')}</Note>
       <ButtonRow>
         {PENS.map((color) => (
           <Button

@@ -11,8 +11,10 @@ import { Backup } from '../../backup/Backup.tsx';
 import { Face } from '../../kit/art/Face.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
+import { Toolbar } from '../../kit/Toolbar.tsx';
 import { ANALYSIS_PATH, COMMONEST_PATH, NEW_GAME_PATH } from '../../routes.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import styles from './Games.module.css';
@@ -57,7 +59,7 @@ export default function GamesPage() {
   return (
     <Sheet title={say('title')} isWide>
       <StorageWarning />
-      <div className={styles.tools}>
+      <Toolbar>
         <Button
           icon={Import}
           aria-expanded={isImporting}
@@ -73,7 +75,7 @@ export default function GamesPage() {
             {say('commonest')}
           </LinkButton>
         )}
-      </div>
+      </Toolbar>
       <Suspense>{isImporting && <ImportPanel importer={importer} />}</Suspense>
       {shelf?.entries.length === 0 && !isImporting && <NoGames />}
       {entries.some(({ kind }) => kind === 'imported') && (
@@ -81,9 +83,7 @@ export default function GamesPage() {
       )}
       {entries.length > 0 && <GameList {...{ entries, state }} />}
       {!!shelf?.unreadable && (
-        <p className={styles.muted}>
-          {say('not-shown', { count: shelf.unreadable })}
-        </p>
+        <Note>{say('not-shown', { count: shelf.unreadable })}</Note>
       )}
       {shelf && <Backup onRestored={reload} />}
       <UndoBar state={state} />

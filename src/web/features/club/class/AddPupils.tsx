@@ -5,6 +5,7 @@ import { readRoster } from '../../../../club/class/roster.ts';
 import { LIMITS } from '../../../../club/limits.ts';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
@@ -41,9 +42,9 @@ export function AddPupils(props: SectionProps) {
     <Box title={say('add-pupils')} icon={UserPlus}>
       <form className={club.stack} data-tight onSubmit={submit}>
         <label htmlFor={id}>{say('names')}</label>
-        <p id={`${id}-note`} className={club.muted}>
+        <Note id={`${id}-note`}>
           {say('names-note', { most: LIMITS.pupilsPerClass })}
-        </p>
+        </Note>
         <textarea
           id={id}
           aria-describedby={`${id}-note`}

@@ -12,6 +12,7 @@ import { THEMES, tellTheme } from '../../../../exercise/puzzles/themes.ts';
 import { call } from '../../../host/club.ts';
 import { IconButton } from '../../../kit/Button.tsx';
 import { Switch } from '../../../kit/Choices.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import club from '../Club.module.css';
@@ -81,7 +82,7 @@ export function Assignments(props: SectionProps) {
   return (
     <div className={club.columns}>
       <div className={club.stack} data-tight>
-        <p className={club.muted}>{say('how-to-set')}</p>
+        <Note>{say('how-to-set')}</Note>
         {groups().map(({ title, icon, options }) => (
           <Fold key={title} icon={icon} title={withCount(title, options)}>
             <div>
@@ -103,9 +104,7 @@ export function Assignments(props: SectionProps) {
       </div>
       {/* Second, so that a switch moves nothing under the finger. */}
       <Panel title={say('set-for-class')} icon={ListChecks}>
-        <p className={club.muted}>
-          {set.length > 0 ? say('set-note') : say('nothing-set')}
-        </p>
+        <Note>{set.length > 0 ? say('set-note') : say('nothing-set')}</Note>
         {set.map((it) => (
           <Strip
             key={`${it.kind}/${it.id}`}

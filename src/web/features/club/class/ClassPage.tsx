@@ -11,7 +11,6 @@ import {
   Users,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { Link } from 'wouter';
 import say from '#words/class';
 import common from '#words/common';
 import type { Card } from '../../../../club/views.ts';
@@ -19,6 +18,7 @@ import type { ClubError } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
+import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Trouble } from '../Request.tsx';
 import { useAnswer } from '../use-answer.ts';
@@ -45,20 +45,19 @@ const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
 
 function Tabs({ id, current }: { id: string; current: Tab }) {
   return (
-    <nav className={styles.tabs} aria-label={say('tabs')}>
-      {TABS.map((tab) => {
-        const [Icon] = SECTIONS[tab];
-        return (
-          <Link
+    <nav aria-label={say('tabs')}>
+      <Toolbar>
+        {TABS.map((tab) => (
+          <LinkButton
             key={tab}
             href={sectionPath(id, tab)}
-            aria-current={tab === current ? 'page' : undefined}
+            icon={SECTIONS[tab][0]}
+            isCurrent={tab === current}
           >
-            <Icon />
             {say(`${tab}-tab`)}
-          </Link>
-        );
-      })}
+          </LinkButton>
+        ))}
+      </Toolbar>
     </nav>
   );
 }

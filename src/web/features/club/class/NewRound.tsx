@@ -13,6 +13,7 @@ import type { Classroom } from '../../../../club/views.ts';
 import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Choices, Switch } from '../../../kit/Choices.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
 import {
@@ -70,7 +71,7 @@ function Register(props: {
 function NotSignedIn({ pupils }: { pupils: Classroom['pupils'] }) {
   const names = pupils.flatMap((it) => (it.isSignedIn ? [] : it.name));
   if (names.length === 0) return null;
-  return <p className={club.muted}>{say('not-yet-in', { names })}</p>;
+  return <Note>{say('not-yet-in', { names })}</Note>;
 }
 
 export function NewRound(props: SectionProps & { onBack(): void }) {

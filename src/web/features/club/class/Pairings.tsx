@@ -11,8 +11,8 @@ import { PieceBadge } from '../../../board/PieceIcon.tsx';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
-import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
 import { Confirm, ConfirmButton } from './Confirm.tsx';
 import styles from './Pairings.module.css';
@@ -131,17 +131,13 @@ export function Pairings({ round, refresh }: Props) {
   const isOnScreens = boards.some(({ gameId }) => gameId);
   return (
     <>
-      <p className={club.muted}>
-        {say(isOnScreens ? 'on-screens' : 'on-wood')}
-      </p>
+      <Note>{say(isOnScreens ? 'on-screens' : 'on-wood')}</Note>
       <ol className={styles.pairings}>
         {boards.map((board) => (
           <Pairing key={board.board} {...{ round, board, refresh }} />
         ))}
       </ol>
-      {isOnScreens && (
-        <p className={club.muted}>{sentences(...describeTerms(terms))}</p>
-      )}
+      {isOnScreens && <Note>{sentences(...describeTerms(terms))}</Note>}
       <div>
         <ConfirmButton
           {...say('delete-round', { number })}

@@ -4,9 +4,9 @@ import { useLocation } from 'wouter';
 import say from '#words/class';
 import { call } from '../../../host/club.ts';
 import { Meter } from '../../../kit/Meter.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
-import club from '../Club.module.css';
 import { AddPupils } from './AddPupils.tsx';
 import styles from './Class.module.css';
 import { ConfirmButton } from './Confirm.tsx';
@@ -36,9 +36,7 @@ function Pupils(props: SectionProps) {
   return (
     <Panel title={say('pupils', { count: pupils.length })} icon={Users}>
       <Meter done={inside.length} of={pupils.length} />
-      <p className={club.muted}>
-        {say('roster-note', { count: inside.length })}
-      </p>
+      <Note>{say('roster-note', { count: inside.length })}</Note>
       <ul className={styles.pupils}>
         {pupils.map(({ id, name, isSignedIn }) => (
           <li key={id}>

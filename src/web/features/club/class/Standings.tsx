@@ -2,7 +2,7 @@ import say from '#words/class-pupil';
 import { pointsInWords } from '../../../../club/class/round.ts';
 import type { Standing } from '../../../../club/views.ts';
 import { Marked } from '../../../kit/Marked.tsx';
-import club from '../Club.module.css';
+import { Note } from '../../../kit/Note.tsx';
 import { useVisit } from '../visit.ts';
 import { Named } from './Named.tsx';
 import styles from './Table.module.css';
@@ -52,7 +52,7 @@ export function Standings({ standings }: { standings: readonly Standing[] }) {
           ))}
         </tbody>
       </table>
-      <p className={club.muted}>{say('scoring')}</p>
+      <Note>{say('scoring')}</Note>
     </div>
   );
 }

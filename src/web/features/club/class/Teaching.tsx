@@ -8,6 +8,7 @@ import { call } from '../../../host/club.ts';
 import { Banner } from '../../../kit/Banner.tsx';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
 import { classPath } from '../../../routes.ts';
 import club from '../Club.module.css';
@@ -53,11 +54,11 @@ function ClassForm() {
         autoCorrect="off"
         spellCheck={false}
       />
-      <p id={`${id}-note`} className={club.muted}>
+      <Note id={`${id}-note`}>
         <Marked
           parts={say('teacher-key-note', { command: 'adoube teacher-key' })}
         />
-      </p>
+      </Note>
       <Trouble>{trouble}</Trouble>
       <Button type="submit" look="primary" icon={Plus} disabled={isBusy}>
         {say('make-class')}

@@ -11,8 +11,8 @@ import { call } from '../../../host/club.ts';
 import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
-import club from '../Club.module.css';
 import { Trouble, useRequest } from '../Request.tsx';
 import { ConfirmButton } from './Confirm.tsx';
 import { Standings } from './Standings.tsx';
@@ -41,7 +41,7 @@ function Downloads({ classroom: { id: classId, name } }: SectionProps) {
 
   return (
     <Panel title={say('download')} icon={Download}>
-      <p className={club.muted}>{say('download-note')}</p>
+      <Note>{say('download-note')}</Note>
       <ButtonRow>
         <Button disabled={isBusy} icon={Table} onClick={() => run(saveResults)}>
           {say('download-results')}

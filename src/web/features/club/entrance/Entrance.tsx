@@ -13,6 +13,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
@@ -94,7 +95,7 @@ function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
         isPrimary={!hasBeenHere}
         onSubmit={onJoin}
       />
-      <p className={styles.muted}>{say('join-note')}</p>
+      <Note>{say('join-note')}</Note>
     </Panel>,
     <Panel key="code" title={say('has-code')} icon={IdCard}>
       <FieldForm
@@ -105,7 +106,7 @@ function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
         isPrimary={hasBeenHere}
         onSubmit={onSignIn}
       />
-      <p className={styles.muted}>{say('sign-in-note')}</p>
+      <Note>{say('sign-in-note')}</Note>
     </Panel>,
   ];
   return (

@@ -16,11 +16,11 @@ import type { Watch } from '../../../../club/remote/watch.ts';
 import { GameScreen } from '../../../game/GameScreen.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { Button } from '../../../kit/Button.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { randomId } from '../../../storage/database.ts';
 import { sync } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
-import styles from '../Club.module.css';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { useTermsWords } from '../use-terms-words.ts';
 import { RematchButton } from './AfterButtons.tsx';
@@ -98,11 +98,7 @@ export function Playing({ watch, match: first, color }: Props) {
           talk={
             <>
               {' '}
-              {!hasBegun && (
-                <p className={styles.muted}>
-                  {describe(match.terms).join(' ')}
-                </p>
-              )}
+              {!hasBegun && <Note>{describe(match.terms).join(' ')}</Note>}
               <Phrases
                 onSay={(phrase) => table.order({ type: 'say', phrase })}
               />

@@ -11,6 +11,7 @@ import { type Odds, OddsChoice } from '../../../game/OddsChoice.tsx';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { CopyField } from '../../../kit/CopyField.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { CLUB_PATH, invitePath } from '../../../routes.ts';
@@ -78,9 +79,7 @@ function Waiting({ code, onLook }: { code: string; onLook(): void }) {
           <QrCode text={address} label={say('invitation-picture')} />
         </div>
         <CopyField label={say('invitation-link')} text={address} />
-        <p className={styles.muted}>
-          {say('invitation-lasts', { minutes: INVITE_MS / 60_000 })}
-        </p>
+        <Note>{say('invitation-lasts', { minutes: INVITE_MS / 60_000 })}</Note>
       </Panel>
       <Trouble>{trouble}</Trouble>
       <Button icon={X} onClick={() => run(withdraw)}>

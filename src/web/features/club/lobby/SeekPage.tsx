@@ -12,11 +12,11 @@ import { type ClubError, call } from '../../../host/club.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH, gamePath } from '../../../routes.ts';
 import { useIsYoung, useShowsRatings } from '../../../storage/use-settings.ts';
-import styles from '../Club.module.css';
 import { Against } from '../Friends.tsx';
 import { Trouble } from '../Request.tsx';
 import { useLobby } from './use-lobby.ts';
@@ -72,11 +72,7 @@ function Search({
           {say('looking')} {describeClock(parseTimeControl(pace))}
         </span>
       }
-      detail={
-        <p className={styles.muted}>
-          {found && showsRatings && say('range', found)}
-        </p>
-      }
+      detail={<Note>{found && showsRatings && say('range', found)}</Note>}
       isPage
     >
       <Button icon={X} onClick={() => onEnd('')}>

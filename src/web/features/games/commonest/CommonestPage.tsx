@@ -15,12 +15,12 @@ import { weaknessesIn } from '../../../../learner/habits/commonest.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { NEW_GAME_PATH } from '../../../routes.ts';
 import { latestEntries, loadHabits } from '../../../storage/own-games.ts';
-import styles from './Commonest.module.css';
 import { type Latest, type Reviews, useReviews } from './use-reviews.ts';
 import { WeaknessPanel } from './WeaknessPanel.tsx';
 
@@ -89,7 +89,7 @@ function Findings({ latest }: { latest: Latest }) {
         />
       ))}
       {weaknesses.length > 0 && latest.entries.some(({ you }) => you) && (
-        <p className={styles.muted}>{say('comes-back')}</p>
+        <Note>{say('comes-back')}</Note>
       )}
       {weaknesses.length + left === 0 && (
         <Empty picture={<Trophy />} {...say('none-found')} />

@@ -21,6 +21,7 @@ import { Diagram } from '../../../board/Diagram.tsx';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { LessonLink } from '../../../kit/LessonLink.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { endingPath, kindPath, momentOf, themePath } from '../../../routes.ts';
 import styles from './Commonest.module.css';
@@ -77,7 +78,7 @@ function Kind({ weakness, number, isNext, entries }: Props) {
   const [shown, setShown] = useState(BOARDS);
   return (
     <Panel title={say('weakness', { number, topic: sayTopic(topic) })}>
-      <p className={styles.muted}>{say('how-often', weakness)}</p>
+      <Note>{say('how-often', weakness)}</Note>
       <ul className={styles.boards}>
         {examples.slice(0, shown).map((example) => (
           <Position
