@@ -30,12 +30,8 @@ function placeOf(name = ''): string {
 // and a game takes ninety requests. Each group here takes what its modules
 // import too, unless an earlier group has it.
 const SHARED = {
-  basics:
-    /web\/(routes|board\/PieceIcon|storage\/(progress|use-settings)|kit\/(Choices|Menu|Panel|Tiles|use-loaded|StorageWarning))\./,
-  miniature: /board\/MiniBoard\./,
-  records: /(storage\/(listings|results)|play\/seats)\./,
-  miniature: /board\/MiniBoard\./,
-  voice: /kit\/ReadAloud\./,
+  records:
+    /(storage\/(listings|results|summary|practice)|archive\/own-games|learner\/today|play\/(seats|weaning)|game\/(standing|OpenGameTile))\./,
   position: /(notation\/(fen|san|uci)|refusals\/judge-move)\./,
   diagram: /(board\/(Diagram|drawing)|kit\/Card)\./,
   rulings: /messages\/explain\./,
@@ -45,8 +41,13 @@ const SHARED = {
     /(coach\/(fault|analyst|opening)|game\/announce|forcing|use-selection|host\/(sound|stockfish)|Sightings|use-letters|kit\/(BoardLayout|centre-current|Onward|ShortField|Steps|use-(key|pause|ticks)))\.tsx?$/,
 };
 
+/** Every first screen needs most of these, so they come with the page itself. */
+const FIRST =
+  /(web\/(main|routes|board\/MiniBoard|storage\/progress|kit\/(art\/(Face|Stars)|Banner|Choices|Dialog|Initial|Menu|Meter|OfflineNote|Panel|ReadAloud|Sheet|StorageWarning|Tiles|use-loaded))|learner\/(progress|small-games)|opponents\/ladder|words\/sentences)\.tsx?$|index\.html$/;
+
 const groups = [
-  { name: 'index', tags: ['$initial' as const] },
+  { name: 'index', test: FIRST },
+  { name: 'icons', test: /lucide-react/, minShareCount: 2 },
   ...Object.entries(SHARED).map(([name, test]) => ({ name, test })),
 ];
 
@@ -89,6 +90,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     target: TARGET,
+    modulePreload: { polyfill: false },
     outDir: '../../dist/web',
     emptyOutDir: true,
     license: { fileName: 'licences.txt' },

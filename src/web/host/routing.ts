@@ -18,6 +18,11 @@ export const ROUTING: RouterOptions = hasPlainRoutes
   ? { base: ROOT.pathname.slice(0, -1) }
   : AFTER_HASH;
 
+/** The route that the app was opened at. */
+export const openingPath = hasPlainRoutes
+  ? location.pathname.slice(ROOT.pathname.length - 1)
+  : partOfRoute(0);
+
 let hasMoved = false;
 
 // Wouter sends this event for each link that is followed.
