@@ -12,16 +12,25 @@ import { RunCard } from './RunCard.tsx';
 
 type Props = Omit<ComponentProps<typeof RunCard>, 'told'>;
 
-/** `npm run test:sizes` fails if a real card needs more. */
-const LETTERS = { move: 175, play: 130, mark: 130, place: 120, type: 130 };
-const LETTERS_WITH_METHOD = 240;
+/** Of filler. `npm run test:sizes` fails if a real card needs more room. */
+const LETTERS = { short: 130, move: 175, squares: 240, method: 330 };
 
-/** How long a card may be that only the learner's answer, or the computer, will decide. */
+/** For the cards that only the learner's answer, or the computer, will decide. */
 function lettersFor({ task, situation, terms }: Run): number {
-  if (task.mechanic === 'choose') return 0;
-  const isEnding = task.mechanic === 'play' && situation?.game;
-  if (!isEnding) return LETTERS[task.mechanic];
-  return terms.hints === 'none' ? LETTERS.move : LETTERS_WITH_METHOD;
+  switch (task.mechanic) {
+    case 'choose':
+      return 0;
+    case 'mark':
+      return task.isSingle ? LETTERS.short : LETTERS.squares;
+    case 'move':
+      return LETTERS.move;
+    case 'play': {
+      const isEnding = situation?.game && !situation.race;
+      return isEnding && terms.hints !== 'none' ? LETTERS.method : LETTERS.move;
+    }
+    default:
+      return LETTERS.short;
+  }
 }
 
 function foresee({ runner, ...props }: Props, own: OwnWords | undefined) {
