@@ -5,7 +5,7 @@ const port = Number(process.env.ADOUBE_TEST_PORT ?? 6465);
 
 export default defineConfig({
   testDir: 'e2e',
-  testIgnore: '**/e2e/browsers/**',
+  testIgnore: '**/e2e/{browsers,sizes}/**',
   outputDir: `.cache/e2e-${port}`,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { transformSync } from 'rolldown/utils';
+
+const WINDOWS = [
+  [390, 720],
+  [375, 667],
+  [844, 390],
+  [820, 1180],
+  [1180, 820],
+  [1440, 900],
+];
+
+export const SIZES = ['100%', '200%'].flatMap((fontSize) =>
+  WINDOWS.map(([width, height]) => ({
+    name: `${width}×${height} at ${fontSize}`,
+    ...{ width, height, fontSize },
+  })),
+);
+
+/** Lets a page import this repository's files from `/source/`, and gives it a voice. */
+export async function equip(page) {
+  await page.route('/source/**', (route) => {
+    const path = new URL(route.request().url()).pathname.replace(
+      '/source/',
+      '',
+    );
+    const { code } = transformSync(path, readFileSync(path, 'utf8'));
+    return route.fulfill({ contentType: 'text/javascript', body: code });
+  });
+  await page.addInitScript(() => {
+    speechSynthesis.getVoices = () => [{ lang: 'en', localService: true }];
+    speechSynthesis.speak = () => {};
+    window.SpeechSynthesisUtterance = class {};
+  });
+}
