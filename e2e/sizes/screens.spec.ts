@@ -33,7 +33,9 @@ async function expectToFit(page, name, needed?) {
   await resize(page, SIZES[5]);
 }
 
-const CARD = '[data-part=side] > section:first-of-type';
+/** In a game, the card's words and the way onward. */
+const CARD =
+  '[data-part=side] > :first-child > :first-child, [data-part=side] [data-look=primary]';
 
 test('the survey finds each kind of fault', async ({ app, page }) => {
   await page.goto('/learn/automatic-draws');
