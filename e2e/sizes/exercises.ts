@@ -5,14 +5,12 @@ import { makeFen } from 'adoube/rules';
 import { buildTables } from '../../src/analysis/tablebase/tablebase.ts';
 import { played } from '../../src/analysis/tactics/steps.ts';
 import { tellFault } from '../../src/coach/tell/fault.ts';
-import { COURSE, stageTestedBy } from '../../src/course/course.ts';
+import { COURSE } from '../../src/course/course.ts';
 import { DRILLS } from '../../src/course/drills/drills.ts';
+import { stageTestedBy } from '../../src/course/outline.ts';
 import { readShipped } from '../../src/course/puzzles/shipped.ts';
-import {
-  SMALL_GAMES,
-  smallGameWords,
-  versus,
-} from '../../src/course/small-games.ts';
+import { raceOf } from '../../src/course/races.ts';
+import { SMALL_GAMES, smallGameWords } from '../../src/course/small-games.ts';
 import { ENDINGS } from '../../src/exercise/endings/endings.ts';
 import {
   exerciseOfEnding,
@@ -107,7 +105,7 @@ async function* smallGames(aids) {
   const [rival] = LEVELS;
   for (const game of SMALL_GAMES) {
     const path = routes.smallGamePath(game.id);
-    const task = smallGameTask(versus(game, rival), { rival, you: 'white' });
+    const task = smallGameTask(raceOf(game, rival), { rival, you: 'white' });
     // With no hints to follow, the second game is played carelessly.
     async function* twoGames() {
       for (const terms of [TERMS.game, { ...TERMS.game, hints: 'none' }])
