@@ -30,7 +30,11 @@ export function Farewell({ state }: { state: TableState }) {
   return (
     <div className={styles.farewell} data-ground="forest">
       <div className={styles.picture} data-won={isWon || undefined}>
-        {isWon && <Confetti />}
+        {isWon && (
+          <span className={styles.wreath}>
+            <Confetti />
+          </span>
+        )}
         <SeatPicture
           seat={isOwn ? { kind: 'learner' } : opponent}
           mood={moodOf(record, game)}
