@@ -91,10 +91,12 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
   return (
     <>
       <Title hidden>{say('title', nameplateOf(opponentSeat(record)))}</Title>
-      <MoveNews
-        news={last && narrate(last, record.isUnaided)}
-        card={remark.words.text}
-      />
+      <Later>
+        <MoveNews
+          news={last && narrate(last, record.isUnaided)}
+          card={remark.words.text}
+        />
+      </Later>
       <BoardLayout
         above={bar(opposite(orientation))}
         board={
