@@ -23,11 +23,14 @@ async function pageFor(browser, reader) {
 
 const tryAtSizes = (page, { path, place }, cards) =>
   page.evaluate(
-    async (all) => {
-      const stage = await import('/source/e2e/sizes/page/stage.js');
+    async ([source, all]) => {
+      const stage = await import(source);
       return JSON.stringify(await stage.tryAtSizes(...JSON.parse(all)));
     },
-    JSON.stringify([{ path, place }, cards, SIZES]),
+    [
+      '/source/e2e/sizes/page/stage.js',
+      JSON.stringify([{ path, place }, cards, SIZES]),
+    ],
   );
 
 /** A row for each card at each size. */

@@ -17,9 +17,8 @@ async function resize(page, { width, height, fontSize }) {
 
 const survey = (page, needed?) =>
   page.evaluate(
-    async (it) =>
-      (await import('/source/e2e/sizes/page/survey.js')).survey(document, it),
-    needed,
+    async ([source, it]) => (await import(source)).survey(document, it),
+    ['/source/e2e/sizes/page/survey.js', needed],
   );
 
 /** All is in view wherever the text is of the usual size. */

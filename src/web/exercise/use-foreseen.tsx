@@ -13,7 +13,7 @@ import { RunCard } from './RunCard.tsx';
 type Props = Omit<ComponentProps<typeof RunCard>, 'told'>;
 
 /** Of filler. `npm run test:sizes` fails if a real card needs more room. */
-const LETTERS = { short: 130, move: 175, squares: 240, method: 330 };
+const LETTERS = { short: 130, move: 175, ruling: 240, method: 330 };
 
 /** For the cards that only the learner's answer, or the computer, will decide. */
 function lettersFor({ task, situation, terms }: Run): number {
@@ -21,9 +21,9 @@ function lettersFor({ task, situation, terms }: Run): number {
     case 'choose':
       return 0;
     case 'mark':
-      return task.isSingle ? LETTERS.short : LETTERS.squares;
+      return task.isSingle ? LETTERS.short : LETTERS.ruling;
     case 'move':
-      return LETTERS.move;
+      return terms.isGraded ? LETTERS.move : LETTERS.ruling;
     case 'play': {
       const isEnding = situation?.game && !situation.race;
       return isEnding && terms.hints !== 'none' ? LETTERS.method : LETTERS.move;
