@@ -26,14 +26,17 @@ interface HeadProps {
   children: ReactNode;
 }
 
+/** The focus starts on the title. It follows the controls, so one Tab reaches the board. */
 export function Head({ card, children }: HeadProps) {
   return (
     <>
+      <div className={styles.tools}>
+        <CardVoice {...card} />
+        <span className={styles.settings}>
+          <SettingsButton />
+        </span>
+      </div>
       {children}
-      <CardVoice {...card} />
-      <span className={styles.settings}>
-        <SettingsButton />
-      </span>
     </>
   );
 }
@@ -56,9 +59,9 @@ export function Heading(props: HeadingProps) {
       <Link href={href} aria-label={say(label)} title={say(label)}>
         <X />
       </Link>
+      {children}
       <Title hidden={!!stage}>{title}</Title>
       {stage && <strong>{stage}</strong>}
-      {children}
       {color && (
         <p className={styles.you} title={say('you-are', { color })}>
           <PieceBadge {...{ color, role: 'king' }} />
