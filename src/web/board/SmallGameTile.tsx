@@ -4,8 +4,7 @@ import { Stars } from '../kit/art/Stars.tsx';
 import { Tile } from '../kit/Tiles.tsx';
 import { smallGamePath } from '../routes.ts';
 import { useProgress } from '../storage/progress.ts';
-import { GAME_PICTURES } from './game-pictures.ts';
-import { MiniBoard } from './MiniBoard.tsx';
+import { GamePicture } from './GamePicture.tsx';
 
 export function SmallGameTile({ game }: { game: SmallGame }) {
   const count = gameStars(useProgress(), game);
@@ -13,7 +12,7 @@ export function SmallGameTile({ game }: { game: SmallGame }) {
   return (
     <Tile
       href={smallGamePath(game.id)}
-      picture={<MiniBoard {...GAME_PICTURES[game.id]} />}
+      picture={<GamePicture game={game} />}
       title={title}
       note={rules}
     >

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { isUnderReview, isWon, type Run } from '../../exercise/run/run.ts';
 import type { ToldRun } from '../../exercise/tell/run.ts';
 import { Sightings } from '../board/Sightings.tsx';
-import { Face, type Mood } from '../kit/art/Face.tsx';
+import { type Mood, Pip } from '../kit/art/Face.tsx';
 import { Card } from '../kit/Card.tsx';
 import type { Tone } from '../kit/tone.ts';
 import { Answers } from './Answers.tsx';
@@ -25,10 +25,6 @@ export function toneOf(run: Run): Tone | undefined {
   const isCoached = task.mechanic === 'move' && task.refute && run.isHalted;
   return isCoached ? 'caution' : 'refusal';
 }
-
-export const Pip = ({ mood }: { mood?: Mood }) => (
-  <Face opponent="human-200" mood={mood} />
-);
 
 function moodOf(run: Run): Mood {
   if (isWon(run)) return 'glad';

@@ -1,14 +1,13 @@
 import { Import, Lightbulb, Microscope, Swords } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState } from 'react';
 import say from '#words/games';
-import { WEAKEST } from '../../../opponents/ladder.ts';
 import {
   importsOf,
   isOwn,
   playedAs,
 } from '../../../study/archive/own-games.ts';
 import { Backup } from '../../backup/Backup.tsx';
-import { Face } from '../../kit/art/Face.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { Note } from '../../kit/Note.tsx';
@@ -29,10 +28,7 @@ const WorkOn = lazy(() => import('./WorkOn.tsx'));
 
 function NoGames() {
   return (
-    <Empty
-      picture={<Face opponent={WEAKEST.id} mood="eager" />}
-      {...say('no-games')}
-    >
+    <Empty picture={<Pip mood="eager" />} {...say('no-games')}>
       <LinkButton href={NEW_GAME_PATH} look="primary" icon={Swords}>
         {say('play-a-game')}
       </LinkButton>

@@ -21,9 +21,8 @@ import {
 } from '../../../learner/progress.ts';
 import { starsIn } from '../../../learner/rewards.ts';
 import { gameStars } from '../../../learner/small-games.ts';
-import { GAME_PICTURES } from '../../board/game-pictures.ts';
+import { GamePicture } from '../../board/GamePicture.tsx';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
-import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { lessonPath, smallGamePath } from '../../routes.ts';
 import type { Offer } from './offer.ts';
@@ -40,7 +39,7 @@ const placeOf = (lesson: Outline) => ({
 const placeOfGame = (game: SmallGame) => ({
   href: smallGamePath(game.id),
   title: smallGameWords(game).title,
-  picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
+  picture: <GamePicture game={game} />,
 });
 
 function offerOf({ kind, lesson, stage, game }: Next): Offer {

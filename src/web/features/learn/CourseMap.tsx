@@ -4,8 +4,7 @@ import say from '#words/learn';
 import { STAGES, stageOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { type Next, whatNext } from '../../../learner/next-step.ts';
-import { WEAKEST } from '../../../opponents/ladder.ts';
-import { Face } from '../../kit/art/Face.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
 import { Banner } from '../../kit/Banner.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
@@ -40,7 +39,7 @@ function NextButton({ next, isFirst }: { next: Next; isFirst: boolean }) {
 }
 
 function PathDone() {
-  const picture = <Face opponent={WEAKEST.id} mood="glad" />;
+  const picture = <Pip mood="glad" />;
   return (
     <Banner picture={picture} {...say('path-done')}>
       <LinkButton href={NEW_GAME_PATH} look="primary" icon={Play}>

@@ -5,9 +5,8 @@ import kit from '#words/kit';
 import learn from '#words/learn';
 import say from '#words/lesson-end';
 import type { Next } from '../../../learner/next-step.ts';
-import { GAME_PICTURES } from '../../board/game-pictures.ts';
+import { GamePicture } from '../../board/GamePicture.tsx';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
-import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { Confetti } from '../../kit/art/Confetti.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
@@ -74,7 +73,7 @@ export function EndScreen({ title, words, picture, party, children }: Props) {
 
 function NextPicture({ next }: { next: Next }) {
   const { kind, lesson, stage, game } = next;
-  if (game) return <MiniBoard {...GAME_PICTURES[game.id]} />;
+  if (game) return <GamePicture game={game} />;
   if (kind === 'test') return <Badge stage={stage.id} isEarned />;
   return <LessonPicture lesson={lesson} />;
 }

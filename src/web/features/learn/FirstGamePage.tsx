@@ -5,7 +5,7 @@ import { tipsFor } from '../../../coach/tips.ts';
 import { WEAKEST } from '../../../opponents/ladder.ts';
 import { BEGINNER_SETUP, useNewGame } from '../../game/new-game.ts';
 import { TipList } from '../../game/TipList.tsx';
-import { Face } from '../../kit/art/Face.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
 import { Banner } from '../../kit/Banner.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { ReadAloud } from '../../kit/ReadAloud.tsx';
@@ -27,7 +27,7 @@ export default function FirstGamePage() {
   return (
     <Sheet title={say('first-game')}>
       <Banner
-        picture={<Face opponent={WEAKEST.id} mood="eager" />}
+        picture={<Pip mood="eager" />}
         {...(isYoung ? { title: short } : words)}
       >
         {open && (

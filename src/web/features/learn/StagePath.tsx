@@ -8,9 +8,8 @@ import type { Next } from '../../../learner/next-step.ts';
 import type { Progress } from '../../../learner/progress.ts';
 import { doneSteps, isDone, starsOf } from '../../../learner/progress.ts';
 import { gameStars, hasPlayed } from '../../../learner/small-games.ts';
-import { GAME_PICTURES } from '../../board/game-pictures.ts';
+import { GamePicture } from '../../board/GamePicture.tsx';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
-import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { lessonPath, smallGamePath } from '../../routes.ts';
 import styles from './CourseMap.module.css';
@@ -50,7 +49,7 @@ function gameStone(game: SmallGame, standing: Standing): StoneProps {
     kind: 'game',
     href: smallGamePath(game.id),
     title: smallGameWords(game).title,
-    picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
+    picture: <GamePicture game={game} />,
     note: stars > 0 ? undefined : say('little-game'),
     stars,
     isDone: hasPlayed(standing.progress, game),

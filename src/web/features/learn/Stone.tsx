@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import say from '#words/learn';
-import { WEAKEST } from '../../../opponents/ladder.ts';
-import { Face } from '../../kit/art/Face.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
 import { Stars } from '../../kit/art/Stars.tsx';
 import styles from './Stone.module.css';
 
@@ -49,7 +48,7 @@ export function Stone(props: StoneProps) {
           {picture}
           {isNext && (
             <span className={styles.guide}>
-              <Face opponent={WEAKEST.id} />
+              <Pip />
             </span>
           )}
         </span>

@@ -1,6 +1,7 @@
 import say from '#words/more-options';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { type Choosing, coachingIn } from './choices.ts';
 
 const HELPS = ['explains', 'hints', 'nudges'] as const;
@@ -14,7 +15,7 @@ export function CoachChoice({ choices, standing, onChange }: Choosing) {
       <Switch isOn={!!helps} onChange={(isCoached) => onChange({ isCoached })}>
         {say('teaching')}
       </Switch>
-      {standing.isWeaned && <p className={styles.note}>{say('weaned')}</p>}
+      {standing.isWeaned && <Note>{say('weaned')}</Note>}
       {helps && (
         <div className={styles.parts} data-nested>
           <Switch

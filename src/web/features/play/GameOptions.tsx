@@ -16,6 +16,7 @@ import { ColorChoice } from '../../game/ColorChoice.tsx';
 import { OddsChoice } from '../../game/OddsChoice.tsx';
 import styles from '../../game/Options.module.css';
 import { Switch } from '../../kit/Choices.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { useShowsRatings } from '../../storage/use-settings.ts';
 import { CoachChoice } from './CoachChoice.tsx';
 import { type Choosing, mayBeCoached } from './choices.ts';
@@ -75,9 +76,7 @@ export default function GameOptions(props: Choosing) {
       <RulesChoice {...props} />
       {!position && <StartChoice {...props} />}
       {showsRatings && (
-        <p className={styles.note}>
-          {sentences(say('ratings'), tellRating(standing.results))}
-        </p>
+        <Note>{sentences(say('ratings'), tellRating(standing.results))}</Note>
       )}
     </div>
   );

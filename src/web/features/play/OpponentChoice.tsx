@@ -5,6 +5,7 @@ import { LADDER, type Rung, styleOf } from '../../../opponents/ladder.ts';
 import type { Seat } from '../../../play/record.ts';
 import { nameplateOf } from '../../../play/seats.ts';
 import { SeatPicture } from '../../game/SeatPicture.tsx';
+import { PictureRadio } from '../../kit/PictureRadio.tsx';
 import { useShowsRatings } from '../../storage/use-settings.ts';
 import styles from './NewGame.module.css';
 
@@ -44,23 +45,20 @@ export function OpponentChoice({ seat, suggested, onChange }: Props) {
       <Chosen seat={seat} />
       <fieldset className={styles.faces} aria-label={say('opponent')}>
         {SEATS.map((it) => (
-          <label key={nameOf(it)}>
-            <input
-              type="radio"
-              name={group}
-              checked={nameOf(it) === nameOf(seat)}
-              onChange={() => onChange(it)}
-            />
-            <span className={styles.face}>
-              <SeatPicture seat={it} />
-            </span>
+          <PictureRadio
+            key={nameOf(it)}
+            name={group}
+            picture={<SeatPicture seat={it} />}
+            checked={nameOf(it) === nameOf(seat)}
+            onChange={() => onChange(it)}
+          >
             {nameOf(it)}
             {nameplateOf(it).rung === suggested && (
               <span className={styles.suggested} title={say('suggested')}>
                 <Star role="img" aria-label={say('suggested')} />
               </span>
             )}
-          </label>
+          </PictureRadio>
         ))}
       </fieldset>
     </div>

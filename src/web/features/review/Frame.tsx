@@ -14,7 +14,7 @@ import { positionSituation } from '../../../exercise/situation.ts';
 import { PlayableBoard } from '../../board/PlayableBoard.tsx';
 import { FootRow } from '../../exercise/Foot.tsx';
 import { Head, Heading } from '../../exercise/LessonBars.tsx';
-import { Pip } from '../../exercise/RunCard.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
 import { BoardLayout } from '../../kit/BoardLayout.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Card } from '../../kit/Card.tsx';

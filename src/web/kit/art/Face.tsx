@@ -201,3 +201,8 @@ export function Face(props: { opponent: string; mood?: Mood | undefined }) {
     </Drawing>
   );
 }
+
+/** The gentlest opponent is also the learner's guide. */
+export const Pip = ({ mood }: { mood?: Mood }) => (
+  <Face opponent="human-200" mood={mood} />
+);

@@ -14,6 +14,7 @@ import {
 } from '../../../learner/picture.ts';
 import { useSignal } from '../../host/signal.ts';
 import { changeSettings, learners, profile } from '../../storage/profile.ts';
+import { PictureRadio } from '../PictureRadio.tsx';
 import styles from './PicturePicker.module.css';
 import { Animal } from './Portrait.tsx';
 
@@ -24,7 +25,6 @@ interface Props {
   onChange(picture: Picture): void;
 }
 
-/** Radio buttons that need no reading. */
 export function PictureChoices({ value, open, onChange }: Props) {
   const name = useId();
   return (
@@ -32,20 +32,19 @@ export function PictureChoices({ value, open, onChange }: Props) {
       <legend>{say('pick-picture')}</legend>
       <div>
         {PICTURES.map((picture) => (
-          <label key={picture}>
-            <input
-              type="radio"
-              name={name}
-              aria-label={nameOfPicture(picture)}
-              checked={picture === value}
-              disabled={picture !== value && !open.includes(picture)}
-              // Unlike a change, it also comes from the one that is ticked already.
-              onClick={() => onChange(picture)}
-              readOnly
-            />
-            <Animal picture={picture} />
+          <PictureRadio
+            key={picture}
+            picture={<Animal picture={picture} />}
+            name={name}
+            aria-label={nameOfPicture(picture)}
+            checked={picture === value}
+            disabled={picture !== value && !open.includes(picture)}
+            // Unlike a change, it also comes from the one that is ticked already.
+            onClick={() => onChange(picture)}
+            readOnly
+          >
             {picture === value && <Check />}
-          </label>
+          </PictureRadio>
         ))}
       </div>
     </fieldset>

@@ -7,6 +7,7 @@ import { gameStep } from '../../../../learner/small-games.ts';
 import { rungOf } from '../../../../opponents/ladder.ts';
 import { Face } from '../../../kit/art/Face.tsx';
 import { Star } from '../../../kit/art/Stars.tsx';
+import { PictureRadio } from '../../../kit/PictureRadio.tsx';
 import { useProgress } from '../../../storage/progress.ts';
 import styles from './Games.module.css';
 
@@ -27,19 +28,17 @@ export function LevelChoice({ game, rival, onChange }: Props) {
         const isBeaten = isDone(progress, gameStep(game, level));
         const label = say('level', { name: nameOf(level), rank, isBeaten });
         return (
-          <label key={level} title={label}>
-            <input
-              type="radio"
-              name={group}
-              aria-label={label}
-              checked={level === rival}
-              onChange={() => onChange(level)}
-            />
-            <span>
-              <Face opponent={level} />
-            </span>
+          <PictureRadio
+            key={level}
+            name={group}
+            title={label}
+            aria-label={label}
+            picture={<Face opponent={level} />}
+            checked={level === rival}
+            onChange={() => onChange(level)}
+          >
             {isBeaten && <Star />}
-          </label>
+          </PictureRadio>
         );
       })}
     </fieldset>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Words } from '../../../../coach/finding.ts';
-import { WEAKEST } from '../../../../opponents/ladder.ts';
 import { Confetti } from '../../../kit/art/Confetti.tsx';
-import { Face } from '../../../kit/art/Face.tsx';
+import { Pip } from '../../../kit/art/Face.tsx';
 import { Card } from '../../../kit/Card.tsx';
 import styles from './Rest.module.css';
 
@@ -19,7 +18,7 @@ export function Rest({ words, isEarned, children }: Props) {
     <>
       <div className={styles.picture}>
         {isEarned && <Confetti />}
-        <Face opponent={WEAKEST.id} mood={isEarned ? 'glad' : 'calm'} />
+        <Pip mood={isEarned ? 'glad' : 'calm'} />
       </div>
       <Card words={words} tone={isEarned ? 'good' : undefined} question="end">
         {children}
