@@ -1,15 +1,5 @@
 import { appOn, expect, PHONE, test } from './app.ts';
-
-const SIZES = [
-  [390, 720],
-  [375, 667],
-  [844, 390],
-  [820, 1180],
-  [1180, 820],
-  [1440, 900],
-].flatMap(([width, height]) =>
-  ['100%', '200%'].map((fontSize) => ({ width, height, fontSize })),
-);
+import { expectInView } from './windows.ts';
 
 const movetext = (pgn) => pgn.split('\n\n')[1].replaceAll('\n', ' ');
 const unfold = (page, title) =>
@@ -65,20 +55,7 @@ test('at every size the board, the steps and the moves are in view together', as
     page.getByRole('region', { name: 'Moves' }),
     app.card.getByRole('heading'),
   ];
-  for (const { fontSize, width, height } of SIZES) {
-    await page.setViewportSize({ width, height });
-    await page.locator('html').evaluate((it, size) => {
-      it.style.fontSize = size;
-    }, fontSize);
-    const tabs = await page.getByRole('navigation').boundingBox();
-    const foot = tabs.width > tabs.height ? tabs.y : height;
-    for (const part of parts) {
-      const where = `${part} at ${width}, ${fontSize}`;
-      const box = await part.boundingBox();
-      expect(box.y, where).toBeGreaterThanOrEqual(0);
-      expect(box.y + box.height, where).toBeLessThanOrEqual(foot);
-    }
-  }
+  await expectInView(page, parts);
 });
 
 test('annotations are saved and exported', async ({ app, page }) => {

@@ -1,5 +1,6 @@
 import { Chess } from 'chess.js';
 import { expect, test } from './app.ts';
+import { expectInView, USUAL_SIZES } from './windows.ts';
 
 test('two clicks start a game, and Pip answers', async ({ app, page }) => {
   await page.goto('/');
@@ -152,29 +153,8 @@ test('from Fern up, a bare king is mated', async ({ app, page }) => {
   await expect(app.card).toContainText('Checkmate! White wins');
 });
 
-const SIZES = [
-  [390, 720],
-  [375, 667],
-  [844, 390],
-  [820, 1180],
-  [1180, 820],
-  [1440, 900],
-];
-
-async function expectInViewAtEverySize(page, ...parts) {
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(() => scrollTo(0, 0));
-    const tabs = await page.getByRole('navigation').boundingBox();
-    const floor = tabs.y > height / 2 ? tabs.y : height;
-    for (const part of parts) {
-      const box = await part.boundingBox();
-      expect(box.y + box.height, `${part}, ${width}`).toBeLessThanOrEqual(
-        floor,
-      );
-    }
-  }
-}
+const expectInViewAtEverySize = (page, ...parts) =>
+  expectInView(page, parts, USUAL_SIZES);
 
 test('Play keeps the choices, and offers the game that was left', async ({
   app,

@@ -3,9 +3,10 @@ import { nodeComputer } from '../../src/cli/computer.ts';
 import { Analyst } from '../../src/coach/analyst.ts';
 import { COURSE } from '../../src/course/course.ts';
 import { appOn, expect, test, troublesOn } from '../app.ts';
+import { SIZES } from '../windows.ts';
 import { READERS } from './cards.ts';
+import { equip } from './equip.ts';
 import { everyExercise } from './exercises.ts';
-import { equip, SIZES } from './sizes.ts';
 
 async function pageFor(browser, reader) {
   const page = await browser.newPage({ bypassCSP: true });

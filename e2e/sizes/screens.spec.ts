@@ -1,19 +1,10 @@
 // The screens that are no exercise, in a real window of each size.
 import { expect, test } from '../app.ts';
-import { equip, SIZES } from './sizes.ts';
+import { resize, SIZES } from '../windows.ts';
+import { equip } from './equip.ts';
 
 test.use({ bypassCSP: true });
 test.beforeEach(({ page }) => equip(page));
-
-async function resize(page, { width, height, fontSize }) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate(async (size) => {
-    document.documentElement.style.fontSize = size;
-    await document.fonts.ready;
-    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-    scrollTo(0, 0);
-  }, fontSize);
-}
 
 const survey = (page, needed?) =>
   page.evaluate(

@@ -1,22 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'rolldown/utils';
 
-const WINDOWS = [
-  [390, 720],
-  [375, 667],
-  [844, 390],
-  [820, 1180],
-  [1180, 820],
-  [1440, 900],
-];
-
-export const SIZES = ['100%', '200%'].flatMap((fontSize) =>
-  WINDOWS.map(([width, height]) => ({
-    name: `${width}×${height} at ${fontSize}`,
-    ...{ width, height, fontSize },
-  })),
-);
-
 /** Lets a page import this repository's files from `/source/`, and gives it a voice. */
 export async function equip(page) {
   await page.route('/source/**', (route) => {
