@@ -106,10 +106,11 @@ test('a lesson, a game, its review and the settings', async ({ device }) => {
   await press('Close');
   await move('d2d6');
   await look('a solved step');
-  await press('Settings');
-  await look('the settings');
 
   await page.goto('/play');
+  await press('Settings');
+  await look('the settings');
+  await press('Close');
   await press('A friend');
   await press('Start the game');
   await move('f2f3 e7e5 g2g4');

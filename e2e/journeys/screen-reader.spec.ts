@@ -27,6 +27,13 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
     await expect(title).toBeFocused();
     if (words) await expect(title).toHaveAccessibleDescription(words);
   }
+  async function goBackTo(target) {
+    const hasFocus = () => target.evaluate((it) => it.matches(':focus'));
+    for (let presses = 0; presses < 12 && !(await hasFocus()); presses++)
+      await keyboard.press('Shift+Tab');
+    await expect(target).toBeFocused();
+    await keyboard.press('Enter');
+  }
   await page.addInitScript(listen);
 
   await test.step('the settings give the focus back', async () => {
@@ -52,9 +59,14 @@ test('a player with a screen reader and no mouse learns, plays and reviews', asy
     await arriveAt('The rook', /in 2 moves.*rook on b2/);
   });
 
-  await test.step('each move is told once, and the position on demand', async () => {
-    await app.enter(link(/^Play$/));
+  await test.step('the way out, and the tabs, are just before each heading', async () => {
+    await goBackTo(link('All lessons'));
+    await arriveAt('Learn to play');
+    await goBackTo(link(/^Play$/));
     await arriveAt('Who will you play?');
+  });
+
+  await test.step('each move is told once, and the position on demand', async () => {
     await app.enter(app.button('Start the game'));
     await arriveAt('You against Pip', /Your move/);
     await app.enter(page.getByRole('textbox', { name: 'Type a move' }));
