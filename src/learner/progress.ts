@@ -42,7 +42,7 @@ export const isThrough = (progress: Progress, lesson: Outline): boolean =>
     : lesson.steps.every((step) => isSeen(progress, stepId(lesson, step)));
 
 /** Something in it has been tried. */
-export const isBegun = (progress: Progress, { id }: Outline): boolean =>
+export const isBegun = (progress: Progress, { id }: { id: string }): boolean =>
   progress.some(({ step }) => step === id || step.startsWith(`${id}/`));
 
 export type StarCount = 0 | 1 | 2 | 3;

@@ -2,13 +2,17 @@
 // `solved` once won. Opening the game logs the easy one as `skipped`.
 import { SMALL_GAMES, type SmallGame } from '../course/small-games.ts';
 import { LEVELS, type Level } from '../exercise/small-games/levels.ts';
-import { isDone, type Progress } from './progress.ts';
+import { isBegun, isDone, type Progress } from './progress.ts';
 
 type Game = { readonly id: string };
 
 /** No lesson's id has a colon, so a reader of lessons passes these over. */
 export const gameStep = ({ id }: Game, level: Level): string =>
   `game:${id}/${level}`;
+
+/** The log of lessons and tests alone. */
+export const withoutGames = (progress: Progress): Progress =>
+  progress.filter(({ step }) => !step.startsWith('game:'));
 
 export const hasPlayed = (progress: Progress, game: Game): boolean =>
   progress.some(({ step }) => LEVELS.some((it) => step === gameStep(game, it)));
@@ -17,11 +21,9 @@ export const hasPlayed = (progress: Progress, game: Game): boolean =>
 export const gameStars = (progress: Progress, game: Game): number =>
   LEVELS.findLastIndex((it) => isDone(progress, gameStep(game, it))) + 1;
 
-const isBegun = (progress: Progress, lesson: string): boolean =>
-  progress.some(({ step }) => step.startsWith(`${lesson}/`));
-
 const reachedIn = (progress: Progress): number =>
-  SMALL_GAMES.findLastIndex(({ after }) => isBegun(progress, after)) + 1;
+  SMALL_GAMES.findLastIndex(({ after }) => isBegun(progress, { id: after })) +
+  1;
 
 /** The latest that the learner's lessons have led to, or else the first ones. */
 export function gamesAtHand(progress: Progress, count: number): SmallGame[] {

@@ -1,5 +1,6 @@
 // The one thing to do next.
 import { FIRST_GAME, isDone, type Progress } from './progress.ts';
+import { withoutGames } from './small-games.ts';
 
 export interface GameSoFar {
   readonly progress: Progress;
@@ -26,8 +27,8 @@ const LESSONS_A_GAME = 3;
 function isTimeToPlay({ progress, knowsMoves, lastGame }: GameSoFar): boolean {
   // Whoever is testing out is led to the last test.
   if (knowsMoves || !isDone(progress, FIRST_GAME)) return false;
-  const since = progress.filter(
-    ({ at, step }) => at > (lastGame?.at ?? 0) && !step.startsWith('game:'),
+  const since = withoutGames(progress).filter(
+    ({ at }) => at > (lastGame?.at ?? 0),
   );
   const lessons = new Set(since.map(({ step }) => step.split('/')[0]));
   lessons.delete(FIRST_GAME);

@@ -4,6 +4,7 @@ import say from '#words/learn';
 import { STAGES, stageOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { type Next, whatNext } from '../../../learner/next-step.ts';
+import { withoutGames } from '../../../learner/small-games.ts';
 import { Pip } from '../../kit/art/Face.tsx';
 import { Banner } from '../../kit/Banner.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
@@ -52,6 +53,7 @@ function PathDone() {
 export function CourseMap() {
   const progress = useProgress();
   const next = whatNext(progress, useSettings().knowsMoves);
+  const isFirst = withoutGames(progress).length === 0;
   const owed = lessonsToLookAt(progress);
   const standing = { progress, next, owed };
   const path = useRef<HTMLOListElement>(null);
@@ -65,7 +67,7 @@ export function CourseMap() {
       <div className={styles.map}>
         <div className={styles.top}>
           <Title>{say('learn-to-play')}</Title>
-          {next && <NextButton next={next} isFirst={progress.length === 0} />}
+          {next && <NextButton next={next} isFirst={isFirst} />}
         </div>
         <Wayside standing={standing} />
         <div className={styles.path}>

@@ -2,6 +2,7 @@
 import { useEffect, useState } from 'react';
 import say from '#words/who-is-learning';
 import { type Outline, STAGES } from '../../../course/outline.ts';
+import { withoutGames } from '../../../learner/small-games.ts';
 import { hasFollowedLink } from '../../host/routing.ts';
 import {
   Drawing,
@@ -69,7 +70,8 @@ export function useIsUnasked(lesson: Outline): boolean {
     attempt(() => history.replaceState({ ...history.state, isLedHere }, ''));
   }, [isLedHere]);
   const { isYoung } = useSettings();
-  const isNew = useProgress().length === 0 && isYoung === undefined;
+  const isNew =
+    withoutGames(useProgress()).length === 0 && isYoung === undefined;
   return (
     isLedHere &&
     isNew &&
