@@ -196,6 +196,8 @@ test('each learner is asked once, and only on the way into a first lesson', asyn
     await expect(page).not.toHaveTitle(/rook/);
     await expectLesson();
   }
+  await app.follow('/learn/games/star-race');
+  await expect.poll(() => app.stored('progress')).toHaveLength(1);
   await app.follow('/learn/next');
   await question(page).waitFor();
   await page.reload();

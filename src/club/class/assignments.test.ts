@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { lessonOf } from '../../course/course.ts';
 import { STAGES } from '../../course/outline.ts';
+import { SMALL_GAMES } from '../../course/small-games.ts';
+import { gameStep } from '../../learner/small-games.ts';
 import { assignedTo, describeTally } from './assignments.ts';
+import { reportOn } from './report.ts';
 
 const stepsOf = (lesson, result = 'solved') =>
   lesson.steps.map(({ id }) => ({ step: `${lesson.id}/${id}`, result }));
@@ -50,4 +53,18 @@ test('a theme takes ten different puzzles of its own', () => {
 test('what this release does not have is left out', () => {
   expect(marks('lesson', 'fork', {})).toEqual([]);
   expect(marks('puzzles', 'rook', {})).toEqual([]);
+});
+
+test('little games count for nothing in a report', () => {
+  const set = [{ kind: 'lesson', id: 'rook' }];
+  const report = (progress) =>
+    reportOn({ progress, attempts: [], games: [], mistakes: [] }, set);
+  const lesson = stepsOf(lessonOf('rook'));
+  const wins = SMALL_GAMES.map((game) => ({
+    step: gameStep(game, 'human-200'),
+    result: 'solved',
+  }));
+  expect(report(lesson).lessons.done).toBe(1);
+  expect(report([...lesson, ...wins])).toEqual(report(lesson));
+  expect(report(wins)).toEqual(report([]));
 });
