@@ -43,9 +43,9 @@ export const OUTLINES: readonly Outline[] = STAGES.flatMap((stage) => [
 export const outlineOf = (id: string | undefined): Outline | undefined =>
   OUTLINES.find((lesson) => lesson.id === id);
 
-export const stageOf = (lesson: Outline): Stage | undefined =>
-  STAGES.find(
-    ({ lessons, test }) => test === lesson || lessons.includes(lesson),
+export const stageOf = ({ id }: Named): Stage | undefined =>
+  STAGES.find(({ lessons, test }) =>
+    [...lessons, test].some((it) => it.id === id),
   );
 
 /** The stage that a test examines; nothing for an ordinary lesson. */

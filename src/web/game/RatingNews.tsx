@@ -11,10 +11,10 @@ import { meetingsIn } from '../../study/archive/meetings.ts';
 import { sentences } from '../../words/sentences.ts';
 import { Face } from '../kit/art/Face.tsx';
 import { Button } from '../kit/Button.tsx';
+import { Note } from '../kit/Note.tsx';
 import { Strip } from '../kit/Strip.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { useShowsRatings } from '../storage/use-settings.ts';
-import styles from './GameScreen.module.css';
 import { rematchOf, useNewGame } from './new-game.ts';
 import {
   loadStanding,
@@ -62,7 +62,7 @@ export default function RatingNews({ state }: { state: TableState }) {
     weanedSetup({ ...rematch, against: { kind: 'computer', opponent } });
   return (
     <>
-      {rating && <p className={styles.note}>{rating}</p>}
+      {rating && <Note>{rating}</Note>}
       {rival && rival.kind !== 'again' && (
         <Strip
           picture={<Face opponent={rival.rung.id} mood="eager" />}

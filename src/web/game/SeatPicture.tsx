@@ -1,8 +1,9 @@
 import { Users } from 'lucide-react';
+import type { Mood } from '../../play/mood.ts';
 import type { Seat } from '../../play/record.ts';
 import { nameplateOf } from '../../play/seats.ts';
 import { useSignal } from '../host/signal.ts';
-import { Face, type Mood } from '../kit/art/Face.tsx';
+import { Face } from '../kit/art/Face.tsx';
 import { Portrait } from '../kit/art/Portrait.tsx';
 import { Initial } from '../kit/Initial.tsx';
 import { profile } from '../storage/profile.ts';

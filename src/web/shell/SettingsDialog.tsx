@@ -6,6 +6,7 @@ import { Backup } from '../backup/Backup.tsx';
 import { Switch } from '../kit/Choices.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Menu } from '../kit/Menu.tsx';
+import { Note } from '../kit/Note.tsx';
 import { OfflineNote } from '../kit/OfflineNote.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { changeSettings } from '../storage/profile.ts';
@@ -55,7 +56,7 @@ function Choices() {
         >
           {say('young')}
         </Switch>
-        <p className={styles.note}>{say('young-note')}</p>
+        <Note>{say('young-note')}</Note>
       </Panel>
       <Panel title={say('board')} icon={Grid2x2}>
         <div>
@@ -75,7 +76,7 @@ function Choices() {
           value={letters}
           onChange={(letters) => changeSettings({ letters })}
         />
-        <p className={styles.note}>{say('letters-note')}</p>
+        <Note>{say('letters-note')}</Note>
       </Panel>
     </>
   );

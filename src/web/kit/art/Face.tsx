@@ -1,5 +1,6 @@
 // The opponents: one set of features, over nine bodies.
 import type { ReactNode } from 'react';
+import type { Mood } from '../../../play/mood.ts';
 import { Drawing, fill, group, line, moved, round, WHITE } from './pen.tsx';
 
 const INK = '#33261c';
@@ -16,7 +17,7 @@ const WIDE_EYES = group(
 );
 const stroke = (d: string) => line(INK, 2.4, d);
 
-const FEATURES = {
+const FEATURES: Record<Mood, ReactNode> = {
   calm: group(EYES, stroke('M-5 7q5 5 10 0')),
   /** It has won. */
   glad: group(
@@ -40,8 +41,6 @@ const FEATURES = {
     fill(INK, 'M-4 7h8c0 7-8 7-8 0'),
   ),
 };
-
-export type Mood = keyof typeof FEATURES;
 
 /** Two tones, lit from the upper left. */
 const solid = (shade: string, light: string, d: string) =>

@@ -19,6 +19,7 @@ import { Switch } from '../../../kit/Choices.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { LessonLink } from '../../../kit/LessonLink.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
@@ -53,7 +54,7 @@ function RatingChart(props: {
   return (
     <Panel title={title}>
       <RatingLine {...series} />
-      <p className={styles.note}>{known ?? none}</p>
+      <Note>{known ?? none}</Note>
     </Panel>
   );
 }
@@ -119,9 +120,7 @@ function HabitChart({ habit, totals, points, scale }: HabitSeries) {
           isStrong={({ isHelped }) => !isHelped}
         />
       )}
-      <p className={styles.note}>
-        {sentences(...totals.map((it) => say(`${habit}-total`, it)))}
-      </p>
+      <Note>{sentences(...totals.map((it) => say(`${habit}-total`, it)))}</Note>
     </Panel>
   );
 }
@@ -139,9 +138,7 @@ function HabitCharts({ games }: Games) {
   const isAnyHelped = games.some(({ isHelped }) => isHelped);
   return (
     <>
-      <p className={styles.note}>
-        {sentences(say('key'), isAnyHelped && say('key-helped'))}
-      </p>
+      <Note>{sentences(say('key'), isAnyHelped && say('key-helped'))}</Note>
       <div className={styles.charts}>
         {habitSeries(games).map((series) => (
           <HabitChart key={series.habit} {...series} />

@@ -1,7 +1,7 @@
 import type { Color } from 'adoube/rules';
 import type { Race } from '../../../../exercise/small-games/facts.ts';
 import { endOf } from '../../../../exercise/small-games/race.ts';
-import type { Mood } from '../../../kit/art/Face.tsx';
+import type { Mood } from '../../../../play/mood.ts';
 
 /** How the learner's opponent takes the last move by each side. */
 export function moodOf(race: Race, you: Color): Mood {
