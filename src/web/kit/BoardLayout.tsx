@@ -9,6 +9,7 @@ import {
 import { createPortal } from 'react-dom';
 import styles from './BoardLayout.module.css';
 import { keepFitted } from './fit-board.ts';
+import { SettingsButton } from './SettingsButton.tsx';
 import { useRoom } from './use-room.ts';
 
 interface Props {
@@ -72,6 +73,11 @@ export function BoardLayout(props: Props) {
         </div>
       </div>
       <div className={styles.more}>{more}</div>
+      {!head && (
+        <div className={styles.settings}>
+          <SettingsButton />
+        </div>
+      )}
       <div className={styles.window} data-part="window" />
       {createPortal(foreseen, unseen)}
     </div>
