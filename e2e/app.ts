@@ -9,7 +9,7 @@ export const PHONE = {
   isMobile: true,
 };
 
-const PAPERS = { dark: 'rgb(21, 26, 22)', light: 'rgb(250, 247, 238)' };
+export const PAPERS = { dark: 'rgb(21, 26, 22)', light: 'rgb(250, 247, 238)' };
 
 const require = createRequire(import.meta.url);
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');

@@ -80,7 +80,7 @@ export function learnerOn(app, page, way: 'click' | 'tap' | 'keys') {
           HINT.exec(await app.card.textContent()) ?? [];
         if (!from) return;
         await move({ from, to, promotion });
-        await expect(app.card).toContainText(/Black pawn from|You win/);
+        await expect(app.card).toContainText(/Black moved a pawn|You win/);
       }
     },
   };

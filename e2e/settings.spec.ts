@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from './app.ts';
+import { expect, PAPERS, PHONE, test } from './app.ts';
 
 test.use(PHONE);
 
@@ -14,10 +14,7 @@ test('the theme outlasts a reload, against the device’s own', async ({
     await app.expectAccessible();
   });
   await page.reload();
-  await expect(page.locator('body')).toHaveCSS(
-    'background-color',
-    'rgb(28, 26, 22)',
-  );
+  await expect(page.locator('body')).toHaveCSS('background-color', PAPERS.dark);
 });
 
 test('the device’s theme becomes each learner’s own, and shows before storage answers', async ({

@@ -219,6 +219,9 @@ test('Chess960 starts by number, and explains its castling', async ({
   await app.click('f1e1');
   await expect(app.card).toContainText(/castl.*c1/i);
   await page.goto('/analysis?edit');
+  await page
+    .locator('summary', { hasText: 'Castling, en passant and Chess960' })
+    .click();
   await page.getByLabel('Rules').selectOption('Chess960');
   await page.getByLabel('Chess960 start').fill('3');
   await page.getByRole('link', { name: 'Analyse it' }).click();

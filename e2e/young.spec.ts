@@ -206,7 +206,7 @@ test('each learner is asked once, and only on the way into a first lesson', asyn
   await app.button('Someone older').dblclick();
   await expect(app.card).toContainText('This piece is a rook');
   await page.goBack();
-  await expect(page).toHaveURL(/forks/);
+  await expect(page).toHaveURL(/star-race/);
   await app.follow('/learn/rook');
   await expect(app.card).toContainText('This piece is a rook');
 
