@@ -1,5 +1,5 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, runnerImport } from 'vite';
+import { defineConfig, type Plugin, runnerImport } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { IN_WORDS, TARGET } from './scripts/browsers/oldest.js';
 
@@ -43,13 +43,33 @@ const SHARED = {
 
 /** Every first screen needs most of these, so they come with the page itself. */
 const FIRST =
-  /(web\/(main|routes|board\/MiniBoard|storage\/progress|kit\/(art\/(Face|Stars)|Banner|Choices|Dialog|Initial|Menu|Meter|OfflineNote|Panel|ReadAloud|Sheet|StorageWarning|Tiles|use-loaded))|learner\/(progress|small-games)|opponents\/ladder|words\/sentences)\.tsx?$|index\.html$/;
+  /(web\/(main|routes|board\/MiniBoard|game\/SeatPicture\.module|storage\/progress|kit\/(art\/(Face|Stars)|Banner|Choices|Dialog|Initial|Menu|Meter|OfflineNote|Panel|ReadAloud|Sheet|StorageWarning|Tiles|use-loaded))|learner\/(progress|small-games)|opponents\/ladder|words\/sentences)\.(tsx?|css)$|index\.html$/;
 
 const groups = [
   { name: 'index', test: FIRST },
   { name: 'icons', test: /lucide-react/, minShareCount: 2 },
   ...Object.entries(SHARED).map(([name, test]) => ({ name, test })),
 ];
+
+const AWAITED =
+  /^(index|records|position|diagram|replay|arbiter|board|targets|GameScreen|(Home|Learn|Play)Page)$/;
+
+/**
+ * V8 then compiles a file on another thread as it arrives, and not function by
+ * function while a first screen or a first move waits. The hint must come first,
+ * and Vite writes above a banner.
+ */
+const compileHints: Plugin = {
+  name: 'compile-hints',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && AWAITED.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
 
 const offline = VitePWA({
   strategies: 'injectManifest',
@@ -84,7 +104,7 @@ const offline = VitePWA({
 export default defineConfig({
   root: 'src/web',
   base: './',
-  plugins: [react(), offline],
+  plugins: [react(), compileHints, offline],
   resolve,
   define,
   worker: { format: 'es' },

@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { useEffect, useRef } from 'react';
+import { useDeferredValue, useEffect, useRef } from 'react';
 import say from '#words/learn';
 import { STAGES, stageOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
@@ -57,11 +57,14 @@ export function CourseMap() {
   const owed = lessonsToLookAt(progress);
   const standing = { progress, next, owed };
   const path = useRef<HTMLOListElement>(null);
-  useEffect(() => showNextStone(path.current), []);
 
   // They are offered where the learner now is, and not only far back.
   const offered = <LookAgain lessons={owed} />;
   const here = next && stageOf(next.lesson);
+  // The first frame has the path only as far as the learner has come.
+  const isWhole = useDeferredValue(true, false) || !here;
+  const drawn = isWhole ? STAGES : STAGES.slice(0, STAGES.indexOf(here) + 1);
+  useEffect(() => showNextStone(path.current), [isWhole]);
   return (
     <div className={styles.page}>
       <div className={styles.map}>
@@ -75,7 +78,7 @@ export function CourseMap() {
           {!next && <PathDone />}
           {!next && offered}
           <ol ref={path}>
-            {STAGES.map((stage) => (
+            {drawn.map((stage) => (
               <StagePath key={stage.id} {...{ stage, standing }}>
                 {stage === here && offered}
               </StagePath>
