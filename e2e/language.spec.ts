@@ -4,32 +4,10 @@ import { LADDER } from '../src/opponents/ladder.ts';
 import * as routes from '../src/web/routes.ts';
 import { PHONE } from './app.ts';
 import { expect, test } from './club.ts';
+import { PATHS } from './paths.ts';
 
 const MADE_UP = { ...PHONE, locale: 'en-XA' };
 const NAMES = ['Adoube', 'Stockfish', ...LADDER.map(({ name }) => name)];
-
-const PATHS = [
-  ...Object.values(routes).filter((it) => /^\/(?!club)/.test(String(it))),
-  '/',
-  '/games',
-  '/learners',
-  '/clock',
-  '/analysis?edit',
-  '/analysis?game=none',
-  '/no/such/page',
-  ...['first-game', 'clocks', 'setting-up', 'pieces-test'].map(
-    routes.lessonPath,
-  ),
-  routes.rulePath('castling'),
-  routes.smallGamePath('pawn-race'),
-  routes.themePath('fork'),
-  routes.kindPath('fork'),
-  routes.endingPath('queen'),
-  routes.drillPath('notation'),
-  routes.lessonSheetPath('forks'),
-  routes.puzzleSheetPath('fork'),
-  routes.certificatePath('pieces'),
-];
 
 /** All that is shown or announced, and what of it does not fit. */
 function readPage() {

@@ -1,4 +1,13 @@
+import {
+  analysisOf,
+  CLUB_PATH,
+  certificatePath,
+  PROGRESS_PATH,
+  reviewOf,
+  SHELF_PATH,
+} from '../src/web/routes.ts';
 import { expect, PHONE, test } from './app.ts';
+import { NOWHERE, PATHS } from './paths.ts';
 
 const DEVICES = {
   'a desktop, in the light': {},
@@ -9,48 +18,58 @@ for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(device, () => {
     test.use(options);
 
-    test('every screen passes axe and fits', async ({ app, page }) => {
+    test('every route passes axe and fits', async ({ app, page }) => {
+      const heading = page.getByRole('heading', { level: 1 });
       // Most of the home page waits for storage, and so must axe.
       await page.goto('/');
-      await expect(page.getByRole('heading', { level: 1 })).toHaveText(/./);
       await app.button('Yes, I do').waitFor();
       await app.expectAccessible();
-      for (const [path, heading] of [
-        ['/play', 'Who will you play?'],
-        ['/progress', 'Your progress'],
-        ['/learn', 'Learn to play'],
-        ['/learn/legal-moves', 'Is my move legal?'],
-        ['/learn/first-game', 'Your first game'],
-        ['/learn/games', 'Little games'],
-        ['/learn/games/pawn-race', 'Pawn race'],
-        ['/learn/rules', 'The rules of chess'],
-        ['/learn/rules/castling', 'Castling'],
-        ['/learn/shelf', 'Your shelf'],
-        ['/print/certificate/pieces', 'Not won yet'],
-        ['/learn/nothing', 'Page not found'],
-        ['/practice', 'Practice'],
-        ['/practice/today', 'Puzzle 1 of 3'],
-        ['/practice/mistakes', 'Your own mistakes'],
-        ['/learners', 'Who is playing?'],
-        ['/club', 'The club is not open yet'],
-        ['/clock', 'Chess clock'],
-        ['/games', 'Your games'],
-        ['/analysis', 'Analysis board'],
-        ['/analysis?edit', 'Set up a position'],
-        ['/analysis?game=none', 'This game cannot be opened'],
-        ['/no/such/page', 'Page not found'],
-      ]) {
+      for (const path of [...PATHS, CLUB_PATH].filter((it) => it !== '/')) {
+        // A page stays until the next is ready, so a known one goes between.
+        await app.follow(NOWHERE);
+        await expect(heading).toHaveText('Page not found');
         await app.follow(path);
-        await expect(page.getByRole('heading', { level: 1 })).toHaveText(
-          heading,
-        );
-        await app.expectAccessible();
+        if (path !== NOWHERE)
+          await expect(heading.first(), path).not.toHaveText(
+            /not found|not load/,
+          );
+        await test.step(path, () => app.expectAccessible());
       }
+    });
+
+    test('so does all that takes a game or a badge', async ({ app, page }) => {
       await app.start('A friend', '15 + 10');
       await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
-      await app.type('e4 d5 exd5 Qxd5 Nc3 Qe5');
+      await app.type('f3 e5 g4');
       await app.expectAccessible();
       await app.type('a3');
+      await app.expectAccessible();
+      const id = new URL(page.url()).searchParams.get('game');
+      await app.type('Qh4');
+      await expect(app.card).toContainText(/checkmate/i);
+      await app.expectAccessible();
+
+      const [{ id: profileId }] = await app.stored('profiles');
+      const badge = { step: 'pieces-test', result: 'solved', at: Date.now() };
+      await app.store('progress', [
+        { version: 1, id: 'a', profileId, ...badge },
+      ]);
+      await page.reload();
+      for (const [path, words] of [
+        ['/', 'All my progress'],
+        [PROGRESS_PATH, 'Game rating'],
+        [SHELF_PATH, 'Piece Mover'],
+        [certificatePath('pieces'), 'Print'],
+        ['/games', 'Import games'],
+        [analysisOf(id), 'Qh4#'],
+        [reviewOf(id), /Which side/],
+      ]) {
+        await app.follow(path);
+        await expect(page.getByRole('main')).toContainText(words);
+        await test.step(path, () => app.expectAccessible());
+      }
+      await app.button('White').click();
+      await page.getByRole('button', { name: /^Skip/ }).waitFor();
       await app.expectAccessible();
     });
   });

@@ -87,6 +87,13 @@ test('every stage and lesson has a title, and an id of its own', () => {
   expect(idsOf(COURSE)).toEqual([...new Set(idsOf(COURSE))]);
 });
 
+test('every lesson has its idea in a line, and no line is left over', () => {
+  const lines = readFileSync('content/words/en/lesson-ideas.ftl', 'utf8');
+  expect(lines.match(/^[a-z-]+(?= =)/gm)).toEqual(
+    idsOf(STAGES.flatMap(({ lessons }) => lessons)),
+  );
+});
+
 test('the outline has all of each lesson but its exercises', () => {
   const outlines = COURSE.map(({ id, picture, steps }) => ({
     id,

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { suggest } from './suggestion.ts';
 
+const A_WEEK = 7 * 86_400_000;
+
 const steps = (...ids) =>
   ids.map((step, i) => ({ step, result: 'solved', at: 10 + i }));
 const learning = { progress: steps('rook/a'), hasLessonsLeft: true };
@@ -8,7 +10,13 @@ const played = steps('first-game', 'threats/a', 'bait/a', 'forks/a');
 
 test.each([
   ['begin', {}],
+  ['begin', { gamesFinished: 2 }],
+  ['new-game', { gamesFinished: 3 }],
   ['new-game', { knowsMoves: true }],
+  [
+    'lesson',
+    { ...learning, now: A_WEEK, lastGame: { at: 50, awaitsReview: true } },
+  ],
   ['lesson', learning],
   ['lesson', { ...learning, progress: steps('rook/a', 'king/a', 'pawn/a') }],
   ['lesson', { ...learning, openGameAt: 5 }],
@@ -42,6 +50,8 @@ test.each([
     knowsMoves: false,
     hasLessonsLeft: false,
     due: 0,
+    now: 100,
+    gamesFinished: 0,
   };
   expect(suggest({ ...blank, ...soFar })).toBe(expected);
 });

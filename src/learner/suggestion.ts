@@ -3,6 +3,7 @@ import { FIRST_GAME, isDone, type Progress } from './progress.ts';
 import { withoutGames } from './small-games.ts';
 
 export interface GameSoFar {
+  readonly now: number;
   readonly progress: Progress;
   readonly knowsMoves: boolean;
   /** A review is all words, so a young child is not sent to one. */
@@ -12,6 +13,7 @@ export interface GameSoFar {
   readonly due: number;
   /** When an unfinished game was last on a screen. */
   readonly openGameAt: number | undefined;
+  readonly gamesFinished: number;
   /** The game that was finished last. */
   readonly lastGame:
     | { readonly at: number; readonly awaitsReview: boolean }
@@ -23,6 +25,18 @@ export type Suggested =
 
 /** After this many lessons in a row, it is time to use them. */
 const LESSONS_A_GAME = 3;
+
+/** After this many games, nobody is asked whether they know the moves. */
+const GAMES_TO_KNOW = 3;
+
+/** By then a game is forgotten, and to go on offering its review would nag. */
+const REVIEW_MS = 3 * 24 * 60 * 60 * 1000;
+
+function isTimeToReview(soFar: GameSoFar, learntAt: number): boolean {
+  const { now, isYoung, lastGame } = soFar;
+  if (isYoung || !lastGame?.awaitsReview) return false;
+  return lastGame.at > Math.max(learntAt, now - REVIEW_MS);
+}
 
 function isTimeToPlay({ progress, knowsMoves, lastGame }: GameSoFar): boolean {
   // Whoever is testing out is led to the last test.
@@ -41,9 +55,9 @@ export function suggest(soFar: GameSoFar): Suggested {
     progress.findLast(({ step }) => step !== FIRST_GAME)?.at ?? 0;
   if (openGameAt > Math.max(learntAt, lastGame?.at ?? 0)) return 'open-game';
   if (due > 0) return 'practice';
-  const isUnreviewed = lastGame?.awaitsReview && lastGame.at > learntAt;
-  if (isUnreviewed && !soFar.isYoung) return 'review';
-  if (progress.length === 0 && !soFar.knowsMoves) return 'begin';
+  if (isTimeToReview(soFar, learntAt)) return 'review';
+  const canPlay = soFar.knowsMoves || soFar.gamesFinished >= GAMES_TO_KNOW;
+  if (progress.length === 0 && !canPlay) return 'begin';
   const isLearning = progress.length > 0 && soFar.hasLessonsLeft;
   if (isLearning && !isTimeToPlay(soFar)) return 'lesson';
   return openGameAt ? 'open-game' : 'new-game';

@@ -9,7 +9,7 @@ hanging = { $kind ->
 illegal = { $kind ->
     [fewer] You are trying fewer moves that are not allowed
     [more] You have tried more moves that are not allowed lately
-   *[other] You still try a move that is not allowed now and then
+   *[other] You try about as many moves that are not allowed as before
 }
 -help = { $isHelped ->
     [true] with help
@@ -28,11 +28,16 @@ stars = { $total ->
     [one] You have won a star
    *[other] You have won { $total } stars
 }
+badges = { $total ->
+    [one] You have won a badge
+   *[other] You have won { $total } badges
+}
 puzzles = { $puzzles ->
     [one] You have solved your first puzzle
    *[other] You have solved { $puzzles } puzzles
 }
 no-trend = Every game teaches you something
 too-soon = Play and review a few games, and you will see here how you are getting on.
+puzzle-rating = The line is your puzzle rating. It is now about { $rating }.
 see-progress = All my progress
 see-shelf = My shelf

@@ -15,32 +15,12 @@ knows-moves = Yes, I do
 go = Go
 ready = Ready for a game?
 take-tests = Take the tests
+start-lessons = Start the lessons
 carry-on = Carry on playing
-practice =
-    .title = { practice-title }
-    .text = { $mistakes ->
-        [one] 1 position caught you out before. Can you do better now?
-       *[other] { $mistakes } positions caught you out before. Can you do better now?
-    }
-    .action = Have another go
 review =
     .title = Look back at your game
     .text = Find the move where it turned, and take one lesson from it.
     .action = Review my game
-
-## Today's practice
-
-practice-title = Today’s practice
-puzzles-left = { $puzzles ->
-    [one] 1 puzzle
-   *[other] { $puzzles } puzzles
-}
-mistakes-left = { $puzzles ->
-    [0] { $mistakes } of your mistakes
-   *[other] { $mistakes } of your mistakes, { puzzles-left }
-}
-practice-done = That is all for today.
-done = Done
 
 ## An opponent. $met was played last, $times running with the same result.
 

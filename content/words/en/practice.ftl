@@ -1,13 +1,6 @@
 ### The menu of things to practise.
 
 title = Practice
-offer-mistakes =
-    .title = Have another go
-    .text = { $due ->
-        [one] One position that caught you out has come back.
-       *[other] { $due } positions that caught you out have come back.
-    }
-    .action = Start today’s practice
 offer-puzzles =
     .title = Find the best move
     .text = A few minutes each day help more than an hour once a week.

@@ -68,15 +68,17 @@ export function PlayerBar(props: Props) {
         <SeatPicture seat={seat} mood={isPerson ? undefined : mood?.()} />
       </span>
       <div className={styles.about}>
-        <p className={styles.name}>
-          <strong>
-            <bdi>{(seat.kind === 'learner' && own) || name}</bdi>
-          </strong>{' '}
-          {common('side-name', { color })}
-        </p>
-        {showsRatings && strength && (
-          <p className={styles.strength}>{strength}</p>
-        )}
+        <div className={styles.who}>
+          <p className={styles.name}>
+            <strong>
+              <bdi>{(seat.kind === 'learner' && own) || name}</bdi>
+            </strong>{' '}
+            {common('side-name', { color })}
+          </p>
+          {showsRatings && strength && (
+            <p className={styles.strength}>{strength}</p>
+          )}
+        </div>
         <p className={styles.material}>
           <Captures pieces={taken} />
           {lead > 0 && (

@@ -19,7 +19,7 @@ import { useSignal } from '../host/signal.ts';
 import { Portrait } from '../kit/art/Portrait.tsx';
 import { Marked } from '../kit/Marked.tsx';
 import { SettingsButton } from '../kit/SettingsButton.tsx';
-import { ANALYSIS_PATH, CLOCK_PATH } from '../routes.ts';
+import { ANALYSIS_PATH, CLOCK_PATH, PROGRESS_PATH } from '../routes.ts';
 import { profile, profileLoaded } from '../storage/profile.ts';
 import styles from './Navigation.module.css';
 
@@ -40,7 +40,8 @@ const TOOLS = [
 
 function Tab(props: { href: string; icon: LucideIcon; children: string }) {
   const [path] = useLocation();
-  const isCurrent = props.href === `/${path.split('/')[1]}`;
+  const section = path === PROGRESS_PATH ? '/' : `/${path.split('/')[1]}`;
+  const isCurrent = props.href === section;
   return (
     <Link href={props.href} aria-current={isCurrent ? 'page' : undefined}>
       <props.icon />

@@ -22,7 +22,9 @@ const GamesInPlay = lazy(() => import('./GamesInPlay.tsx'));
 const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
   suggest({
     ...outlook,
+    now: Date.now(),
     isYoung,
+    gamesFinished: outlook.latest.length,
     hasLessonsLeft: !!outlook.course?.offer,
     due: outlook.practice.mistakes,
     openGameAt: outlook.open?.seenAt,

@@ -1,18 +1,23 @@
 // How the learner is getting on, in one picture.
 import { Award, ChartColumn } from 'lucide-react';
-import { useCallback, useMemo } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import { Link } from 'wouter';
 import say from '#words/home-news';
+import { ratingSeries } from '../../../learner/habits/series.ts';
 import type { Trend } from '../../../learner/habits/trend.ts';
 import { Stars } from '../../kit/art/Stars.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { PROGRESS_PATH, SHELF_PATH } from '../../routes.ts';
-import { useIsYoung } from '../../storage/use-settings.ts';
+import { useIsYoung, useShowsRatings } from '../../storage/use-settings.ts';
 import styles from './News.module.css';
 import type { Outlook } from './outlook.ts';
 import { Bars } from './progress/Bars.tsx';
+import { RatingLine } from './progress/RatingLine.tsx';
+
+/** Fewer make no line worth drawing. */
+const FEWEST_POINTS = 5;
 
 type StarsSoFar = ReturnType<NonNullable<Outlook['course']>['stars']>;
 
@@ -42,29 +47,48 @@ function TrendPanel({
   );
 }
 
+function RewardLinks({ hasMore }: { hasMore: boolean }) {
+  return (
+    <div className={styles.foot}>
+      <LinkButton href={SHELF_PATH} look="plain" icon={Award}>
+        {say('see-shelf')}
+      </LinkButton>
+      {hasMore && <ProgressLink />}
+    </div>
+  );
+}
+
+/** Someone who takes the tests alone wins no stars. */
+function BadgesPanel(props: { badges: ReactNode[]; hasMore: boolean }) {
+  return (
+    <Panel title={say('badges', { total: props.badges.length })}>
+      <div className={styles.badges}>{props.badges}</div>
+      <RewardLinks hasMore={props.hasMore} />
+    </Panel>
+  );
+}
+
 function StarsPanel(props: { stars: StarsSoFar; hasMore: boolean }) {
   const { total, lessons } = props.stars;
+  const isYoung = useIsYoung();
   return (
     <Panel title={say('stars', { total })}>
       <ul className={styles.lessons}>
         {lessons.map(({ href, title, picture, stars }) => (
           <li key={href}>
-            <Link href={href} title={title}>
+            <Link href={href}>
               {picture}
-              <span className="visually-hidden">{title}</span>
               <span className={styles.stars}>
                 <Stars count={stars} />
+              </span>
+              <span className={isYoung ? 'visually-hidden' : styles.name}>
+                {title}
               </span>
             </Link>
           </li>
         ))}
       </ul>
-      <div className={styles.foot}>
-        <LinkButton href={SHELF_PATH} look="plain" icon={Award}>
-          {say('see-shelf')}
-        </LinkButton>
-        {props.hasMore && <ProgressLink />}
-      </div>
+      <RewardLinks hasMore={props.hasMore} />
     </Panel>
   );
 }
@@ -72,14 +96,27 @@ function StarsPanel(props: { stars: StarsSoFar; hasMore: boolean }) {
 /** What has been done, while the games do not yet show which way things go. */
 function SoFar({ outlook: { course, latest, summary } }: { outlook: Outlook }) {
   const stars = useMemo(() => course?.stars(), [course]);
+  const showsRatings = useShowsRatings();
   const [games, puzzles] = [latest.length, summary.won.puzzle ?? 0];
   const hasMore = games + summary.puzzleRatings.length > 0;
   if (stars?.total) return <StarsPanel {...{ stars, hasMore }} />;
+  if (course?.badges.length)
+    return <BadgesPanel badges={course.badges} hasMore={hasMore} />;
   if (games + puzzles === 0) return null;
+  const { latest: now, ...series } = ratingSeries(
+    summary.puzzleRatings,
+    Date.now(),
+  );
+  const isCharted =
+    showsRatings &&
+    now &&
+    !now.isRusty &&
+    series.points.length >= FEWEST_POINTS;
   return (
     <Panel title={puzzles > 0 ? say('puzzles', { puzzles }) : say('no-trend')}>
+      {isCharted && <RatingLine {...series} />}
       <div className={styles.foot}>
-        <p>{say('too-soon')}</p>
+        <p>{isCharted ? say('puzzle-rating', now) : say('too-soon')}</p>
         <ProgressLink />
       </div>
     </Panel>

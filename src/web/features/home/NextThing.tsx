@@ -2,6 +2,7 @@
 import { Play, Route } from 'lucide-react';
 import say from '#words/home';
 import type { Suggested } from '../../../learner/suggestion.ts';
+import { practiceOffer } from '../../board/PracticeTile.tsx';
 import { tellOpenGame } from '../../game/OpenGameTile.tsx';
 import { SeatPicture } from '../../game/SeatPicture.tsx';
 import { Face } from '../../kit/art/Face.tsx';
@@ -12,26 +13,23 @@ import {
   NEXT_LESSON_PATH,
   pathOf,
   reviewOf,
-  TODAY_PATH,
 } from '../../routes.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
-import { PracticePicture, tellRival } from './HomeTiles.tsx';
+import { tellRival } from './HomeTiles.tsx';
 import type { Offer } from './offer.ts';
 import type { Outlook } from './outlook.ts';
 
-function newGame({ rival, progress }: Outlook): Offer {
-  const tests = { href: NEXT_LESSON_PATH, label: say('take-tests') };
+function newGame({ rival }: Outlook): Offer {
   return {
     picture: <Face opponent={rival.rung.id} mood="eager" />,
     title: say('ready'),
     text: tellRival(rival),
     action: say('play', rival.rung),
     href: gameAgainst(rival.rung.id),
-    other: progress.length === 0 ? tests : undefined,
   };
 }
 
-export function offerOf(suggested: Suggested, outlook: Outlook): Offer {
+function proposal(suggested: Suggested, outlook: Outlook): Offer {
   const { open, lastGame, practice, course } = outlook;
   if (suggested === 'open-game' && open) {
     const { title, note: text } = tellOpenGame(open);
@@ -43,11 +41,19 @@ export function offerOf(suggested: Suggested, outlook: Outlook): Offer {
     const picture = <SeatPicture seat={lastGame.against} />;
     return { picture, ...say('review'), href: reviewOf(lastGame.id) };
   }
-  if (suggested === 'practice') {
-    const picture = <PracticePicture />;
-    return { picture, ...say('practice', practice), href: TODAY_PATH };
-  }
+  if (suggested === 'practice') return practiceOffer(practice.mistakes);
   return (suggested === 'lesson' && course?.offer) || newGame(outlook);
+}
+
+/** Someone who has played so many games without the course has declined it. */
+const GAMES_TO_DECLINE = 10;
+
+/** Whatever is proposed, a course that is not begun stays within reach. */
+export function offerOf(suggested: Suggested, outlook: Outlook): Offer {
+  const offer = proposal(suggested, outlook);
+  if (outlook.course || outlook.latest.length >= GAMES_TO_DECLINE) return offer;
+  const label = say(outlook.knowsMoves ? 'take-tests' : 'start-lessons');
+  return { ...offer, other: { href: NEXT_LESSON_PATH, label } };
 }
 
 export function NextThing({ offer }: { offer: Offer }) {

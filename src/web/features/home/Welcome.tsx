@@ -36,7 +36,7 @@ export function Welcome() {
               fen="8/8/8/8/8/8/8/1R6"
               span={3}
               stars={['b3']}
-              squares={['b1', 'b2']}
+              arrows={[{ from: 'b1', to: 'b3' }]}
             />
           </span>
           {say('teach-me')}

@@ -1,5 +1,6 @@
 // What the course has for the home page.
 import say from '#words/home-course';
+import ideas from '#words/lesson-ideas';
 import {
   OUTLINES,
   type Outline,
@@ -15,6 +16,7 @@ import {
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { type Next, whatNext } from '../../../learner/next-step.ts';
 import {
+  isDone,
   isThrough,
   type Progress,
   starsOf,
@@ -62,7 +64,7 @@ function offerOf({ kind, lesson, stage, game }: Next): Offer {
     stage.lessons.findIndex(({ id }) => id === lesson.id) + 1,
     stage.lessons.length,
   ];
-  const text = words.summary;
+  const text = ideas.has(lesson.id) ? ideas(lesson.id) : words.summary;
   return { ...place, text, ...say('lesson', { ...words, number, count }) };
 }
 
@@ -100,6 +102,9 @@ export function courseNews(progress: Progress, knowsMoves: boolean) {
       .filter((it) => it.id !== next?.lesson.id)
       .slice(0, MOST_TO_LOOK_AT)
       .map((it) => ({ ...placeOf(it), note: say('look-again') })),
+    badges: STAGES.filter(({ test }) => isDone(progress, test.id)).map(
+      ({ id }) => <Badge key={id} stage={id} isEarned />,
+    ),
     // These two are worked out only if they are shown.
     game: () => gameToPlay(progress, next?.game),
     stars: () => starsSoFar(progress),

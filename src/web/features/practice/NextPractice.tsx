@@ -1,12 +1,14 @@
 import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
 import say from '#words/practice';
 import { smallGameWords } from '../../../course/small-games.ts';
 import { gameForBeginner } from '../../../learner/small-games.ts';
 import { GAME_PICTURES } from '../../board/game-pictures.ts';
-import { type Miniature, MiniBoard } from '../../board/MiniBoard.tsx';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { practiceOffer } from '../../board/PracticeTile.tsx';
 import { Banner } from '../../kit/Banner.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
-import { MISTAKES_PATH, PUZZLES_PATH, smallGamePath } from '../../routes.ts';
+import { PUZZLES_PATH, smallGamePath } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import { THEME_PICTURES } from './pictures.ts';
@@ -16,18 +18,20 @@ interface Offer {
   readonly text: string;
   readonly action: string;
   readonly href: string;
-  readonly picture: Miniature;
+  readonly picture: ReactNode;
 }
 
-function useOffer(due: number): Offer {
+interface Props {
+  due: number;
+  hasSolved: boolean;
+}
+
+function useOffer({ due, hasSolved }: Props): Offer {
   const game = gameForBeginner(useProgress());
   const { knowsMoves } = useSettings();
-  if (due > 0) {
-    const picture = THEME_PICTURES.defence;
-    return { ...say('offer-mistakes', { due }), href: MISTAKES_PATH, picture };
-  }
-  if (!game || knowsMoves) {
-    const picture = THEME_PICTURES.fork;
+  if (due > 0) return practiceOffer(due);
+  if (!game || knowsMoves || hasSolved) {
+    const picture = <MiniBoard {...THEME_PICTURES.fork} />;
     return { ...say('offer-puzzles'), href: PUZZLES_PATH, picture };
   }
   const { title, rules: text } = smallGameWords(game);
@@ -37,15 +41,15 @@ function useOffer(due: number): Offer {
     text,
     action: say('play-it'),
     href,
-    picture: GAME_PICTURES[game.id],
+    picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
   };
 }
 
 /** Old mistakes if any are due, and else puzzles, or a game for one too new for them. */
-export function NextPractice({ due }: { due: number }) {
-  const { title, text, action, href, picture } = useOffer(due);
+export function NextPractice(props: Props) {
+  const { title, text, action, href, picture } = useOffer(props);
   return (
-    <Banner {...{ title, text }} picture={<MiniBoard {...picture} />}>
+    <Banner {...{ title, text, picture }}>
       <LinkButton href={href} look="primary" icon={Play}>
         {action}
       </LinkButton>

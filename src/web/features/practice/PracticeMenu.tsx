@@ -7,7 +7,9 @@ import { THEMES, tellTheme } from '../../../exercise/puzzles/themes.ts';
 import { dayOf } from '../../../learner/schedule/cards.ts';
 import { gamesAtHand } from '../../../learner/small-games.ts';
 import { revisionOn, type Summary } from '../../../learner/summary.ts';
+import { practiceOn } from '../../../learner/today.ts';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { PracticeTile } from '../../board/PracticeTile.tsx';
 import { SmallGameTile } from '../../board/SmallGameTile.tsx';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
@@ -66,9 +68,15 @@ export function PracticeMenu() {
   }
   return (
     <Sheet title={say('title')} isWide>
-      <NextPractice due={revision?.due ?? 0} />
+      <NextPractice
+        due={revision?.due ?? 0}
+        hasSolved={!!summary?.won.puzzle}
+      />
       <StorageWarning />
-      <Tiles isSlim>
+      <Tiles isSlim fillsRow>
+        {summary && !revision?.due && (
+          <PracticeTile practice={practiceOn(summary, dayOf(Date.now()))} />
+        )}
         <Tile
           href={MISTAKES_PATH}
           picture={<RotateCcw />}

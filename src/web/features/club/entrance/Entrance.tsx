@@ -110,7 +110,7 @@ function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
     </Panel>,
   ];
   return (
-    <Sheet title={say('title')}>
+    <Sheet title={say('title')} isWide>
       <Banner
         picture={<Friends />}
         {...say(isInvited ? 'invited' : 'welcome')}

@@ -111,7 +111,7 @@ export default function Lobby() {
   const { answer: lobby, error } = useLobby();
   useEffect(() => void sync().catch(() => undefined), []);
   return (
-    <Sheet title={say('title')}>
+    <Sheet title={say('title')} isWide>
       <Trouble>{error?.message}</Trouble>
       {lobby && (
         <>

@@ -3,6 +3,7 @@
 import {
   BookOpen,
   ChartColumn,
+  Lightbulb,
   Pause,
   Play,
   Search,
@@ -19,7 +20,7 @@ import { Note } from '../../../kit/Note.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
-import { NEW_GAME_PATH } from '../../../routes.ts';
+import { NEW_GAME_PATH, PROGRESS_PATH } from '../../../routes.ts';
 import { latestEntries, loadHabits } from '../../../storage/own-games.ts';
 import { type Latest, type Reviews, useReviews } from './use-reviews.ts';
 import { WeaknessPanel } from './WeaknessPanel.tsx';
@@ -94,8 +95,11 @@ function Findings({ latest }: { latest: Latest }) {
       {weaknesses.length + left === 0 && (
         <Empty picture={<Trophy />} {...say('none-found')} />
       )}
+      {weaknesses.length === 0 && left > 0 && (
+        <Empty picture={<Lightbulb />} {...say('to-come')} />
+      )}
       <ButtonRow>
-        <LinkButton href="/" icon={ChartColumn}>
+        <LinkButton href={PROGRESS_PATH} icon={ChartColumn}>
           {say('see-progress')}
         </LinkButton>
         <LinkButton href="/games" icon={BookOpen}>

@@ -1,11 +1,23 @@
 // How the learner is getting on, by more than wins.
 
-import { ChartColumn, Search, Swords, Target } from 'lucide-react';
+import {
+  ChartColumn,
+  Check,
+  Play,
+  Search,
+  Swords,
+  Target,
+  X,
+} from 'lucide-react';
 import say from '#words/home-progress';
 import sayTopic from '#words/topics';
 import { TOPICS } from '../../../../course/topics.ts';
 import { oneToWorkOn } from '../../../../learner/habits/commonest.ts';
-import { EARLY_MOVES, type Habits } from '../../../../learner/habits/habits.ts';
+import {
+  EARLY_MOVES,
+  type Habits,
+  LATEST_GAMES,
+} from '../../../../learner/habits/habits.ts';
 import {
   type HabitSeries,
   habitSeries,
@@ -99,12 +111,18 @@ function Unreviewed({ games }: Games) {
   return (
     <Strip
       picture={<Search />}
-      action={<LinkButton href={REVIEWING_PATH}>{action}</LinkButton>}
+      action={
+        <LinkButton href={REVIEWING_PATH} icon={Play}>
+          {action}
+        </LinkButton>
+      }
     >
       {text}
     </Strip>
   );
 }
+
+const tickOrCross = (value: number) => (value > 0 ? <Check /> : <X />);
 
 function HabitChart({ habit, totals, points, scale }: HabitSeries) {
   const isTally = habit === 'illegal' || habit === 'hanging';
@@ -117,6 +135,7 @@ function HabitChart({ habit, totals, points, scale }: HabitSeries) {
           label={
             isTally ? undefined : (value) => say(`${habit}-value`, { value })
           }
+          sign={habit === 'safe' ? tickOrCross : undefined}
           isStrong={({ isHelped }) => !isHelped}
         />
       )}
@@ -138,7 +157,7 @@ function HabitCharts({ games }: Games) {
   const isAnyHelped = games.some(({ isHelped }) => isHelped);
   return (
     <>
-      <Note>{sentences(say('key'), isAnyHelped && say('key-helped'))}</Note>
+      <Note>{sentences(say('key', { count: LATEST_GAMES }), isAnyHelped && say('key-helped'))}</Note>
       <div className={styles.charts}>
         {habitSeries(games).map((series) => (
           <HabitChart key={series.habit} {...series} />
