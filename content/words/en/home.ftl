@@ -22,6 +22,12 @@ review =
     .text = Find the move where it turned, and take one lesson from it.
     .action = Review my game
 
+## Beside it
+
+rules =
+    .title = Look up a rule
+    .note = Castling, en passant and all the rest
+
 ## An opponent. $met was played last, $times running with the same result.
 
 play = Play { $name }

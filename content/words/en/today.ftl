@@ -3,7 +3,7 @@
 title = Today’s practice
 puzzle = Puzzle { $number } of { $count }
 done =
-    .title = Done for today!
+    .headline = Done for today!
     .text = A little at a time is how it sticks.
 home = Go home
 more = More puzzles

@@ -1,5 +1,5 @@
 // What a finished game did to the rating, and what to try next.
-import { GraduationCap } from 'lucide-react';
+import { GraduationCap, Swords } from 'lucide-react';
 import say from '#words/rating-news';
 import { changeBy, ratedResultOf, whyUnrated } from '../../play/rated.ts';
 import type { GameRecord } from '../../play/record.ts';
@@ -67,7 +67,10 @@ export default function RatingNews({ state }: { state: TableState }) {
         <Strip
           picture={<Face opponent={rival.rung.id} mood="eager" />}
           action={
-            <Button onClick={() => meet(rival.rung.id).then(start)}>
+            <Button
+              icon={Swords}
+              onClick={() => meet(rival.rung.id).then(start)}
+            >
               {say('play', rival.rung)}
             </Button>
           }
@@ -79,7 +82,10 @@ export default function RatingNews({ state }: { state: TableState }) {
         <Strip
           picture={<GraduationCap />}
           action={
-            <Button onClick={() => start({ ...rematch, coaching: undefined })}>
+            <Button
+              icon={Swords}
+              onClick={() => start({ ...rematch, coaching: undefined })}
+            >
               {say('play-alone')}
             </Button>
           }

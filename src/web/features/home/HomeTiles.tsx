@@ -3,11 +3,12 @@ import say from '#words/home';
 import { FIRST_GAME, isDone } from '../../../learner/progress.ts';
 import type { Rival } from '../../../learner/rival.ts';
 import type { Suggested } from '../../../learner/suggestion.ts';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { PracticeTile } from '../../board/PracticeTile.tsx';
 import { OpenGameTile } from '../../game/OpenGameTile.tsx';
 import { Face } from '../../kit/art/Face.tsx';
 import { Tile, Tiles } from '../../kit/Tiles.tsx';
-import { gameAgainst } from '../../routes.ts';
+import { gameAgainst, RULES_PATH } from '../../routes.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
 import type { Offer } from './offer.ts';
 import type { Outlook } from './outlook.ts';
@@ -41,6 +42,21 @@ function LessonTile({
   return <Tile {...{ href, title, note, picture }} />;
 }
 
+/** For someone who came knowing the moves, and has passed the lessons by. */
+const RulesTile = () => (
+  <Tile
+    href={RULES_PATH}
+    {...say('rules')}
+    picture={
+      <MiniBoard
+        fen="8/8/8/8/8/8/PPP5/R3K3"
+        span={5}
+        arrows={[{ from: 'e1', to: 'c1' }]}
+      />
+    }
+  />
+);
+
 /** A puzzle takes every rule for granted. */
 const knowsTheRules = ({ knowsMoves, progress, summary, latest }: Outlook) =>
   knowsMoves ||
@@ -66,6 +82,7 @@ export function HomeTiles(props: { outlook: Outlook; suggested: Suggested }) {
         )}
         {waiting && <OpenGameTile game={waiting} />}
         {!waiting && suggested !== 'new-game' && <RivalTile rival={rival} />}
+        {!course && suggested === 'new-game' && <RulesTile />}
       </Tiles>
       {!!course?.toLookAt.length && (
         <Tiles isSlim fillsRow>

@@ -1,17 +1,17 @@
 // Today's practice from end to end: old mistakes, a few puzzles, and a stop.
-import { Check, House, Puzzle } from 'lucide-react';
+import { House, Puzzle } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/today';
 import { dayOf } from '../../../learner/schedule/cards.ts';
 import { NO_PRACTICE, withAttempts } from '../../../learner/summary.ts';
 import { PUZZLES_A_DAY, practiceOn } from '../../../learner/today.ts';
 import { LinkButton } from '../../kit/Button.tsx';
-import { Empty } from '../../kit/Empty.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { PUZZLES_PATH } from '../../routes.ts';
 import { attempts, useAttempts } from '../../storage/practice.ts';
 import MistakesPage from './mistakes/MistakesPage.tsx';
 import { Session } from './puzzles/Session.tsx';
+import { Rest } from './Rest.tsx';
 
 function puzzlesLeft(): number {
   const today = dayOf(Date.now());
@@ -35,14 +35,14 @@ function Puzzles() {
   }
   return (
     <Sheet title={say('title')}>
-      <Empty picture={<Check />} {...say('done')}>
+      <Rest words={say('done')} isEarned>
         <LinkButton href="/" look="primary" icon={House}>
           {say('home')}
         </LinkButton>
         <LinkButton href={PUZZLES_PATH} icon={Puzzle}>
           {say('more')}
         </LinkButton>
-      </Empty>
+      </Rest>
     </Sheet>
   );
 }

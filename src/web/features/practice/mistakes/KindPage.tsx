@@ -22,9 +22,9 @@ import { useLoaded } from '../../../kit/use-loaded.ts';
 import { COMMONEST_PATH, kindPath } from '../../../routes.ts';
 import { latestEntries, openOwn } from '../../../storage/own-games.ts';
 import { attempts, loadAttempts } from '../../../storage/practice.ts';
+import { Rest } from '../Rest.tsx';
 import { Droppable } from './Droppable.tsx';
 import { OldMistake } from './OldMistake.tsx';
-import { Rest } from './Rest.tsx';
 
 /** From the newest game first, less any that were dropped from practice. */
 async function loadPositions(topic: Topic): Promise<Mistake[]> {

@@ -14,9 +14,9 @@ import { PUZZLES_PATH } from '../../../routes.ts';
 import { loadSchedule } from '../../../storage/load-schedule.ts';
 import { recordAttempt } from '../../../storage/practice.ts';
 import { PuzzleScreen } from '../puzzles/PuzzleScreen.tsx';
+import { Rest } from '../Rest.tsx';
 import { Droppable } from './Droppable.tsx';
 import { OldMistake } from './OldMistake.tsx';
-import { Rest } from './Rest.tsx';
 
 const load = () => loadSchedule();
 

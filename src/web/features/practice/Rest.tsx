@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Words } from '../../../../coach/finding.ts';
-import { Confetti } from '../../../kit/art/Confetti.tsx';
-import { Pip } from '../../../kit/art/Face.tsx';
-import { Card } from '../../../kit/Card.tsx';
+import type { Words } from '../../../coach/finding.ts';
+import { Confetti } from '../../kit/art/Confetti.tsx';
+import { Pip } from '../../kit/art/Face.tsx';
+import { Card } from '../../kit/Card.tsx';
 import styles from './Rest.module.css';
 
 interface Props {
