@@ -82,7 +82,7 @@ export function HomeTiles(props: { outlook: Outlook; suggested: Suggested }) {
         )}
         {waiting && <OpenGameTile game={waiting} />}
         {!waiting && suggested !== 'new-game' && <RivalTile rival={rival} />}
-        {!course && suggested === 'new-game' && <RulesTile />}
+        {!course && hasGap && <RulesTile />}
       </Tiles>
       {!!course?.toLookAt.length && (
         <Tiles isSlim fillsRow>

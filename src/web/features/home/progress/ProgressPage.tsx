@@ -157,7 +157,12 @@ function HabitCharts({ games }: Games) {
   const isAnyHelped = games.some(({ isHelped }) => isHelped);
   return (
     <>
-      <Note>{sentences(say('key', { count: LATEST_GAMES }), isAnyHelped && say('key-helped'))}</Note>
+      <Note>
+        {sentences(
+          say('key', { count: LATEST_GAMES }),
+          isAnyHelped && say('key-helped'),
+        )}
+      </Note>
       <div className={styles.charts}>
         {habitSeries(games).map((series) => (
           <HabitChart key={series.habit} {...series} />
