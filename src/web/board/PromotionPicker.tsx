@@ -1,4 +1,5 @@
 import type { Color, Role } from 'adoube/rules';
+import { X } from 'lucide-react';
 import { useEffect, useId, useRef } from 'react';
 import common from '#words/common';
 import say from '#words/moving';
@@ -60,7 +61,9 @@ export function PromotionPicker({ color, mayStay, onChoose }: Props) {
         ) : (
           <p>{say('promotion-advice')}</p>
         )}
-        <Button onClick={() => choose()}>{common('cancel')}</Button>
+        <Button icon={X} onClick={() => choose()}>
+          {common('cancel')}
+        </Button>
       </div>
     </dialog>
   );

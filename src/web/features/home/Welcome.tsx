@@ -12,8 +12,6 @@ import styles from './Welcome.module.css';
 /** By their places on the ladder, with Pip in the middle. */
 const HOSTS = [4, 1, 0, 2, 7].flatMap((step) => LADDER[step] ?? []);
 
-const A_GAME = 'r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/2N2N2/PPPP1PPP/R1BQK2R';
-
 export function Welcome() {
   const heading = useId();
   return (
@@ -43,7 +41,14 @@ export function Welcome() {
         </LinkButton>
         <Button onClick={() => changeSettings({ knowsMoves: true })}>
           <span className={styles.picture}>
-            <MiniBoard fen={A_GAME} />
+            <MiniBoard
+              fen="8/8/8/8/k7/3r4/1N6/8"
+              span={4}
+              arrows={[
+                { from: 'b2', to: 'a4' },
+                { from: 'b2', to: 'd3' },
+              ]}
+            />
           </span>
           {say('knows-moves')}
         </Button>
