@@ -10,6 +10,8 @@ const played = steps('first-game', 'threats/a', 'bait/a', 'forks/a');
 
 test.each([
   ['begin', {}],
+  ['begin', { ...learning, progress: steps('game:a/b') }],
+  ['new-game', { ...learning, progress: steps('game:a/b'), knowsMoves: true }],
   ['begin', { gamesFinished: 2 }],
   ['new-game', { gamesFinished: 3 }],
   ['new-game', { knowsMoves: true }],

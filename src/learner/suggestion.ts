@@ -57,8 +57,9 @@ export function suggest(soFar: GameSoFar): Suggested {
   if (due > 0) return 'practice';
   if (isTimeToReview(soFar, learntAt)) return 'review';
   const canPlay = soFar.knowsMoves || soFar.gamesFinished >= GAMES_TO_KNOW;
-  if (progress.length === 0 && !canPlay) return 'begin';
-  const isLearning = progress.length > 0 && soFar.hasLessonsLeft;
+  const hasBegun = withoutGames(progress).length > 0;
+  if (!hasBegun && !canPlay) return 'begin';
+  const isLearning = hasBegun && soFar.hasLessonsLeft;
   if (isLearning && !isTimeToPlay(soFar)) return 'lesson';
   return openGameAt ? 'open-game' : 'new-game';
 }
