@@ -29,7 +29,7 @@ function fakeVoices() {
   });
 }
 
-/** Notes the visible words of each card in turn, and of each step's buttons. */
+/** Notes the visible words of each card in turn, and of each step's title and buttons. */
 function noteCards() {
   const [cards, labels] = [[], new Map()];
   const isSeen = (it) =>
@@ -45,7 +45,9 @@ function noteCards() {
     if (text !== cards.at(-1)) cards.push(text);
     const step = document.querySelector('[aria-current=step]')?.ariaLabel;
     const screen = location.pathname + step?.match(/\d+/);
-    for (const it of textsOf(document.querySelectorAll('main :is(button, a)')))
+    for (const it of textsOf(
+      document.querySelectorAll('main :is(button, a, h1)'),
+    ))
       labels.set(screen + it, it);
   }).observe(document.body, {
     subtree: true,
@@ -120,7 +122,7 @@ test.describe('on a phone', () => {
       description: `${count}, or ${all} with buttons`,
     });
     expect(seen.cards.length).toBeGreaterThan(35);
-    expect(count).toBeLessThan(150);
+    expect(all).toBeLessThan(150);
     const bare = (all) => all.map((it) => it.replace(/\W/g, ''));
     expect(bare(seen.said)).toEqual(bare(seen.cards));
   });

@@ -43,6 +43,12 @@ export const OUTLINES: readonly Outline[] = STAGES.flatMap((stage) => [
 export const outlineOf = (id: string | undefined): Outline | undefined =>
   OUTLINES.find((lesson) => lesson.id === id);
 
+/** The ids of all that follows a lesson in the course. */
+export function lessonsAfter(id: string): string[] {
+  const ids = OUTLINES.map((it) => it.id);
+  return ids.slice(ids.indexOf(id) + 1);
+}
+
 export const stageOf = ({ id }: Named): Stage | undefined =>
   STAGES.find(({ lessons, test }) =>
     [...lessons, test].some((it) => it.id === id),

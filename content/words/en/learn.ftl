@@ -54,3 +54,9 @@ first-game-ready =
     .short = Play { $opponent }!
 carry-on = Carry on with your game
 start-game = Start the game
+
+## The learner's own picture
+
+change-picture = Change my picture
+your-picture = Which one is you?
+that-is-me = That’s me

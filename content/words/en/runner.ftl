@@ -25,7 +25,10 @@ answer-move = { $move-promotion ->
         Move the { ROLE($piece-role) } from { $move-from } to { $move-to }, and
         make it a { ROLE($move-promotion) }.
 }
-follow-the-arrow = Follow the arrow.
+follow-the-arrow = { $move-promotion ->
+    [none] Follow the arrow.
+   *[other] Follow the arrow, and make a { ROLE($move-promotion) }.
+}
 tap-the-rings = Tap the ringed squares.
 
 ## Controls

@@ -12,6 +12,8 @@ export interface Terms {
   readonly isGraded?: boolean;
   /** A wrong mark comes off by itself, since they may not read that it must. */
   readonly clearsWrongMarks?: boolean;
+  /** The ids of the lessons that are yet to come, whose words are avoided. */
+  readonly untaught?: readonly string[];
   /** Two people play, so the learner moves for both sides. */
   readonly sharesBoard?: boolean;
 }

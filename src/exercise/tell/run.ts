@@ -18,6 +18,7 @@ import {
   unplaced,
 } from '../run/run.ts';
 import { type Scene, starsLeft } from '../task.ts';
+import { plainer } from './plainer.ts';
 import {
   tellHint,
   tellOption,
@@ -112,14 +113,11 @@ function tellAnswer(run: Run, inHand: Role | undefined): Telling {
       const piece = move && situation?.board.pieceAt(move.from);
       if (!move || !piece) break;
       const text = say('answer-move', { piece, move });
-      const words = shown(
-        text,
-        move.promotion ? text : say('follow-the-arrow'),
-      );
+      const words = shown(text, say('follow-the-arrow', { move }));
       return { words, sketch: sketchOf([], [move]) };
     }
   }
-  return { words: shown(say('one-moment')) };
+  return { words: { ...shown(say('one-moment')), isRoutine: true } };
 }
 
 function tellHelp(run: Run, own: OwnWords, inHand: Role | undefined) {
@@ -155,7 +153,7 @@ const praise = (words: Words, own: OwnWords): Words => ({
   short: own['short-done'] ?? words.short,
 });
 
-export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
+function tellInFull(run: Run, own: OwnWords, inHand?: Role): ToldRun {
   const { task, verdict } = run;
   const scene = sceneIn(run);
   if (isUnderReview(run))
@@ -181,7 +179,8 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
   const asked = { ...scene, sketch: progress.sketch, zone: progress.zone };
   const aside = help?.words ?? progress.aside;
   const isDescribed = !progress.text || (!!progress.headline && canAnswer(run));
-  const news = aside ? shortOf(aside) : (progress.short ?? headline);
+  const isNews = aside && !aside.isRoutine;
+  const news = isNews ? shortOf(aside) : (progress.short ?? headline);
   const short = news ?? own.short ?? question.short;
   return {
     words: { headline: headline ?? question.ask, text, short },
@@ -192,6 +191,9 @@ export function tellRun(run: Run, own: OwnWords = {}, inHand?: Role): ToldRun {
       (isDescribed ? describeScene(asked, question.spoken) : undefined),
   };
 }
+
+export const tellRun = (run: Run, own: OwnWords = {}, inHand?: Role): ToldRun =>
+  plainer(tellInFull(run, own, inHand), run.terms.untaught);
 
 /** To be read aloud after the question, unless that has made them plain. */
 export function tellChoices({ task, isHalted }: Run): string | undefined {

@@ -10,7 +10,7 @@ import {
 } from 'adoube/rules';
 import { armyOf } from '../../analysis/tactics/safety.ts';
 import { sketchOf } from '../../coach/finding.ts';
-import { boardOf, type Run } from '../run/run.ts';
+import { boardOf, canAnswer, type Run } from '../run/run.ts';
 import type { Situation } from '../situation.ts';
 import type { Race } from '../small-games/facts.ts';
 import { goalOf } from '../small-games/race.ts';
@@ -129,8 +129,16 @@ export function cuesOf(run: Run, still: Still | undefined): Cues {
   const { question } = task;
   const { hand, board = boardOf(run) } = still ?? {};
   if (run.isHalted) return {};
-  if (question.kind === 'race' && !question.isShared)
-    return { prizes: prizesIn(question.race, board, task.scene.orientation) };
+  if (question.kind === 'race' && !question.isShared) {
+    const you = task.scene.orientation;
+    const isFresh = !verdict && attempt.trail.length < 2 && canAnswer(run);
+    // In their first games, a child has yet to learn which pieces are theirs.
+    const isFirst = isFresh && question.race.rules.aim === 'stars';
+    return {
+      ready: isFirst ? squaresOf(armyOf(board, you)) : [],
+      prizes: prizesIn(question.race, board, you),
+    };
+  }
   if (question.kind === 'mark' && question.set.kind === 'mark-moves')
     return { hand, asked: question.set.piece.square };
   if (question.kind !== 'collect' || task.mechanic !== 'move') return { hand };

@@ -15,6 +15,7 @@ import { canAnswer, isWon, rungsOf } from '../../exercise/run/run.ts';
 import { Button, LinkButton } from '../kit/Button.tsx';
 import { Onward } from '../kit/Onward.tsx';
 import { lessonPath } from '../routes.ts';
+import { useIsYoung } from '../storage/use-settings.ts';
 import styles from './Foot.module.css';
 import type { Runner } from './use-run.ts';
 
@@ -44,9 +45,14 @@ export function MinorButton(props: MinorProps) {
   return <Button data-minor title={props.children} {...props} />;
 }
 
-export const FootRow = ({ children }: { children: ReactNode }) => (
-  <div className={styles.foot}>{children}</div>
-);
+/** A young learner sees each button's picture alone. */
+export function FootRow({ children }: { children: ReactNode }) {
+  return (
+    <div className={styles.foot} data-young={useIsYoung() || undefined}>
+      {children}
+    </div>
+  );
+}
 
 function UsualButtons({ runner: { run, send, leave }, onNext }: FootProps) {
   const retry = { icon: RotateCcw, onClick: () => send({ type: 'retry' }) };
@@ -77,6 +83,7 @@ function Hints({ run, send }: Runner) {
   const last = rungsOf(run);
   const next = Math.min(hints + 1, last - 1);
   const asking = (rung: number) => ({
+    'data-help': true,
     disabled: !canAnswer(run),
     onClick: () => send({ type: 'hint', rung }),
   });

@@ -17,7 +17,7 @@ import type { Task } from '../../exercise/task.ts';
 import { loadTables } from '../host/load-tables.ts';
 import { playSound } from '../host/sound.ts';
 import { engine } from '../host/stockfish.ts';
-import { usePause } from '../kit/use-pause.ts';
+import { DOUBLE_TAP_MS, usePause } from '../kit/use-pause.ts';
 import { keepRun, keptRun } from '../storage/runs.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
 import { recordWrongAnswer } from '../storage/wrong-answers.ts';
@@ -43,7 +43,6 @@ export interface Runner {
   leave(onward: () => void): void;
 }
 
-const DOUBLE_TAP_MS = 500;
 /** A lesson's reply waits until the learner has read what their own move did. */
 const PAUSE_MS = { praised: 1200, plain: 450 };
 /** Whoever comes back later than this wants to solve it, not to see it solved. */

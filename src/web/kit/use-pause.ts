@@ -1,5 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 
+export const DOUBLE_TAP_MS = 500;
+
 /** Acts `ms` after `awaited` becomes truthy, unless it changes meanwhile. */
 export function usePause(awaited: unknown, ms: number, act: () => void): void {
   const latest = useEffectEvent(act);

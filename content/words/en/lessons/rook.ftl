@@ -24,7 +24,7 @@ rook_way-round =
         A rook cannot jump over another piece. You may move either rook here:
         pick the one whose way is clear.
     .hint = The bottom rook is blocked. Start with the other one.
-    .short = Rooks cannot jump.
+    .short = Get both stars, without jumping.
     .short-hint = Start with the top rook.
 rook_reach =
     .say = Look at the ringed rook. Your other pieces are in its way.

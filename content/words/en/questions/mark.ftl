@@ -70,7 +70,7 @@ all-marked =
 ## A square that does not belong
 
 not-that-one = Not that one
-unmark = Tap { $square } again to unmark it.
+unmark = Tap that square again to unmark it.
 empty-square = No piece stands on { $square }.
 castles-elsewhere = Castling is marked where the king lands.
 off-centre = The square { $square } is not one of the middle four.

@@ -83,7 +83,7 @@ export const MARKED: Tellers<MarkVerdict | BoardVerdict, ToldVerdict> = {
   'all-marked': (it) => ({ words: say.about(it) }),
   'extra-mark'({ square, reason }, you) {
     const told = tellExtra(square, reason, you);
-    const details = [say('unmark', { square })];
+    const details = [say('unmark')];
     return { ...told, words: { ...told.words, details } };
   },
   'missing-mark'({ square, reason }, you) {

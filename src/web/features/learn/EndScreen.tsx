@@ -1,6 +1,6 @@
 // The screen after the last step of a lesson or a test, and its parts.
 import { ArrowRight, type LucideIcon, Play, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import kit from '#words/kit';
 import learn from '#words/learn';
 import say from '#words/lesson-end';
@@ -12,11 +12,13 @@ import { Confetti } from '../../kit/art/Confetti.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { ReadAloud } from '../../kit/ReadAloud.tsx';
 import { CARD_WORDS, Title } from '../../kit/Title.tsx';
+import { DOUBLE_TAP_MS, usePause } from '../../kit/use-pause.ts';
 import { useRoom } from '../../kit/use-room.ts';
 import { MAP_PATH, NEW_GAME_PATH } from '../../routes.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
 import styles from './EndScreen.module.css';
 import { linkTo } from './link-to.ts';
+import { PickPicture } from './PickPicture.tsx';
 
 interface Props {
   title: string;
@@ -33,6 +35,9 @@ export function EndScreen({ title, words, picture, party, children }: Props) {
   const isYoung = useIsYoung();
   const card = useRef<HTMLElement>(null);
   useRoom('alone');
+  // Its buttons are where "Next" was, and that may have been tapped twice.
+  const [isNew, setNew] = useState(true);
+  usePause(isNew, DOUBLE_TAP_MS, () => setNew(false));
   useEffect(() => {
     card.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -41,6 +46,7 @@ export function EndScreen({ title, words, picture, party, children }: Props) {
     <div
       className={styles.screen}
       data-ground={party === 'badge' ? 'forest' : undefined}
+      data-new={isNew || undefined}
       data-young={isYoung || undefined}
     >
       <div className={styles.bar}>
@@ -115,6 +121,14 @@ export function Way({ icon, label, to }: WayProps) {
     <LinkButton href={to} {...{ icon, children }} />
   ) : (
     <Button onClick={to} {...{ icon, children }} />
+  );
+}
+
+export function OwnPicture() {
+  return (
+    <div className={styles.own}>
+      <PickPicture />
+    </div>
   );
 }
 

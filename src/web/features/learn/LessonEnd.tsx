@@ -1,7 +1,7 @@
 import { ArrowRight, Printer, RotateCcw } from 'lucide-react';
 import { type CSSProperties, useEffect } from 'react';
 import say from '#words/lesson-end';
-import { type Outline, titleOf } from '../../../course/outline.ts';
+import { OUTLINES, type Outline, titleOf } from '../../../course/outline.ts';
 import { afterLesson } from '../../../learner/next-step.ts';
 import { lessonResult } from '../../../learner/result.ts';
 import { LessonPicture } from '../../board/LessonPicture.tsx';
@@ -10,7 +10,7 @@ import { Star } from '../../kit/art/Stars.tsx';
 import { lessonSheetPath } from '../../routes.ts';
 import { useProgress } from '../../storage/progress.ts';
 import { useSettings } from '../../storage/use-settings.ts';
-import { BigButton, EndScreen, Way, Ways } from './EndScreen.tsx';
+import { BigButton, EndScreen, OwnPicture, Way, Ways } from './EndScreen.tsx';
 import styles from './LessonEnd.module.css';
 import { linkTo } from './link-to.ts';
 
@@ -52,6 +52,7 @@ export function LessonEnd(props: { lesson: Outline; onAgain(): void }) {
     >
       <BigButton next={next} />
       <Ways>
+        {lesson.id === OUTLINES[0]?.id && <OwnPicture />}
         <Way icon={RotateCcw} label={say('do-it-again')} to={onAgain} />
         {!isYoung && (
           <Way

@@ -1,5 +1,9 @@
 import { type Lesson, lessonOf } from '../../../course/course.ts';
-import { stageTestedBy, titleOf } from '../../../course/outline.ts';
+import {
+  lessonsAfter,
+  stageTestedBy,
+  titleOf,
+} from '../../../course/outline.ts';
 import type { Exercise } from '../../../exercise/exercise.ts';
 import { wordsUnder } from '../../../exercise/own-words.ts';
 import { TERMS } from '../../../exercise/run/terms.ts';
@@ -46,7 +50,10 @@ function Step({ lesson, exercise, goTo }: StepProps) {
   const runner = useRun({
     exercise: id,
     task: () => taskOf(exercise),
-    terms: isTest ? TERMS.test : TERMS.lesson,
+    terms: {
+      ...TERMS[isTest ? 'test' : 'lesson'],
+      untaught: lessonsAfter(lesson.id),
+    },
     wasMissed: latestResult(entries, id) === 'missed',
     onResult(result) {
       recordStep(id, result);

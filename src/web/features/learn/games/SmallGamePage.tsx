@@ -4,6 +4,7 @@ import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import common from '#words/common';
 import say from '#words/small-game-page';
+import { lessonsAfter } from '../../../../course/outline.ts';
 import { raceOf } from '../../../../course/races.ts';
 import {
   SMALL_GAMES,
@@ -127,7 +128,10 @@ function Playing(props: Props) {
         rival: rival ?? 'friend',
         you,
       }),
-    terms: rival ? TERMS.game : TERMS.friends,
+    terms: {
+      ...TERMS[rival ? 'game' : 'friends'],
+      untaught: lessonsAfter(game.after),
+    },
     onResult() {
       const step = rival && gameStep(game, rival);
       if (step && !isDone(progress.get(), step)) recordStep(step, 'solved');

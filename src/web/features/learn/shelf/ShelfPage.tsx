@@ -8,13 +8,13 @@ import { isDone, type Progress } from '../../../../learner/progress.ts';
 import { starsIn, wayToBadge } from '../../../../learner/rewards.ts';
 import { useSignal } from '../../../host/signal.ts';
 import { Badge } from '../../../kit/art/Badge.tsx';
-import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Star } from '../../../kit/art/Stars.tsx';
 import { ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { certificatePath, lessonPath, MAP_PATH } from '../../../routes.ts';
 import { profile } from '../../../storage/profile.ts';
 import { useProgress } from '../../../storage/progress.ts';
+import { PickPicture } from '../PickPicture.tsx';
 import { Jar, Plant } from './Ornaments.tsx';
 import styles from './Shelf.module.css';
 
@@ -69,7 +69,7 @@ export default function ShelfPage() {
       <p>{say('about', { count: badges })}</p>
       <div className={styles.cabinet}>
         <ul className={styles.top}>
-          <Ornament picture={<Portrait learner={learner} />}>
+          <Ornament picture={<PickPicture />}>
             <bdi>{nameOfLearner(learner)}</bdi>
           </Ornament>
           <Ornament picture={<Jar stars={stars} />}>
