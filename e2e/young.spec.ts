@@ -186,6 +186,22 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a picture can be picked at the end of the first lesson', async ({
+  app,
+  page,
+}) => {
+  await page.goto('/learn');
+  await beginAsYoung(app);
+  await app.button('Step 6').click();
+  await app.button('Skip').click();
+  await app.button('Change my picture').click();
+  await page.getByRole('radio', { name: 'Frog' }).click();
+  await app.button('That’s me').click();
+  await expect
+    .poll(() => app.stored('profiles'))
+    .toMatchObject([{ settings: { picture: 'frog' } }]);
+});
+
 test('each learner is asked once, and only on the way into a first lesson', async ({
   app,
   page,

@@ -148,9 +148,7 @@ describe.each(SMALL_GAMES)('$id', (game) => {
   });
 
   test('is seldom won against Clover without thought, but can be won', () => {
-    // To castle first, it is enough to waste no move.
-    const learner = game.aim === 'castling' ? careless : taker;
-    expect(shareWon(finals(game, learner, CLOVER, 6))).toBeLessThanOrEqual(0.5);
+    expect(shareWon(finals(game, taker, CLOVER, 6))).toBeLessThanOrEqual(0.5);
     const random = seeded(1);
     const wins = () =>
       endOf(playOut(game, hintedMove, CLOVER, random).at(-1)).winner ===

@@ -47,7 +47,7 @@ principle = { $principle ->
     [development] Bring out a knight or a bishop that is still at home.
     [centre] Put a pawn in the centre of the board.
     [active-king] With so few pieces left, the king is a fighter. Bring it closer.
-    [rook-file] Find a file with none of your pawns on it, and put a rook there.
+    [rook-file] Put a rook on a file that has none of your pawns.
     [outpost] Find a square for a knight where no pawn can chase it.
     [target] Aim at something that is not guarded well enough.
     [connected-rooks] Let your two rooks guard each other.

@@ -27,6 +27,7 @@ in-check = { $pieces ->
 in-danger = In danger now: your { PLACED($pieces) }.
 unguarded = Nothing is guarding your { PLACED($pieces) }, so keep an eye there.
 all-safe = None of your pieces is in danger.
+see-the-arrows = The arrows show what is attacked.
 
 ## Each side's checks, captures and threats.
 
@@ -43,10 +44,13 @@ all-safe = None of your pieces is in danger.
 their-options =
     .headline = First, what could they do?
     .text = If it were their turn, they would have { -counts }.
+    .short = They have { -counts }.
 their-check =
     .headline = { their-options.headline }
     .text = They are giving check, and you must answer it.
+    .short = { their-check.text }
 own-options =
     .headline = Then, your own
     .text = You have { -counts }. Not all of them are good, so compare them.
+    .short = You have { -counts }.
 could = { OWN($step-piece) } could { DEED($step) }.

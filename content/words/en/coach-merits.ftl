@@ -4,6 +4,7 @@
 mated =
     .headline = Checkmate
     .text = { YOU($step-piece-color) } found the mate, with { THE($step-landed) }.
+    .short = { YOU($step-piece-color) } found the checkmate!
 trick =
     .headline = { $namesTerms ->
         [false] A clever move
@@ -16,9 +17,12 @@ trick =
 won-piece =
     .headline = Well spotted
     .text = { YOU($step-piece-color) } saw that a { ROLE($victim-role) } could be won, and { OWN($step-landed) } took it.
+    .short = { YOU($step-piece-color) } won a { ROLE($victim-role) } here!
 saved-piece =
     .headline = A threat seen
     .text = { YOUR($saved-color) } { ROLE($saved-role) } was in danger, and { YOU($step-piece-color) } saw it. Now it is safe on { $saved-square }.
+    .short = { YOU($step-piece-color) } saved the { ROLE($saved-role) } here!
 good-habit =
     .headline = A good habit
     .text = This move { EFFECT($principle) }.
+    .short = This good move { EFFECT($principle) }.

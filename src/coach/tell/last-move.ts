@@ -25,7 +25,11 @@ export function tellLastMove(it: LastMove): Telling {
       say('uncovers-nothing'),
     warned,
   ];
-  const short = briefly(warning.kind !== 'all-safe' && warned, text);
+  const short = briefly(
+    warning.kind !== 'all-safe' && warned,
+    text,
+    say('see-the-arrows'),
+  );
   const words = { headline: say('headline'), text, details, short };
   return { words, sketch: sketchLastMove(it) };
 }
@@ -45,7 +49,7 @@ export function tellForcing(options: Options): Telling {
     .map((step) => say('could', { step, you }));
   const arrows = shown.map(({ move }) => move);
   return {
-    words: { ...words, details, short: briefly(words.text) },
+    words: { ...words, details },
     sketch: sketchOf([], arrows),
   };
 }

@@ -1,5 +1,6 @@
 import type { Position } from 'adoube/rules';
 import { type ComponentType, lazy, Suspense } from 'react';
+import { useIsYoung } from '../storage/use-settings.ts';
 
 interface Props {
   /** A game's positions, from its start. */
@@ -12,8 +13,10 @@ const OpeningNote = lazy<ComponentType<Props>>(() =>
   import('./OpeningNote.tsx').catch(() => ({ default: () => null })),
 );
 
-export const Opening = (props: Props) => (
-  <Suspense>
-    <OpeningNote {...props} />
-  </Suspense>
-);
+/** It is more than a young learner can read beside a game. */
+export const Opening = (props: Props) =>
+  !useIsYoung() && (
+    <Suspense>
+      <OpeningNote {...props} />
+    </Suspense>
+  );

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import say from '#words/review';
 import type { Words } from '../../../coach/finding.ts';
 import type { Reviewed } from '../../../coach/moments.ts';
+import { briefly } from '../../../words/sentences.ts';
 import { Button } from '../../kit/Button.tsx';
 import { LessonLink } from '../../kit/LessonLink.tsx';
 import { useProgress } from '../../storage/progress.ts';
@@ -35,7 +36,9 @@ export function Lesson({ subject, game, ply, asides }: Props) {
   const criticism = criticismAt(game, ply ?? -1, progress);
   const isSameSide = (stored?.color ?? color) === color;
   const kept = isSameSide ? stored?.lesson : undefined;
-  const lesson = written ?? (kept || criticism?.lesson || say('keep-looking'));
+  const offered = kept || criticism?.lesson || say('keep-looking');
+  const lesson = written ?? offered;
+  const words = say(kept ? 'kept-lesson' : 'one-lesson');
   return (
     <Frame
       {...{ color, asides }}
@@ -43,7 +46,7 @@ export function Lesson({ subject, game, ply, asides }: Props) {
       position={step.after}
       lastMove={step.move}
       caption={captionOf(criticism ? 'you-played' : 'after-move', step)}
-      words={say(kept ? 'kept-lesson' : 'one-lesson')}
+      words={{ ...words, short: briefly(offered, words.short) }}
       answers={
         <LessonForm {...{ id, lesson }} onChange={setWritten}>
           <Button icon={ChartLine} onClick={() => setShowsAll(true)}>
