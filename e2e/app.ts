@@ -22,7 +22,12 @@ async function violationsOn(page, runOnly?) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   return page.evaluate(
     async (options) => {
+      // What is not yet laid out would seem to lie over whatever follows it.
+      const whole = new CSSStyleSheet();
+      whole.replaceSync('* { content-visibility: visible !important }');
+      document.adoptedStyleSheets.push(whole);
       const { violations } = await axe.run(options);
+      document.adoptedStyleSheets.pop();
       return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     },
     { runOnly, resultTypes: ['violations'] },
