@@ -3,7 +3,7 @@ import type { Ruling } from 'adoube/rules';
 import say from '#words/plainer';
 import type { Words } from '../../coach/finding.ts';
 import { sentences, sentencesIn } from '../../words/sentences.ts';
-import type { ToldRun } from './run.ts';
+import type { ToldRun } from './told.ts';
 
 /** The lesson that gives squares their names. */
 export const NAMING_LESSON = 'files-and-ranks';

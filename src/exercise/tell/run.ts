@@ -1,6 +1,6 @@
 // What the card says and the board shows, at each moment of a run.
 
-import type { Role, Ruling } from 'adoube/rules';
+import type { Role } from 'adoube/rules';
 import common from '#words/common';
 import say from '#words/runner';
 import { sketchOf, type Telling, type Words } from '../../coach/finding.ts';
@@ -27,16 +27,7 @@ import {
   tellStanding,
   tellVerdict,
 } from './tell.ts';
-import type { ToldVerdict } from './told.ts';
-
-export interface ToldRun extends Pick<ToldVerdict, 'frames' | 'lesson'> {
-  readonly words: Words;
-  readonly scene: Scene;
-  readonly asides: readonly Words[];
-  readonly ruling?: Ruling | undefined;
-  /** The board in words, for those who cannot see it. */
-  readonly spoken?: string | undefined;
-}
+import type { ToldRun } from './told.ts';
 
 /** How it is going, where there is no verdict. */
 interface Progress extends Pick<Scene, 'sketch' | 'zone'> {

@@ -39,6 +39,15 @@ export interface ToldVerdict extends Telling {
   readonly scene?: Partial<Scene> | undefined;
 }
 
+export interface ToldRun extends Pick<ToldVerdict, 'frames' | 'lesson'> {
+  readonly words: Words;
+  readonly scene: Scene;
+  readonly asides: readonly Words[];
+  readonly ruling?: Ruling | undefined;
+  /** The board in words, for those who cannot see it. */
+  readonly spoken?: string | undefined;
+}
+
 export interface ToldReply {
   /** What the learner's move did, said and shown while the answer is awaited. */
   readonly praise: string;

@@ -2,7 +2,7 @@
 import type { Role } from 'adoube/rules';
 import type { ReactNode } from 'react';
 import { isUnderReview, isWon, type Run } from '../../exercise/run/run.ts';
-import type { ToldRun } from '../../exercise/tell/run.ts';
+import type { ToldRun } from '../../exercise/tell/told.ts';
 import type { Mood } from '../../play/mood.ts';
 import { Sightings } from '../board/Sightings.tsx';
 import { Pip } from '../kit/art/Face.tsx';
