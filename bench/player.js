@@ -70,6 +70,12 @@ async function press(page, selector, text = '') {
   await page.waitForTimeout(300);
 }
 
+/** The app takes a quicker press in the same place for a double tap. @type {(page: Page, text: string) => Promise<void>} */
+async function pressButton(page, text) {
+  await press(page, 'button', text);
+  await page.waitForTimeout(700);
+}
+
 const ANSWERS = ['Play on', 'Show me', 'Yes, resign', 'Rematch'];
 
 /** Plays seeded legal moves, resigns, and starts the rematch. @type {(page: Page, seed: number, moves: number) => Promise<void>} */
@@ -83,10 +89,10 @@ export async function playGame(page, seed, moves) {
     );
     const legal = position.legalMoves().filter((it) => !it.promotion);
     const move = legal[(seed * 31 + sans.length * 17) % legal.length];
-    if (answer) await press(page, 'button', answer);
+    if (answer) await pressButton(page, answer);
     else if (position.turn !== color) await page.waitForTimeout(300);
     else if (sans.length >= 2 * moves || !move)
-      await press(page, 'button', 'Resign');
+      await pressButton(page, 'Resign');
     else
       for (const square of [move.from, move.to])
         await press(page, `[data-square=${square}]`);
