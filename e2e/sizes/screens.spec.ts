@@ -31,7 +31,8 @@ test('the survey finds each kind of fault', async ({ app, page }) => {
   await page.goto('/learn/automatic-draws');
   await app.button('Hint').click();
   await expectToFit(page, 'automatic draws');
-  await resize(page, SIZES[1]);
+  // Here the board could be smaller, so nothing may be out of view.
+  await resize(page, SIZES[0]);
   for (const [css, fault] of [
     ['[data-part=side] p { padding-bottom: 200px }', /out of view/],
     ['[data-look=answer] { translate: 0 -60px }', /"White won" covers/],
