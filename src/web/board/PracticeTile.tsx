@@ -5,19 +5,13 @@ import { Meter } from '../kit/Meter.tsx';
 import { Tile } from '../kit/Tiles.tsx';
 import { TODAY_PATH } from '../routes.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
+import { corner } from './corner.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 import styles from './PracticeTile.module.css';
 
 /** A knight's fork. */
 const PracticePicture = () => (
-  <MiniBoard
-    fen="8/8/8/8/k1r5/8/1N6/8"
-    span={4}
-    arrows={[
-      { from: 'b2', to: 'a4' },
-      { from: 'b2', to: 'c4' },
-    ]}
-  />
+  <MiniBoard {...corner(4, '8/8/8/8/k1r5/8/1N6/8', 'b2a4 b2c4')} />
 );
 
 /** What a banner needs to propose it. */

@@ -3,6 +3,7 @@ import say from '#words/home';
 import { FIRST_GAME, isDone } from '../../../learner/progress.ts';
 import type { Rival } from '../../../learner/rival.ts';
 import type { Suggested } from '../../../learner/suggestion.ts';
+import { corner } from '../../board/corner.ts';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { PracticeTile } from '../../board/PracticeTile.tsx';
 import { OpenGameTile } from '../../game/OpenGameTile.tsx';
@@ -47,13 +48,7 @@ const RulesTile = () => (
   <Tile
     href={RULES_PATH}
     {...say('rules')}
-    picture={
-      <MiniBoard
-        fen="8/8/8/8/8/8/PPP5/R3K3"
-        span={5}
-        arrows={[{ from: 'e1', to: 'c1' }]}
-      />
-    }
+    picture={<MiniBoard {...corner(5, '8/8/8/8/8/8/PPP5/R3K3', 'e1c1')} />}
   />
 );
 

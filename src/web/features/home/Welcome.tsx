@@ -2,6 +2,7 @@
 import { useId } from 'react';
 import say from '#words/home';
 import { LADDER } from '../../../opponents/ladder.ts';
+import { corner } from '../../board/corner.ts';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { Face } from '../../kit/art/Face.tsx';
 import { Button, LinkButton } from '../../kit/Button.tsx';
@@ -11,6 +12,9 @@ import styles from './Welcome.module.css';
 
 /** By their places on the ladder, with Pip in the middle. */
 const HOSTS = [4, 1, 0, 2, 7].flatMap((step) => LADDER[step] ?? []);
+
+const ROOK_TO_STAR = corner(3, '8/8/8/8/8/8/8/1R6', 'b1b3');
+const FORK = corner(4, '8/8/8/8/k7/3r4/1N6/8', 'b2a4 b2d3');
 
 export function Welcome() {
   const heading = useId();
@@ -30,25 +34,13 @@ export function Welcome() {
       <div className={styles.answers}>
         <LinkButton href={NEXT_LESSON_PATH} look="primary">
           <span className={styles.picture}>
-            <MiniBoard
-              fen="8/8/8/8/8/8/8/1R6"
-              span={3}
-              stars={['b3']}
-              arrows={[{ from: 'b1', to: 'b3' }]}
-            />
+            <MiniBoard {...ROOK_TO_STAR} stars={['b3']} />
           </span>
           {say('teach-me')}
         </LinkButton>
         <Button onClick={() => changeSettings({ knowsMoves: true })}>
           <span className={styles.picture}>
-            <MiniBoard
-              fen="8/8/8/8/k7/3r4/1N6/8"
-              span={4}
-              arrows={[
-                { from: 'b2', to: 'a4' },
-                { from: 'b2', to: 'd3' },
-              ]}
-            />
+            <MiniBoard {...FORK} />
           </span>
           {say('knows-moves')}
         </Button>

@@ -2,8 +2,8 @@
 import say from '#words/home-course';
 import ideas from '#words/lesson-ideas';
 import {
-  OUTLINES,
   type Outline,
+  outlineOf,
   STAGES,
   stageWords,
   titleOf,
@@ -87,7 +87,7 @@ function starsSoFar(progress: Progress) {
 /** The furthest little game that has been reached, and has a star left to win. */
 function gameToPlay(progress: Progress, offered: SmallGame | undefined) {
   const game = SMALL_GAMES.findLast((it) => {
-    const lesson = OUTLINES.find(({ id }) => id === it.after);
+    const lesson = outlineOf(it.after);
     const isReached = lesson && isThrough(progress, lesson);
     return isReached && it !== offered && gameStars(progress, it) < 3;
   });

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import say from '#words/practice';
 import { smallGameWords } from '../../../course/small-games.ts';
 import { gameForBeginner } from '../../../learner/small-games.ts';
-import { GAME_PICTURES } from '../../board/game-pictures.ts';
+import { GamePicture } from '../../board/GamePicture.tsx';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { practiceOffer } from '../../board/PracticeTile.tsx';
 import { Banner } from '../../kit/Banner.tsx';
@@ -41,7 +41,7 @@ function useOffer({ due, hasSolved }: Props): Offer {
     text,
     action: say('play-it'),
     href,
-    picture: <MiniBoard {...GAME_PICTURES[game.id]} />,
+    picture: <GamePicture game={game} />,
   };
 }
 
