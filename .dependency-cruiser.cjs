@@ -3,7 +3,7 @@ const APP = [
   ['web', 'cli', 'server'],
   ['records'],
   ['study', 'club'],
-  ['learner'],
+  ['learner', 'teach'],
   ['course', 'play'],
   ['exercise'],
   ['coach', 'opponents'],
@@ -14,7 +14,7 @@ const APP = [
 const WEB = [
   ['shell'],
   ['features'],
-  ['game', 'exercise', 'backup'],
+  ['game', 'exercise', 'backup', 'club', 'teach'],
   ['board'],
   ['kit'],
   ['host', 'storage'],

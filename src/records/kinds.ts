@@ -7,6 +7,7 @@ import { ATTEMPT_RESULTS } from '../learner/schedule/attempt.ts';
 import { continues } from '../play/continues.ts';
 import { color, moveSchema as move } from '../play/move-schema.ts';
 import type { GameRecord } from '../play/record.ts';
+import type { Item } from '../teach/set.ts';
 import {
   always,
   type Kind,
@@ -306,6 +307,31 @@ export const KINDS = {
       at: z.number(),
     }),
     merge: neverChanges,
+    syncs: always,
+  }),
+
+  hints: kind({
+    since: 5,
+    version: 1,
+    owner: 'learner',
+    schema: z.object({ exercise: z.string(), at: z.number() }),
+    merge: neverChanges,
+    syncs: always,
+  }),
+
+  /** A teacher's own. `teach/schema` checks its items. */
+  sets: kind({
+    since: 5,
+    version: 1,
+    owner: 'learner',
+    schema: z.object({
+      title: z.string(),
+      items: z.readonly(z.array(z.custom<Item>())),
+      edits: z.record(z.string(), z.number()),
+      at: z.number(),
+    }),
+    merge: (here, theirs) => laterOf(here, theirs, descends),
+    isCopied: true,
     syncs: always,
   }),
 

@@ -83,15 +83,18 @@ describe('versions', () => {
     },
   );
 
-  test.each([1, 2, 3])('a backup in version %i restores whole', (version) => {
-    const text = sample(`backup-v${version}`);
-    const now = restoring(text, { profiles: [learner('new')] });
-    for (const name of KIND_NAMES.filter((it) => it !== 'profiles')) {
-      const own = (records = []) =>
-        records.map(({ profileId: _, version: __, ...rest }) => rest);
-      expect(own(now[name])).toEqual(own(JSON.parse(text)[name]));
-    }
-  });
+  test.each([1, 2, 3, 4])(
+    'a backup in version %i restores whole',
+    (version) => {
+      const text = sample(`backup-v${version}`);
+      const now = restoring(text, { profiles: [learner('new')] });
+      for (const name of KIND_NAMES.filter((it) => it !== 'profiles')) {
+        const own = (records = []) =>
+          records.map(({ profileId: _, version: __, ...rest }) => rest);
+        expect(own(now[name])).toEqual(own(JSON.parse(text)[name]));
+      }
+    },
+  );
 
   test('the latest sample has a record of every kind, in its latest version', () => {
     const latest = JSON.parse(

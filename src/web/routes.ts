@@ -47,6 +47,11 @@ export const isLoopback = (hostname: string) =>
 /** The history state of a game that a teacher opens, which leads back. */
 export const FROM_CLASS = 'from-class';
 
+export const TEACH_PATH = '/teach';
+export const ownSetPath = (id: string) => `${TEACH_PATH}/set/${id}`;
+export const slidesPath = (id: string) => `${TEACH_PATH}/show/${id}`;
+export const ownSheetPath = (id: string) => `/print/own/${id}`;
+
 export const MAP_PATH = '/learn';
 export const SMALL_GAMES_PATH = '/learn/games';
 export const RULES_PATH = '/learn/rules';

@@ -7,7 +7,7 @@ import type { Store, Work } from '../store/store.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
-import { Sockets } from './sockets.ts';
+import { type Peer, Sockets } from './sockets.ts';
 import { Solver } from './solver.ts';
 import { readTopic } from './topics.ts';
 
@@ -15,6 +15,10 @@ const SWEEP_MS = 60_000;
 /** After so long without the database, players may do better on another server. */
 const GIVE_UP_MS = 10_000;
 const GOING_AWAY = 1001;
+
+function tellOfChange(peers: readonly Peer[]): void {
+  for (const peer of peers) peer.tell({ type: 'changed' });
+}
 
 export class Club implements Services {
   readonly store: Store;
@@ -114,12 +118,8 @@ export class Club implements Services {
       this.rooms.ifOpen(id, (room) => room.tellWhoIsAway());
     else if (subject === 'tokens')
       for (const peer of this.sockets.of(id)) peer.recheck();
-    else {
-      const peers =
-        subject === 'member'
-          ? this.sockets.of(id)
-          : this.sockets.all().filter(({ classIds }) => classIds.includes(id));
-      for (const peer of peers) peer.tell({ type: 'changed' });
-    }
+    else if (subject === 'member') tellOfChange(this.sockets.of(id));
+    else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
+    else if (subject === 'teachers') tellOfChange(this.sockets.teachersOf(id));
   }
 }

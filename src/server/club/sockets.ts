@@ -6,6 +6,7 @@ import type { ClubRefusal } from '../../club/refusals.ts';
 
 export interface Peer {
   readonly classIds: readonly string[];
+  readonly member?: { readonly classId: string | null } | undefined;
   tell(message: ServerMessage): void;
   close(code: number, fact: ClubRefusal): void;
   recheck(): void;
@@ -59,6 +60,15 @@ export class Sockets {
 
   of(memberId: string): Peer[] {
     return [...(this.#byMember.get(memberId) ?? [])];
+  }
+
+  /** Its pupils and its teachers. */
+  inClass(classId: string): Peer[] {
+    return this.all().filter(({ classIds }) => classIds.includes(classId));
+  }
+
+  teachersOf(classId: string): Peer[] {
+    return this.inClass(classId).filter(({ member }) => !member?.classId);
   }
 
   #count(address: string, change: number): void {

@@ -9,6 +9,8 @@ export type Subject =
   /** Some of a member's tokens have ended. */
   | 'tokens'
   | 'class'
+  /** Something in a class that only its teachers see. */
+  | 'teachers'
   /** A server has died, perhaps with news untold. */
   | 'all';
 

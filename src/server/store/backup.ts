@@ -8,7 +8,7 @@ import { type Column, TABLES } from './migrations.ts';
 import type { Db, Tables } from './tables.ts';
 
 const FORMAT = 'adoube-club';
-const VERSION = 1;
+const VERSION = 2;
 const PAGE = 200;
 /** Long rows are inserted sooner, so that a page of them fits in memory. */
 const PAGE_LENGTH = 2_000_000;
@@ -21,6 +21,7 @@ const KEPT = [
   'outages',
   'members',
   'classes',
+  'colleagues',
   'games',
   'steps',
   'rounds',

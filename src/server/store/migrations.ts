@@ -7,7 +7,7 @@ import {
   Migrator,
 } from 'kysely';
 import say from '#words/server';
-import type { Tables } from './tables.ts';
+import type { FirstTable, SecondTable } from './tables.ts';
 
 const TYPES = {
   text: 'text',
@@ -46,7 +46,7 @@ async function create(db: Kysely<unknown>, name: string, table: Table) {
   }
 }
 
-const FIRST: Record<keyof Tables, Table> = {
+const FIRST: Record<FirstTable, Table> = {
   settings: { key: ['name'], columns: { name: 'text', value: 'text' } },
   servers: { key: ['id'], columns: { id: 'text', beatAt: 'real' } },
   outages: { key: ['to'], columns: { from: 'real', to: 'real' } },
@@ -175,6 +175,14 @@ const FIRST: Record<keyof Tables, Table> = {
   },
 };
 
+const SECOND: Record<SecondTable, Table> = {
+  colleagues: {
+    key: ['classId', 'memberId'],
+    columns: { classId: 'text', memberId: 'text' },
+    indexes: [['memberId']],
+  },
+};
+
 const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
@@ -186,10 +194,16 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002': {
+    async up(db) {
+      for (const [name, table] of Object.entries(SECOND))
+        await create(db, name, table);
+    },
+  },
 };
 
 /** As the last migration leaves them. A change here is a new backup version. */
-export const TABLES = FIRST;
+export const TABLES = { ...FIRST, ...SECOND };
 
 /** All or nothing. A database from a newer release is left as it is. */
 export async function migrate<T>(db: Kysely<T>): Promise<void> {

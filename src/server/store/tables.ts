@@ -32,7 +32,7 @@ export interface GameRow {
   startedAt: number;
 }
 
-export interface Tables {
+interface FirstTables {
   settings: { name: string; value: string };
   servers: { id: string; beatAt: number };
   outages: { from: number; to: number };
@@ -97,5 +97,14 @@ export interface Tables {
     body: string;
   };
 }
+
+interface SecondTables {
+  /** A class's teachers other than its owner, who is `classes.teacherId`. */
+  colleagues: { classId: string; memberId: string };
+}
+
+export type FirstTable = keyof FirstTables;
+export type SecondTable = keyof SecondTables;
+export type Tables = FirstTables & SecondTables;
 
 export type Db = Kysely<Tables>;

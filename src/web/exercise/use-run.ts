@@ -20,7 +20,7 @@ import { engine } from '../host/stockfish.ts';
 import { DOUBLE_TAP_MS, usePause } from '../kit/use-pause.ts';
 import { keepRun, keptRun } from '../storage/runs.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
-import { recordWrongAnswer } from '../storage/wrong-answers.ts';
+import { recordHint, recordWrongAnswer } from '../storage/wrong-answers.ts';
 
 /** Read once: give the component a new key for a new run. */
 export interface RunOptions {
@@ -116,6 +116,7 @@ export function useRun(options: RunOptions): Runner {
     const [was, is] = [before.account, after.account];
     const isSame = was === is && before.attempt === after.attempt;
     if (!isSame || after.isLeft !== before.isLeft) keep(after);
+    if (is.hints > was.hints) recordHint({ exercise });
     for (const result of is.results.slice(was.results.length))
       onResult?.(result, after);
     for (const wrong of is.wrong.slice(was.wrong.length))

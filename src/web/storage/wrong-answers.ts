@@ -1,3 +1,4 @@
+// What a teacher is shown of a try, beside its result.
 import type { RecordOf } from '../../records/kinds.ts';
 import { createLog } from './log.ts';
 
@@ -7,3 +8,5 @@ type WrongAnswer = Pick<
 >;
 
 export const recordWrongAnswer = createLog<WrongAnswer>('wrongAnswers').add;
+
+export const recordHint = createLog<{ exercise: string }>('hints').add;
