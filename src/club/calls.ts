@@ -2,27 +2,22 @@
 
 import { isTimeControl } from 'adoube/rules';
 import * as z from 'zod/mini';
-import { LONGEST_NAME, tidyName } from '../learner/learner.ts';
 import { ODDS } from '../play/odds.ts';
+import {
+  className,
+  code,
+  most,
+  name,
+  ofClass,
+  ofPupil,
+} from './calls/fields.ts';
+import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
 import type { ClubRefusal } from './refusals.ts';
 import { RESULTS } from './views.ts';
 
-const named = (longest: number) =>
-  z
-    .pipe(z.string(), z.transform(tidyName))
-    .check(
-      z.minLength(1, 'name-missing'),
-      z.maxLength(longest, 'name-too-long'),
-      z.regex(/^[^\p{Cc}\p{Cs}\p{Bidi_Control}]*$/u, 'name-has-hidden-sign'),
-    );
-
-const name = named(LONGEST_NAME);
-const code = z.string().check(z.maxLength(64));
 const color = z.enum(['white', 'black']);
-const most = <T extends z.ZodMiniType>(item: T, count: number) =>
-  z.array(item).check(z.maxLength(count, 'too-many-items'));
 
 const ms = z.number().check(z.gte(0), z.lte(86_400_000));
 const period = {
@@ -64,10 +59,10 @@ function isJson(text: string): boolean {
 }
 
 const nothing = z.object({});
-const ofClass = { classId: id };
-const ofPupil = { pupilId: id };
 
 export const CALLS = {
+  ...TEACHER_CALLS,
+
   join: z.object({ name }),
   signIn: z.object({ code }),
   signOut: nothing,
@@ -107,7 +102,7 @@ export const CALLS = {
     ),
   }),
 
-  makeClass: z.object({ key: code, name: named(LIMITS.classNameLetters) }),
+  makeClass: z.object({ key: code, name: className }),
   classroom: z.object(ofClass),
   deleteClass: z.object(ofClass),
   addPupils: z.object({ ...ofClass, names: most(name, LIMITS.pupilsPerClass) }),

@@ -3,7 +3,12 @@
 export const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
 /** In characters, of five bits each. */
-export const CODE_LENGTHS = { invite: 8, signIn: 12, teacher: 20 };
+export const CODE_LENGTHS = {
+  invite: 8,
+  signIn: 12,
+  colleague: 16,
+  teacher: 20,
+};
 
 /** Case, spaces and dashes do not matter, nor O for 0, nor I or L for 1. */
 export const tidyCode = (text: string): string =>

@@ -24,6 +24,7 @@ export const LIMITS = {
   openGamesPerMember: 3,
   openGames: 10_000,
   classesPerTeacher: 20,
+  teachersPerClass: 10,
   pupilsPerClass: 60,
   classNameLetters: 40,
   assignmentsPerClass: 30,
@@ -41,3 +42,4 @@ export const MOST_LAG_MS = 500;
 /** After so long away, a player can be claimed against. */
 export const GONE_MS = 120_000;
 export const INVITE_MS = 30 * 60_000;
+export const TEACHER_INVITE_DAYS = 7;

@@ -1,6 +1,7 @@
 // What the club answers.
 
 import type { Color, GameResult } from 'adoube/rules';
+import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
 import type { ClubRefusal } from './refusals.ts';
@@ -116,9 +117,9 @@ export interface Seeking {
   readonly range: number;
 }
 
-type Done = Record<string, never>;
+export type Done = Record<string, never>;
 
-export interface Answers {
+export interface Answers extends TeacherAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;
   signOut: Done;

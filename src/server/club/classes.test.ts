@@ -1,11 +1,11 @@
 import { parsePgn } from 'adoube/rules';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { CALLS } from '../../club/calls.ts';
 import { GONE_MS } from '../../club/limits.ts';
 import { CLOSED } from '../../club/match/messages.ts';
 import { recordOf } from '../../club/match/record.ts';
 import { pgnOfRecord } from '../../study/archive/played.ts';
+import { everythingIn } from '../test/classroom.ts';
 import { sharedClub } from '../test/still-club.ts';
 import { onBothStores } from '../test/stores.ts';
 import {
@@ -24,15 +24,7 @@ onBothStores((store) => {
   const club = sharedClub(store);
   const signIn = (code) => new Visitor(club.url).signIn(code);
   const statusOf = async (member) => (await member.ask('lobby')).status;
-
-  /** Every row of every table, as text. */
-  async function everything() {
-    const { db } = club.store;
-    const rows = [];
-    for (const { name } of await db.introspection.getTables())
-      rows.push(await db.selectFrom(name).selectAll().execute());
-    return JSON.stringify(rows);
-  }
+  const everything = () => everythingIn(club);
 
   test('a recovery code brings a member and their work to a new device', async () => {
     const ann = await club.join('Ann');
@@ -270,32 +262,6 @@ onBothStores((store) => {
       await stranger.call('stopWaiting');
     }
     expect((await ann.call('seek')).gameId).toBeTypeOf('string');
-  });
-
-  test('no call reads or changes a class for anyone but its teacher', async () => {
-    const own = await newClass(club, ['Ann', 'Ben']);
-    const other = await newClass(club, ['Cat', 'Dan']);
-    const { id: roundId } = await own.startRound(true);
-    const ids = own.pupils.map(({ id }) => id);
-    const body = {
-      ...{ classId: own.classId, pupilId: ids[0], roundId, board: 1 },
-      ...{ pupilIds: ids, present: ids, name: 'X', names: ['X'] },
-      ...{ assignments: [], terms: PLAIN, isOnScreens: true, result: '1-0' },
-    };
-    const calls = Object.keys(CALLS).filter((name) =>
-      ['classId', 'pupilId', 'roundId'].some((it) => it in CALLS[name].shape),
-    );
-    expect(calls.length).toBeGreaterThanOrEqual(14);
-    const before = await own.view();
-    for (const name of calls) {
-      for (const who of [other.teacher, other.pupils[0], own.pupils[0]])
-        expect((await who.ask(name, body)).message, name).toMatch(/not its/);
-      expect((await new Visitor(club.url).ask(name, body)).status).toBe(401);
-    }
-    const mixed = { ...body, classId: other.classId };
-    expect((await other.teacher.call('newCards', mixed)).cards).toEqual([]);
-    expect((await other.teacher.ask('startRound', mixed)).status).toBe(400);
-    expect(await own.view()).toEqual(before);
   });
 
   test('deleting a class takes its pupils and games with it', async () => {

@@ -1,20 +1,34 @@
 // Classes in the database. Each lookup for a teacher finds only their own.
+import { LIMITS } from '../../club/limits.ts';
 import type { Board, Round } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { FORMER_MEMBER } from './games.ts';
-import { memberWithId } from './members.ts';
+import { classesTaughtBy, memberWithId, taughtBy } from './members.ts';
 import { Refused } from './refused.ts';
 
 const notYours = () => new Refused('missing', { kind: 'no-such-class' });
 
 export async function ownClass(db: Db, teacherId: string, classId: string) {
-  const row = await db
-    .selectFrom('classes')
+  const row = await taughtBy(db, teacherId)
     .selectAll()
-    .where((it) => it.and({ id: classId, teacherId }))
+    .where('id', '=', classId)
     .executeTakeFirst();
   if (!row) throw notYours();
   return row;
+}
+
+/** For what its other teachers may not do. */
+export async function classAsOwner(db: Db, teacherId: string, classId: string) {
+  const row = await ownClass(db, teacherId, classId);
+  if (row.teacherId !== teacherId)
+    throw new Refused('forbidden', { kind: 'not-owner' });
+  return row;
+}
+
+export async function checkRoomForClass(db: Db, teacherId: string) {
+  const most = LIMITS.classesPerTeacher;
+  if ((await classesTaughtBy(db, teacherId)).length >= most)
+    throw new Refused('limit', { kind: 'too-many-classes', most });
 }
 
 export async function ownPupil(db: Db, teacherId: string, pupilId: string) {

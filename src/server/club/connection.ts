@@ -140,12 +140,16 @@ export class Connection {
   async #identify(): Promise<void> {
     const { db } = this.#club.store;
     const member = await memberWithToken(db, this.#tokenHash);
-    if (!member) this.close(CLOSED.signedOut, { kind: 'signed-out' });
-    else if (member.classId) this.classIds = [member.classId];
-    else
-      this.classIds = (await classesTaughtBy(db, member.id)).map(
-        ({ id }) => id,
-      );
+    if (!member) return this.close(CLOSED.signedOut, { kind: 'signed-out' });
+    this.classIds = member.classId
+      ? [member.classId]
+      : (await classesTaughtBy(db, member.id)).map(({ id }) => id);
+    // A teacher who was removed, or a pupil who has moved on.
+    for (const [game, room] of this.#rooms) {
+      if (this.#maySee(room, member)) continue;
+      await this.#leave(game);
+      this.#refuseSight(game, { kind: 'no-such-game' });
+    }
   }
 
   async #greet({ protocol, token }: Sent<'hello'>): Promise<void> {
@@ -166,20 +170,22 @@ export class Connection {
     this.#ping();
   }
 
-  /** Pupils see their own class alone, and only its teacher sees it too. */
+  /** Pupils see their own class alone, and only its teachers see it too. */
   #maySee({ classId }: Room, member: MemberRow): boolean {
     return classId ? this.classIds.includes(classId) : !member.classId;
+  }
+
+  #refuseSight(game: string, fact: ClubRefusal): void {
+    this.tell({ type: 'unseen', game, denial: englishOf(fact), fact });
   }
 
   async #watch(
     { game, seen }: Sent<'watch'>,
     member: MemberRow,
   ): Promise<void> {
-    const unseen = (fact: ClubRefusal) =>
-      this.tell({ type: 'unseen', game, denial: englishOf(fact), fact });
     await this.#leave(game);
     if (this.#rooms.size >= LIMITS.watchedPerSocket)
-      return unseen({
+      return this.#refuseSight(game, {
         kind: 'too-many-watched',
         most: LIMITS.watchedPerSocket,
       });
@@ -189,7 +195,7 @@ export class Connection {
     });
     if (room && !this.#maySee(room, member)) rooms.leave(room);
     if (!room || !this.#maySee(room, member))
-      return unseen({ kind: 'no-such-game' });
+      return this.#refuseSight(game, { kind: 'no-such-game' });
     this.#rooms.set(game, room);
     await room.admit(this, seen);
     const color = colorOf(room.match, member.id);

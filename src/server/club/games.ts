@@ -1,10 +1,11 @@
 // Games in the database: starting and reading them.
 import type { Color } from 'adoube/rules';
+import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { LIMITS } from '../../club/limits.ts';
 import { firstStep, type Header, type Step } from '../../club/match/match.ts';
 import type { MatchTerms } from '../../club/match/terms.ts';
 import type { Tell } from '../store/store.ts';
-import type { Db, GameRow, MemberRow } from '../store/tables.ts';
+import type { Db, GameRow, MemberRow, Tables } from '../store/tables.ts';
 import { Refused } from './refused.ts';
 import { newId } from './secrets.ts';
 import { topic } from './topics.ts';
@@ -88,6 +89,28 @@ export async function checkRoomFor(db: Db, members: readonly MemberRow[]) {
     .executeTakeFirstOrThrow();
   if (Number(count) >= LIMITS.openGames)
     throw new Refused('limit', { kind: 'club-full' });
+}
+
+/**
+ * A deleted class's game stays only while both its players have moved on to
+ * another: it dates their ratings, and shows whose copies name whom.
+ */
+export async function dropClasslessGames(
+  db: Db,
+  among: ExpressionOrFactory<Tables, 'games', SqlBool>,
+): Promise<void> {
+  const members = db.selectFrom('members').select('id');
+  const gone = db
+    .selectFrom('games')
+    .select('id')
+    .where(among)
+    .where('classId', 'is not', null)
+    .where('classId', 'not in', db.selectFrom('classes').select('id'))
+    .where((it) =>
+      it('whiteId', 'not in', members).or('blackId', 'not in', members),
+    );
+  await db.deleteFrom('steps').where('gameId', 'in', gone).execute();
+  await db.deleteFrom('games').where('id', 'in', gone).execute();
 }
 
 export function tellOf(

@@ -4,7 +4,7 @@ import { recordIdOf } from '../../club/match/record.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
-import { FORMER_MEMBER, liveGamesOf } from './games.ts';
+import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
 
@@ -19,10 +19,19 @@ export async function removeMember(
   tell: Tell,
   { id, classId }: MemberRow,
 ) {
-  for (const table of ['tokens', 'invites', 'seeks', 'records'] as const)
+  for (const table of [
+    'tokens',
+    'invites',
+    'seeks',
+    'records',
+    'colleagues',
+  ] as const)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
   await forgetName(db, id);
   await db.deleteFrom('members').where('id', '=', id).execute();
+  await dropClasslessGames(db, (it) =>
+    it('whiteId', '=', id).or('blackId', '=', id),
+  );
   tell(topic('tokens', id));
   if (classId) tell(topic('class', classId));
 }

@@ -29,13 +29,26 @@ export const memberWithToken = (db: Db, tokenHash: string) =>
 export const memberWithId = (db: Db, id: string) =>
   db.selectFrom('members').selectAll().where('id', '=', id).executeTakeFirst();
 
-export const classesTaughtBy = (db: Db, teacherId: string) =>
+export const classesOwnedBy = (db: Db, teacherId: string) =>
+  db.selectFrom('classes').where('teacherId', '=', teacherId);
+
+/** As their owner, or as a colleague. */
+export const taughtBy = (db: Db, teacherId: string) =>
   db
     .selectFrom('classes')
-    .select(['id', 'name'])
-    .where('teacherId', '=', teacherId)
-    .orderBy('name')
-    .execute();
+    .where((it) =>
+      it('teacherId', '=', teacherId).or(
+        'id',
+        'in',
+        db
+          .selectFrom('colleagues')
+          .select('classId')
+          .where('memberId', '=', teacherId),
+      ),
+    );
+
+export const classesTaughtBy = (db: Db, teacherId: string) =>
+  taughtBy(db, teacherId).select(['id', 'name']).orderBy('name').execute();
 
 export async function addMember(db: Db, name: string, classId: string | null) {
   const [id, code] = [newId(), newCode('signIn')];

@@ -16,6 +16,7 @@ import { meeting } from './calls/meeting.ts';
 import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
+import { teachers } from './calls/teachers.ts';
 import type { Club } from './club.ts';
 import { Connection } from './connection.ts';
 import { memberWithToken } from './members.ts';
@@ -25,6 +26,7 @@ import { hashOf } from './secrets.ts';
 const HANDLERS: Handlers<Call> = {
   ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
   ...{ ...classes, ...roster, ...rounds, ...downloads },
+  ...teachers,
 };
 
 type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;

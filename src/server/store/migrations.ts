@@ -181,6 +181,11 @@ const SECOND: Record<SecondTable, Table> = {
     columns: { classId: 'text', memberId: 'text' },
     indexes: [['memberId']],
   },
+  teacherInvites: {
+    key: ['classId'],
+    columns: { classId: 'text', codeHash: 'text', endsAt: 'real' },
+    indexes: [['codeHash']],
+  },
 };
 
 const MIGRATIONS: Record<string, Migration> = {

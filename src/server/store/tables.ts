@@ -101,6 +101,7 @@ interface FirstTables {
 interface SecondTables {
   /** A class's teachers other than its owner, who is `classes.teacherId`. */
   colleagues: { classId: string; memberId: string };
+  teacherInvites: { classId: string; codeHash: string; endsAt: number };
 }
 
 export type FirstTable = keyof FirstTables;

@@ -1,7 +1,7 @@
 import { removeMember, resignAll } from '../leaving.ts';
 import {
   addMember,
-  classesTaughtBy,
+  classesOwnedBy,
   issueToken,
   replaceCode,
 } from '../members.ts';
@@ -55,7 +55,9 @@ export const accounts: Handlers<'signOut' | 'newCode' | 'deleteAccount'> = {
   },
 
   async deleteAccount(_, { store, rooms, me }) {
-    const [taught] = await classesTaughtBy(store.db, me.id);
+    const taught = await classesOwnedBy(store.db, me.id)
+      .select('name')
+      .executeTakeFirst();
     if (taught)
       throw new Refused('conflict', {
         kind: 'still-teaching',

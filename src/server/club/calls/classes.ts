@@ -1,33 +1,42 @@
 // A teacher's class: making it, seeing it, setting it work and deleting it.
 
 import { standingsOf } from '../../../club/class/standings.ts';
-import { LIMITS } from '../../../club/limits.ts';
 import type { Db } from '../../store/tables.ts';
-import { ownClass, pupilsOf, roundsOf } from '../classes.ts';
-import { headerOf, liveGames } from '../games.ts';
+import {
+  checkRoomForClass,
+  classAsOwner,
+  ownClass,
+  pupilsOf,
+  roundsOf,
+} from '../classes.ts';
+import { dropClasslessGames, headerOf, liveGames } from '../games.ts';
 import { removeMember } from '../leaving.ts';
-import { classesTaughtBy, viewOf } from '../members.ts';
+import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../secrets.ts';
 import { isTeacherKey } from '../teacher-key.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 
+const OF_CLASS = ['rounds', 'colleagues', 'teacherInvites'] as const;
+
 const liveIn = (db: Db, classId: string) =>
   liveGames(db).where('games.classId', '=', classId).execute();
 
 async function dropClass(db: Db, classId: string): Promise<void> {
-  const own = (table: 'games' | 'rounds') =>
-    db.selectFrom(table).select('id').where('classId', '=', classId);
-  await db.deleteFrom('steps').where('gameId', 'in', own('games')).execute();
-  await db.deleteFrom('boards').where('roundId', 'in', own('rounds')).execute();
-  await db.deleteFrom('games').where('classId', '=', classId).execute();
-  await db.deleteFrom('rounds').where('classId', '=', classId).execute();
+  const rounds = db
+    .selectFrom('rounds')
+    .select('id')
+    .where('classId', '=', classId);
+  await db.deleteFrom('boards').where('roundId', 'in', rounds).execute();
+  for (const table of OF_CLASS)
+    await db.deleteFrom(table).where('classId', '=', classId).execute();
   await db.deleteFrom('classes').where('id', '=', classId).execute();
+  await dropClasslessGames(db, (it) => it('classId', '=', classId));
 }
 
 export const classes: Handlers<
-  'makeClass' | 'classroom' | 'deleteClass' | 'assign'
+  'makeClass' | 'renameClass' | 'classroom' | 'deleteClass' | 'assign'
 > = {
   async makeClass({ key, name }, { store, me, guess }) {
     if (me.classId)
@@ -36,11 +45,7 @@ export const classes: Handlers<
       kind: 'wrong-teacher-key',
     });
     return store.write(async (db, tell) => {
-      if ((await classesTaughtBy(db, me.id)).length >= LIMITS.classesPerTeacher)
-        throw new Refused('limit', {
-          kind: 'too-many-classes',
-          most: LIMITS.classesPerTeacher,
-        });
+      await checkRoomForClass(db, me.id);
       const id = newId();
       await db
         .insertInto('classes')
@@ -51,6 +56,18 @@ export const classes: Handlers<
       return { classId: id };
     });
   },
+
+  renameClass: ({ classId, name }, { store, me }) =>
+    store.write(async (db, tell) => {
+      await ownClass(db, me.id, classId);
+      await db
+        .updateTable('classes')
+        .set({ name })
+        .where('id', '=', classId)
+        .execute();
+      tell(topic('class', classId));
+      return {};
+    }),
 
   async classroom({ classId }, { store: { db }, me }) {
     const { id, name, term, assignments } = await ownClass(db, me.id, classId);
@@ -77,12 +94,14 @@ export const classes: Handlers<
   },
 
   async deleteClass({ classId }, { store, rooms, me }) {
-    await ownClass(store.db, me.id, classId);
+    await classAsOwner(store.db, me.id, classId);
     for (const { id } of await liveIn(store.db, classId)) await rooms.stop(id);
     return store.write(async (db, tell) => {
-      await dropClass(db, classId);
       for (const pupil of await pupilsOf(db, classId))
         await removeMember(db, tell, pupil);
+      await dropClass(db, classId);
+      // Its other teachers' pages.
+      tell(topic('class', classId));
       return {};
     });
   },

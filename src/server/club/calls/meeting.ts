@@ -18,7 +18,7 @@ import type { Caller, Handlers } from './handler.ts';
 /** A seeker who has not asked again for so long has gone. */
 const SEEK_MS = 8000;
 
-async function withdraw(db: Db, memberId: string): Promise<void> {
+export async function withdraw(db: Db, memberId: string): Promise<void> {
   await db.deleteFrom('invites').where('memberId', '=', memberId).execute();
   await db.deleteFrom('seeks').where('memberId', '=', memberId).execute();
 }

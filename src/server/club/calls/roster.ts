@@ -1,14 +1,17 @@
 // A class's pupils: their names, their cards and their work.
 import { LIMITS } from '../../../club/limits.ts';
-import type { Card } from '../../../club/views.ts';
+import type { Card, Named } from '../../../club/views.ts';
 import { LATEST_GAMES } from '../../../learner/habits/habits.ts';
 import { isSameName } from '../../../learner/learner.ts';
-import { ownClass, ownPupil, pupilsOf } from '../classes.ts';
+import type { Db } from '../../store/tables.ts';
+import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
+import { liveGamesOf } from '../games.ts';
 import { removeMember, resignAll } from '../leaving.ts';
 import { addMember, replaceCode } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
+import { withdraw } from './meeting.ts';
 
 function checkDistinct(names: readonly string[]): void {
   const twice = names.find((name, i) =>
@@ -17,26 +20,69 @@ function checkDistinct(names: readonly string[]): void {
   if (twice) throw new Refused('conflict', { kind: 'namesakes', name: twice });
 }
 
+async function checkRoomIn(db: Db, classId: string, names: readonly string[]) {
+  const all = [
+    ...(await pupilsOf(db, classId)).map(({ name }) => name),
+    ...names,
+  ];
+  if (all.length > LIMITS.pupilsPerClass)
+    throw new Refused('limit', {
+      kind: 'class-full',
+      most: LIMITS.pupilsPerClass,
+    });
+  checkDistinct(all);
+}
+
+/** Their card, rating and work are their own, and go with them. */
+async function moveOn(db: Db, { id, name }: Named, classId: string) {
+  if ((await liveGamesOf(db, id)).length > 0)
+    throw new Refused('conflict', { kind: 'still-playing', name });
+  await withdraw(db, id);
+  await db
+    .updateTable('members')
+    .set({ classId })
+    .where('id', '=', id)
+    .execute();
+}
+
 export const roster: Handlers<
-  'addPupils' | 'renamePupil' | 'removePupil' | 'newCards' | 'pupilWork'
+  | 'addPupils'
+  | 'movePupils'
+  | 'renamePupil'
+  | 'removePupil'
+  | 'newCards'
+  | 'pupilWork'
 > = {
   addPupils: ({ classId, names }, { store, me }) =>
     store.write(async (db, tell) => {
       await ownClass(db, me.id, classId);
-      const all = [
-        ...(await pupilsOf(db, classId)).map(({ name }) => name),
-        ...names,
-      ];
-      if (all.length > LIMITS.pupilsPerClass)
-        throw new Refused('limit', {
-          kind: 'class-full',
-          most: LIMITS.pupilsPerClass,
-        });
-      checkDistinct(all);
+      await checkRoomIn(db, classId, names);
       const cards: Card[] = [];
       for (const name of names) cards.push(await addMember(db, name, classId));
       tell(topic('class', classId));
       return { cards };
+    }),
+
+  movePupils: ({ classId, toClassId, pupilIds }, { store, me }) =>
+    store.write(async (db, tell) => {
+      await classAsOwner(db, me.id, classId);
+      await ownClass(db, me.id, toClassId);
+      const pupils = (await pupilsOf(db, classId)).filter(({ id }) =>
+        pupilIds.includes(id),
+      );
+      await checkRoomIn(
+        db,
+        toClassId,
+        pupils.map(({ name }) => name),
+      );
+      for (const pupil of pupils) {
+        await moveOn(db, pupil, toClassId);
+        tell(topic('tokens', pupil.id));
+        tell(topic('member', pupil.id));
+      }
+      tell(topic('class', classId));
+      tell(topic('class', toClassId));
+      return {};
     }),
 
   renamePupil: ({ pupilId, name }, { store, me }) =>

@@ -1,0 +1,23 @@
+// What the tests of a class share.
+
+/** A member who has accepted an invitation to teach the class. */
+export async function colleagueIn(
+  club,
+  { teacher, classId },
+  name = 'Colleague',
+) {
+  const colleague = await club.join(name);
+  const { code } = await teacher.call('inviteTeacher', { classId });
+  await colleague.call('acceptTeacherInvite', { code });
+  return colleague;
+}
+
+/** Every row of every table, as text. */
+export async function everythingIn({ store: { db } }, except = []) {
+  const rows = [];
+  for (const { name } of await db.introspection.getTables()) {
+    if (!except.includes(name))
+      rows.push(await db.selectFrom(name).selectAll().execute());
+  }
+  return JSON.stringify(rows);
+}
