@@ -22,6 +22,9 @@ export interface BorrowedItem {
 
 export type Item = OwnItem | BorrowedItem;
 
+/** It gets its id when it joins a set. */
+export type NewItem = Omit<OwnItem, 'id'> | Omit<BorrowedItem, 'id'>;
+
 export interface OwnSet {
   readonly title: string;
   readonly items: readonly Item[];
@@ -32,6 +35,10 @@ export const SET_LIMITS = {
   items: 100,
   titleLetters: 80,
   commentLetters: 2000,
+  /** In one line, counting both sides' moves. */
+  plies: 600,
+  /** Variations within variations. */
+  depth: 100,
   /** As JSON. A set must fit in one of the club's records. */
   bytes: 200_000,
 };

@@ -49,6 +49,8 @@ export const FROM_CLASS = 'from-class';
 
 export const TEACH_PATH = '/teach';
 export const ownSetPath = (id: string) => `${TEACH_PATH}/set/${id}`;
+export const itemPath = (set: string, item: string) =>
+  `${ownSetPath(set)}/edit/${item}`;
 export const slidesPath = (id: string) => `${TEACH_PATH}/show/${id}`;
 export const ownSheetPath = (id: string) => `/print/own/${id}`;
 

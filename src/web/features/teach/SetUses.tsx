@@ -1,0 +1,20 @@
+import { Presentation, Printer } from 'lucide-react';
+import common from '#words/common';
+import say from '#words/teach';
+import { LinkButton } from '../../kit/Button.tsx';
+import { ownSheetPath, slidesPath } from '../../routes.ts';
+import type { StoredSet } from '../../storage/sets.ts';
+
+/** A button for each thing that can be done with a set that has exercises. */
+export function SetUses({ set }: { set: StoredSet }) {
+  return (
+    <>
+      <LinkButton href={slidesPath(set.id)} icon={Presentation}>
+        {say('show')}
+      </LinkButton>
+      <LinkButton href={ownSheetPath(set.id)} icon={Printer}>
+        {common('print')}
+      </LinkButton>
+    </>
+  );
+}
