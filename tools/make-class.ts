@@ -1,0 +1,77 @@
+// Usage: node scripts/tool.js make-class [--pupils 60] [--times 1]
+// Writes a class after a year into the club that ADOUBE_DATA or DATABASE_URL
+// names, as a restore would, and prints its codes as JSON.
+import { parseArgs } from 'node:util';
+import { addMember } from '../src/server/club/members.ts';
+import { newId } from '../src/server/club/secrets.ts';
+import { openStore } from '../src/server/store/store.ts';
+import type { Db } from '../src/server/store/tables.ts';
+import { A_YEAR, yearOfWork } from './year-of-work.ts';
+
+const NAMES = `Ada Ben Chloe Dev Elif Finn Grace Hugo Isla Jamal Kiran Lena Milo
+  Nia Omar Priya Quinn Rosa Sam Tomek Uma Victor Wren Xavier Yara Zoe Amy Bilal
+  Cara Dylan`.split(/\s+/);
+const ROWS_AT_ONCE = 500;
+const HOUR_MS = 3_600_000;
+
+const { values } = parseArgs({
+  options: {
+    pupils: { type: 'string', default: '60' },
+    times: { type: 'string', default: '1' },
+  },
+});
+const [count, times] = [Number(values.pupils), Number(values.times)];
+const { ADOUBE_DATA: folder = '', DATABASE_URL: url } = process.env;
+if (!(count <= 2 * NAMES.length && times <= 20 && (folder || url))) {
+  console.error(
+    'Set ADOUBE_DATA or DATABASE_URL, and give at most 60 pupils and 20 times.',
+  );
+  process.exit(2);
+}
+
+const amounts = {
+  steps: Math.round(A_YEAR.steps * times),
+  puzzles: Math.round(A_YEAR.puzzles * times),
+  games: Math.round(A_YEAR.games * times),
+};
+
+async function addClass(db: Db) {
+  const [teacher, classId] = [await addMember(db, 'Ms Rao', null), newId()];
+  const row = { name: 'Year 4', assignments: '[]', term: 1 };
+  await db
+    .insertInto('classes')
+    .values({ ...row, id: classId, teacherId: teacher.id })
+    .execute();
+  return { teacher, classId };
+}
+
+async function addPupil(db: Db, classId: string, place: number) {
+  const initial = place < NAMES.length ? '' : ' B';
+  const name = NAMES[place % NAMES.length] + initial;
+  const pupil = await addMember(db, name, classId);
+  const endsAt = Date.now() - ((place * 37) % 400) * HOUR_MS;
+  const rows = yearOfWork(place, amounts, endsAt).map((record, i) => ({
+    ...record,
+    memberId: pupil.id,
+    n: i + 1,
+  }));
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
+    const some = rows.slice(from, from + ROWS_AT_ONCE);
+    await db.insertInto('records').values(some).execute();
+  }
+  const recordBytes = rows.reduce((all, it) => all + it.body.length, 0);
+  await db
+    .updateTable('members')
+    .set({ recordCount: rows.length, recordBytes })
+    .where('id', '=', pupil.id)
+    .execute();
+  return pupil;
+}
+
+const store = await openStore({ folder, url });
+const { teacher, classId } = await store.write(addClass);
+const pupils = [];
+for (let place = 0; place < count; place++)
+  pupils.push(await store.write((db) => addPupil(db, classId, place)));
+await store.close();
+console.log(JSON.stringify({ classId, teacher, pupils }));
