@@ -4,6 +4,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Store, Work } from '../store/store.ts';
+import { digestAll } from './digests.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
@@ -14,6 +15,7 @@ import { readTopic } from './topics.ts';
 const SWEEP_MS = 60_000;
 /** After so long without the database, players may do better on another server. */
 const GIVE_UP_MS = 10_000;
+const WORK_NEWS_MS = 1000;
 const GOING_AWAY = 1001;
 
 function tellOfChange(peers: readonly Peer[]): void {
@@ -33,6 +35,9 @@ export class Club implements Services {
   #loggedAt = 0;
   #creditedTo: number | undefined;
   #isStopped = false;
+  #digesting: Promise<void> | undefined;
+  /** The classes whose teachers have just been told of work, and whether more has come. */
+  readonly #hasMoreWork = new Map<string, boolean>();
 
   constructor(store: Store, solverFile: string, log: FastifyBaseLogger) {
     this.store = store;
@@ -53,7 +58,9 @@ export class Club implements Services {
     this.#timers = [
       setInterval(() => this.#beat(), BEAT_MS),
       setInterval(sweep, SWEEP_MS),
+      setInterval(() => this.#digest(), SWEEP_MS),
     ];
+    this.#digest();
   }
 
   /** What is being committed is finished first. */
@@ -61,7 +68,7 @@ export class Club implements Services {
     this.#isStopped = true;
     this.#timers.forEach(clearInterval);
     this.#dismiss(GOING_AWAY, { kind: 'stopping' });
-    await this.rooms.close();
+    await Promise.all([this.rooms.close(), this.#digesting]);
     await Promise.all([this.solver.stop(), this.store.close()]);
   }
 
@@ -99,7 +106,29 @@ export class Club implements Services {
     for (const peer of this.sockets.all()) peer.close(code, fact);
   }
 
+  #digest(): void {
+    if (this.#isStopped) return;
+    this.#digesting ??= digestAll(this.store, () => !this.#isStopped)
+      .catch(this.onTrouble)
+      .finally(() => {
+        this.#digesting = undefined;
+      });
+  }
+
+  #tellOfWork(classId: string): void {
+    const isTooSoon = this.#hasMoreWork.has(classId);
+    this.#hasMoreWork.set(classId, isTooSoon);
+    if (isTooSoon) return;
+    tellOfChange(this.sockets.teachersOf(classId));
+    setTimeout(() => {
+      const hasMore = this.#hasMoreWork.get(classId);
+      this.#hasMoreWork.delete(classId);
+      if (hasMore) this.#tellOfWork(classId);
+    }, WORK_NEWS_MS).unref();
+  }
+
   #catchUp(): void {
+    this.#digest();
     this.rooms.forAll((room) =>
       room.refresh().then(() => room.tellWhoIsAway()),
     );
@@ -120,6 +149,7 @@ export class Club implements Services {
       for (const peer of this.sockets.of(id)) peer.recheck();
     else if (subject === 'member') tellOfChange(this.sockets.of(id));
     else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
+    else if (subject === 'work') this.#tellOfWork(id);
     else if (subject === 'teachers') tellOfChange(this.sockets.teachersOf(id));
   }
 }

@@ -4,6 +4,7 @@ import { recordIdOf } from '../../club/match/record.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
+import { dropDigests } from './digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
@@ -27,6 +28,7 @@ export async function removeMember(
     'colleagues',
   ] as const)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
+  await dropDigests(db, id);
   await forgetName(db, id);
   await db.deleteFrom('members').where('id', '=', id).execute();
   await dropClasslessGames(db, (it) =>

@@ -11,6 +11,8 @@ export type Subject =
   | 'class'
   /** Something in a class that only its teachers see. */
   | 'teachers'
+  /** A pupil of a class has sent work. Its teachers hear of that once a second at most. */
+  | 'work'
   /** A server has died, perhaps with news untold. */
   | 'all';
 

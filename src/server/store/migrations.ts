@@ -176,6 +176,26 @@ const FIRST: Record<FirstTable, Table> = {
 };
 
 const SECOND: Record<SecondTable, Table> = {
+  digested: { key: ['memberId'], columns: { memberId: 'text', n: 'int' } },
+  tries: {
+    key: ['memberId', 'exercise'],
+    columns: {
+      memberId: 'text',
+      exercise: 'text',
+      solvedAt: 'real?',
+      deeds: 'text',
+    },
+  },
+  themeTries: {
+    key: ['memberId', 'theme', 'at', 'exercise'],
+    columns: {
+      memberId: 'text',
+      theme: 'text',
+      at: 'real',
+      exercise: 'text',
+      solved: 'int',
+    },
+  },
   colleagues: {
     key: ['classId', 'memberId'],
     columns: { classId: 'text', memberId: 'text' },

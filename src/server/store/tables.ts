@@ -99,6 +99,23 @@ interface FirstTables {
 }
 
 interface SecondTables {
+  /** The number of the last record that a pupil's digests have taken in. */
+  digested: { memberId: string; n: number };
+  /** A digest. `deeds` is JSON, and `solvedAt` the time of the latest success. */
+  tries: {
+    memberId: string;
+    exercise: string;
+    solvedAt: number | null;
+    deeds: string;
+  };
+  /** A digest: each try at a puzzle, under each of its themes. `solved` is 0 or 1. */
+  themeTries: {
+    memberId: string;
+    theme: string;
+    at: number;
+    exercise: string;
+    solved: number;
+  };
   /** A class's teachers other than its owner, who is `classes.teacherId`. */
   colleagues: { classId: string; memberId: string };
   teacherInvites: { classId: string; codeHash: string; endsAt: number };

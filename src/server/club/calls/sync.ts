@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../../club/limits.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
+import { digest } from '../digests.ts';
 import { addRecords } from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
@@ -37,7 +38,7 @@ export const sync: Handlers<'holdings' | 'pull' | 'push'> = {
   },
 
   push: ({ records }, { store, me }) =>
-    store.write(async (db) => {
+    store.write(async (db, tell) => {
       const { recordCount = 0, recordBytes = 0 } =
         (await addRecords(db, me.id, records)) ?? {};
       if (
@@ -45,6 +46,7 @@ export const sync: Handlers<'holdings' | 'pull' | 'push'> = {
         recordBytes > LIMITS.bytesPerMember
       )
         throw new Refused('limit', { kind: 'holdings-full' });
+      await digest(db, tell, me.id);
       return {};
     }),
 };
