@@ -11,6 +11,7 @@ import {
   ofClass,
   ofPupil,
 } from './calls/fields.ts';
+import { HOMEWORK_CALLS } from './calls/homework.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -61,6 +62,7 @@ function isJson(text: string): boolean {
 const nothing = z.object({});
 
 export const CALLS = {
+  ...HOMEWORK_CALLS,
   ...TEACHER_CALLS,
 
   join: z.object({ name }),

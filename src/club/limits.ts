@@ -27,7 +27,11 @@ export const LIMITS = {
   teachersPerClass: 10,
   pupilsPerClass: 60,
   classNameLetters: 40,
+  /** In one `assign`. */
   assignmentsPerClass: 30,
+  homeworkPerClass: 1000,
+  /** All the sets that a class has been set. */
+  homeworkBytes: 20_000_000,
   /** Chat, refused moves and requests, in one game. */
   notesPerPlayer: 200,
   /** Past this, touches and offers are no longer taken. */

@@ -48,6 +48,13 @@ still-playing = { $name } is still playing. Wait, or type in a result for that g
 too-few-pupils = A round needs at least two pupils.
 no-such-board = No game is played on that board.
 
+## Homework
+
+no-such-homework = That work is not set any more, or it is not yours.
+nothing-to-solve = No exercise in this set has an answer yet, so there is nothing to solve.
+nobody-chosen = Choose at least one pupil who is in the class.
+homework-full = This class has as much work as it can hold. Remove some past work first.
+
 ## Meeting
 
 clock-gives-no-time = That clock gives no time.

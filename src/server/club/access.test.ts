@@ -28,6 +28,7 @@ const MAY = {
   holdings: MEMBERS,
   pull: MEMBERS,
   push: MEMBERS,
+  myHomework: MEMBERS,
 
   newCode: GROWN_UPS,
   makeClass: GROWN_UPS,
@@ -42,6 +43,12 @@ const MAY = {
   newCards: TEACHERS,
   pupilWork: TEACHERS,
   assign: TEACHERS,
+
+  setHomework: TEACHERS,
+  classHomework: TEACHERS,
+  homework: [...TEACHERS, 'pupil'],
+  changeHomework: TEACHERS,
+  removeHomework: TEACHERS,
 
   startRound: TEACHERS,
   setResult: TEACHERS,
@@ -99,6 +106,11 @@ async function sceneIn(club) {
     ...{ present: ids, terms: PLAIN, isOnScreens: true },
     ...{ assignments: [], after: 0, records: [] },
   };
+  Object.assign(body, {
+    ...{ homeworkId: `for-${classId}`, due: null, countsEarlier: true },
+    material: { kind: 'lesson', id: 'rook' },
+  });
+  await owner.call('setHomework', { ...body, pupilIds: [pupil.id] });
   const game = await pupil.call('invite', body);
   const teaching = await owner.call('inviteTeacher', body);
   /** Where a call needs more, or something else. */

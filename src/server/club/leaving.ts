@@ -6,6 +6,7 @@ import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
 import { dropDigests } from './digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
+import { excusePupil } from './homework.ts';
 import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
 
@@ -29,6 +30,7 @@ export async function removeMember(
   ] as const)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
   await dropDigests(db, id);
+  if (classId) await excusePupil(db, id);
   await forgetName(db, id);
   await db.deleteFrom('members').where('id', '=', id).execute();
   await dropClasslessGames(db, (it) =>

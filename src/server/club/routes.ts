@@ -11,6 +11,7 @@ import { accounts, entrance } from './calls/accounts.ts';
 import { classes } from './calls/classes.ts';
 import { downloads } from './calls/downloads.ts';
 import type { Caller, Handlers, Visitor } from './calls/handler.ts';
+import { homework } from './calls/homework.ts';
 import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
 import { roster } from './calls/roster.ts';
@@ -27,7 +28,11 @@ const HANDLERS: Handlers<Call> = {
   ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
   ...{ ...classes, ...roster, ...rounds, ...downloads },
   ...teachers,
+  ...homework,
 };
+
+/** They carry records, or a teacher's set. */
+const LARGE: readonly Call[] = ['push', 'setHomework', 'changeHomework'];
 
 type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;
 
@@ -112,7 +117,9 @@ export async function serveClub(
         .send(failure);
     });
     for (const name of Object.keys(CALLS) as Call[]) {
-      const bodyLimit = name === 'push' ? LIMITS.syncBytes : LIMITS.callBytes;
+      const bodyLimit = LARGE.includes(name)
+        ? LIMITS.syncBytes
+        : LIMITS.callBytes;
       api.post(`/api/club/${name}`, { bodyLimit }, (request) =>
         answer(name, request),
       );

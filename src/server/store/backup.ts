@@ -4,6 +4,7 @@
 import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import say from '#words/server';
+import { turnAssignmentsIntoHomework } from './assignments.ts';
 import { type Column, TABLES } from './migrations.ts';
 import type { Db, Tables } from './tables.ts';
 
@@ -22,6 +23,7 @@ const KEPT = [
   'members',
   'classes',
   'colleagues',
+  'homework',
   'games',
   'steps',
   'rounds',
@@ -122,5 +124,6 @@ export async function restoreFrom(
     counts[next.table] = (counts[next.table] ?? 0) + 1;
   }
   await insert();
+  await turnAssignmentsIntoHomework(db);
   return counts;
 }

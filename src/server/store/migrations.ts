@@ -7,6 +7,7 @@ import {
   Migrator,
 } from 'kysely';
 import say from '#words/server';
+import { turnAssignmentsIntoHomework } from './assignments.ts';
 import type { FirstTable, SecondTable } from './tables.ts';
 
 const TYPES = {
@@ -196,6 +197,25 @@ const SECOND: Record<SecondTable, Table> = {
       solved: 'int',
     },
   },
+  homework: {
+    key: ['id'],
+    columns: {
+      id: 'text',
+      classId: 'text',
+      kind: 'text',
+      materialId: 'text',
+      pupilIds: 'text?',
+      due: 'text?',
+      countsFrom: 'real',
+      setAt: 'real',
+      title: 'text',
+      edition: 'text',
+      exercises: 'text',
+      bytes: 'int',
+      body: 'text?',
+    },
+    indexes: [['classId']],
+  },
   colleagues: {
     key: ['classId', 'memberId'],
     columns: { classId: 'text', memberId: 'text' },
@@ -223,6 +243,7 @@ const MIGRATIONS: Record<string, Migration> = {
     async up(db) {
       for (const [name, table] of Object.entries(SECOND))
         await create(db, name, table);
+      await turnAssignmentsIntoHomework(db);
     },
   },
 };

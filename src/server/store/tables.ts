@@ -32,6 +32,24 @@ export interface GameRow {
   startedAt: number;
 }
 
+export interface HomeworkRow {
+  id: string;
+  classId: string;
+  kind: 'lesson' | 'puzzles' | 'set';
+  materialId: string;
+  /** Left empty, it is for the whole class. */
+  pupilIds: string | null;
+  due: string | null;
+  countsFrom: number;
+  setAt: number;
+  /** These say of a set what a list needs, so that no list reads a body. */
+  title: string;
+  edition: string;
+  exercises: string;
+  bytes: number;
+  body: string | null;
+}
+
 interface FirstTables {
   settings: { name: string; value: string };
   servers: { id: string; beatAt: number };
@@ -42,6 +60,7 @@ interface FirstTables {
     id: string;
     name: string;
     teacherId: string;
+    /** Always `[]`: they are in `homework`. */
     assignments: string;
     term: number;
   };
@@ -116,6 +135,7 @@ interface SecondTables {
     exercise: string;
     solved: number;
   };
+  homework: HomeworkRow;
   /** A class's teachers other than its owner, who is `classes.teacherId`. */
   colleagues: { classId: string; memberId: string };
   teacherInvites: { classId: string; codeHash: string; endsAt: number };

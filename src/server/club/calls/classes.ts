@@ -2,6 +2,7 @@
 
 import { standingsOf } from '../../../club/class/standings.ts';
 import type { Db } from '../../store/tables.ts';
+import { assignmentsOf, replaceAssignments } from '../assignments.ts';
 import {
   checkRoomForClass,
   classAsOwner,
@@ -18,7 +19,12 @@ import { isTeacherKey } from '../teacher-key.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 
-const OF_CLASS = ['rounds', 'colleagues', 'teacherInvites'] as const;
+const OF_CLASS = [
+  'homework',
+  'rounds',
+  'colleagues',
+  'teacherInvites',
+] as const;
 
 const liveIn = (db: Db, classId: string) =>
   liveGames(db).where('games.classId', '=', classId).execute();
@@ -70,7 +76,7 @@ export const classes: Handlers<
     }),
 
   async classroom({ classId }, { store: { db }, me }) {
-    const { id, name, term, assignments } = await ownClass(db, me.id, classId);
+    const { id, name, term } = await ownClass(db, me.id, classId);
     const [pupils, rounds] = [
       await pupilsOf(db, id),
       await roundsOf(db, id, term),
@@ -83,7 +89,7 @@ export const classes: Handlers<
       .execute();
     return {
       ...{ id, name, rounds },
-      assignments: JSON.parse(assignments),
+      assignments: await assignmentsOf(db, id),
       pupils: pupils.map((it) => ({
         ...viewOf(it),
         isSignedIn: tokens.some(({ memberId }) => memberId === it.id),
@@ -106,14 +112,10 @@ export const classes: Handlers<
     });
   },
 
-  assign: ({ classId, assignments }, { store, me }) =>
+  assign: ({ classId, assignments }, { store, me, now }) =>
     store.write(async (db, tell) => {
       await ownClass(db, me.id, classId);
-      await db
-        .updateTable('classes')
-        .set({ assignments: JSON.stringify(assignments) })
-        .where('id', '=', classId)
-        .execute();
+      await replaceAssignments(db, classId, assignments, now);
       tell(topic('class', classId));
       return {};
     }),

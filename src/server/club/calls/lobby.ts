@@ -3,6 +3,7 @@ import { INVITE_MS } from '../../../club/limits.ts';
 import type { Lobby } from '../../../club/views.ts';
 import { isRusty } from '../../../rating/rating.ts';
 import type { Db } from '../../store/tables.ts';
+import { assignedTo } from '../assignments.ts';
 import { pupilsOf, roundsOf } from '../classes.ts';
 import { headerOf, liveGames, liveGamesOf } from '../games.ts';
 import { classesTaughtBy, viewOf } from '../members.ts';
@@ -11,7 +12,11 @@ import type { Handlers } from './handler.ts';
 
 const MOST_WATCHABLE = 30;
 
-async function pupilsView(db: Db, classId: string): Promise<Lobby['pupilOf']> {
+async function pupilsView(
+  db: Db,
+  classId: string,
+  pupilId: string,
+): Promise<Lobby['pupilOf']> {
   const row = await db
     .selectFrom('classes')
     .selectAll()
@@ -21,7 +26,7 @@ async function pupilsView(db: Db, classId: string): Promise<Lobby['pupilOf']> {
   const rounds = await roundsOf(db, classId, row.term);
   return {
     name: row.name,
-    assignments: JSON.parse(row.assignments),
+    assignments: await assignedTo(db, classId, pupilId),
     standings: standingsOf(await pupilsOf(db, classId), rounds),
     latestRound: rounds.at(-1) ?? null,
   };
@@ -50,7 +55,7 @@ export const lobby: Handlers<'lobby'> = {
         ? { code: invite.code, terms: JSON.parse(invite.terms) }
         : null,
       teaching: await classesTaughtBy(db, me.id),
-      pupilOf: me.classId ? await pupilsView(db, me.classId) : null,
+      pupilOf: me.classId ? await pupilsView(db, me.classId, me.id) : null,
     };
   },
 };

@@ -1,0 +1,56 @@
+// Setting work, and fetching it.
+import * as z from 'zod/mini';
+import { outlineOf } from '../../course/outline.ts';
+import { ownSetSchema } from '../../teach/schema.ts';
+import type { Homework, Listed, OwnHomework } from '../class/homework.ts';
+import { LIMITS } from '../limits.ts';
+import { id } from '../match/messages.ts';
+import type { Done } from '../views.ts';
+import { most, ofClass } from './fields.ts';
+
+const material = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('lesson'),
+    id: id.check(z.refine((it) => outlineOf(it) !== undefined)),
+  }),
+  z.object({
+    kind: z.literal('set'),
+    id: z.string().check(z.regex(/^[^\0\p{Cs}]{1,200}$/u)),
+    set: ownSetSchema,
+  }),
+]);
+
+const terms = {
+  /** Nothing for the whole class. */
+  pupilIds: z.nullable(most(id, LIMITS.pupilsPerClass)),
+  due: z.nullable(z.iso.date()),
+  countsEarlier: z.boolean(),
+};
+
+const ofHomework = { homeworkId: id };
+
+export const HOMEWORK_CALLS = {
+  /** The page makes up the id, so that a call that is repeated sets it once. */
+  setHomework: z.object({ ...ofClass, ...ofHomework, material, ...terms }),
+  /** What is left out stays. `set` replaces the copy of a set. */
+  changeHomework: z.extend(
+    z.partial(z.object({ ...terms, set: ownSetSchema })),
+    ofHomework,
+  ),
+  removeHomework: z.object(ofHomework),
+  classHomework: z.object(ofClass),
+  myHomework: z.object({}),
+  homework: z.object(ofHomework),
+};
+
+export interface HomeworkAnswers {
+  /** Another id, if the very same work was set already. */
+  setHomework: { readonly homeworkId: string };
+  changeHomework: Done;
+  removeHomework: Done;
+  /** Each list has the oldest first. */
+  classHomework: { readonly homework: readonly Listed[] };
+  myHomework: { readonly homework: readonly OwnHomework[] };
+  /** A pupil finds only themselves in `pupilIds`. */
+  homework: Homework & { readonly classId: string };
+}
