@@ -41,7 +41,7 @@ stored.addEventListener('work', askToKeep);
 
 function syncIfMember(): void {
   if (membership.get()?.token)
-    import('./storage/sync.ts').catch(() => undefined);
+    import('./club/member.ts').catch(() => undefined);
 }
 
 void membershipLoaded.then(syncIfMember);

@@ -24,6 +24,8 @@ export interface LinkHost {
   dial(events: WireEvents): Wire;
   now(): number;
   random(): number;
+  /** Whether no screen waits on the socket, so that it may dial seldom. */
+  isPatient?(): boolean;
 }
 
 export interface LinkState {
@@ -39,6 +41,7 @@ export type News = ServerMessage | { readonly type: 'open' };
 const FIRST_WAIT_MS = 250;
 /** Within the grace that the server gives after an outage. */
 const LONGEST_WAIT_MS = 1500;
+const PATIENT_WAIT_MS = 15_000;
 const WAIT_AT_LIMIT_MS = 10_000;
 
 export class Link {
@@ -92,6 +95,19 @@ export class Link {
     wire?.close();
   }
 
+  /** Dials now, if it has yet to or is waiting to. */
+  wake(): void {
+    const { status } = this.state.get();
+    if (!this.#wire && (status === 'dialling' || status === 'lost'))
+      this.open();
+  }
+
+  /** Hangs up until it is woken. */
+  rest(): void {
+    this.close();
+    if (this.isOpen) this.state.set({ status: 'dialling' });
+  }
+
   #after(ms: number, work: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(work, ms);
@@ -126,10 +142,13 @@ export class Link {
       this.state.set({ status, reason });
       return;
     }
+    const longest = this.#host.isPatient?.()
+      ? PATIENT_WAIT_MS
+      : LONGEST_WAIT_MS;
     const wait =
       code === CLOSED.limit
         ? WAIT_AT_LIMIT_MS
-        : Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures++);
+        : Math.min(longest, FIRST_WAIT_MS * 2 ** this.#failures++);
     // Spread out, so that a whole class does not dial at one moment.
     this.#after(wait * (1 - this.#host.random() / 2), () => this.open());
     this.state.set({ status: 'lost', reason });

@@ -45,8 +45,8 @@ async function post(name: Call, asked: object, token: string | undefined) {
 export async function call<C extends Call>(
   name: C,
   asked: Asked<C>,
+  token = membership.get()?.token,
 ): Promise<Answers[C]> {
-  const token = membership.get()?.token;
   const answer = await post(name, asked, token).catch(() => undefined);
   if (answer?.isOk) return answer.body;
   const error = new ClubError(

@@ -12,7 +12,7 @@ import { Shell } from './Shell.tsx';
  */
 function Pages() {
   const [path] = useLocation();
-  // The club keeps its socket from one screen to the next.
+  // The club keeps its state from one screen to the next.
   const page = path.startsWith('/club/') ? '/club' : path;
   return (
     <ErrorBoundary key={page}>

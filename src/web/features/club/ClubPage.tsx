@@ -2,22 +2,20 @@ import { WifiOff } from 'lucide-react';
 import { lazy, use, useEffect, useMemo, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
 import say from '#words/club';
+import type { Link } from '../../../club/remote/link.ts';
 import { sentences } from '../../../words/sentences.ts';
+import { holdLink, useLink } from '../../club/link.ts';
 import { type ClubStatus, findClub } from '../../host/club.ts';
 import { ROOT } from '../../host/root.ts';
 import { useSignal } from '../../host/signal.ts';
 import { NotFound } from '../../kit/Message.tsx';
 import { isLoopback, NEW_CODE_PATH } from '../../routes.ts';
-import {
-  forgetToken,
-  membership,
-  membershipLoaded,
-} from '../../storage/membership.ts';
+import { membership, membershipLoaded } from '../../storage/membership.ts';
 import { Closed } from './Closed.tsx';
 import styles from './Club.module.css';
 import { Entrance } from './entrance/Entrance.tsx';
 import { NewCode } from './entrance/NewCode.tsx';
-import { useLink, VisitContext } from './visit.ts';
+import { VisitContext } from './visit.ts';
 
 const Lobby = lazy(() => import('./lobby/Lobby.tsx'));
 const InvitePage = lazy(() => import('./lobby/InvitePage.tsx'));
@@ -45,17 +43,14 @@ function addressOf(path: string, shared: string | undefined): string {
   return new URL(`.${path}`, (isLocal && shared) || ROOT).href;
 }
 
-function Inside(props: { id: string; token: string; url: string | undefined }) {
-  const { id: memberId, token, url } = props;
-  const link = useLink(token);
+function Inside(props: { id: string; link: Link; url: string | undefined }) {
+  const { id: memberId, link, url } = props;
   const { status, reason } = useSignal(link.state);
   const visit = useMemo(
     () => ({ link, memberId, addressOf: (it: string) => addressOf(it, url) }),
     [link, memberId, url],
   );
-  useEffect(() => {
-    if (status === 'signed-out') forgetToken(token);
-  }, [status, token]);
+  useEffect(holdLink, []);
 
   if (status === 'outdated') return <Closed why={status} />;
   return (
@@ -86,12 +81,13 @@ function Inside(props: { id: string; token: string; url: string | undefined }) {
 export default function ClubPage() {
   use(membershipLoaded);
   const club = useClubStatus();
-  const { id, token } = useSignal(membership) ?? {};
+  const id = useSignal(membership)?.id;
+  const link = useLink();
   const [hasCard] = useRoute('/club/card');
   const [wantsCode] = useRoute(NEW_CODE_PATH);
   if (!club) return null;
   if (club.status !== 'on') return <Closed why={club.status} />;
   if (id && wantsCode) return <NewCode />;
-  if (!id || !token || hasCard) return <Entrance hasCard={hasCard} />;
-  return <Inside {...{ id, token }} url={club.url} />;
+  if (!id || !link || hasCard) return <Entrance hasCard={hasCard} />;
+  return <Inside {...{ id, link }} url={club.url} />;
 }

@@ -1,9 +1,7 @@
 // What every screen of the club has, once a member has signed in.
 import { createContext, use, useEffect, useMemo } from 'react';
-import { Link, type LinkHost } from '../../../club/remote/link.ts';
+import type { Link } from '../../../club/remote/link.ts';
 import { Watch } from '../../../club/remote/watch.ts';
-import { API } from '../../host/club.ts';
-import { now } from '../../host/now.ts';
 
 export interface Visit {
   readonly link: Link;
@@ -18,27 +16,6 @@ export function useVisit(): Visit {
   const visit = use(VisitContext);
   if (!visit) throw new Error('Nobody has signed in to the club');
   return visit;
-}
-
-const browser: LinkHost = {
-  now,
-  random: Math.random,
-  dial({ open, message, close }) {
-    const socket = new WebSocket(`${API}/socket`.replace(/^http/, 'ws'));
-    socket.onopen = open;
-    socket.onmessage = ({ data }) => message(data);
-    socket.onclose = ({ code, reason }) => close(code, reason);
-    return socket;
-  },
-};
-
-export function useLink(token: string): Link {
-  const link = useMemo(() => new Link(token, browser), [token]);
-  useEffect(() => {
-    link.open();
-    return () => link.close();
-  }, [link]);
-  return link;
 }
 
 /** Only one component at a time may watch a game. */

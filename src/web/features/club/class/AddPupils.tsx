@@ -3,12 +3,12 @@ import { type FormEvent, useId, useState } from 'react';
 import say from '#words/class';
 import { readRoster } from '../../../../club/class/roster.ts';
 import { LIMITS } from '../../../../club/limits.ts';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
-import { Trouble, useRequest } from '../Request.tsx';
 import type { SectionProps } from './section.ts';
 import { useNewCards } from './use-new-cards.ts';
 

@@ -4,6 +4,7 @@ import say from '#words/class';
 import { grouped } from '../../../../club/codes.ts';
 import type { Card, Classroom } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { Desk, Wordmark } from '../../../kit/Desk.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import paper from '../../../kit/Print.module.css';
@@ -12,7 +13,6 @@ import { CLUB_PATH, cardPath, isLoopback } from '../../../routes.ts';
 import { QrCode } from '../QrCode.tsx';
 import { useVisit } from '../visit.ts';
 import styles from './Cards.module.css';
-import { ConfirmButton } from './Confirm.tsx';
 import { putAway } from './kept-cards.ts';
 import { sectionPath } from './section.ts';
 

@@ -10,12 +10,12 @@ import { type FormEvent, useState } from 'react';
 import say from '#words/class';
 import { likelyAbsent } from '../../../../club/class/round.ts';
 import type { Classroom } from '../../../../club/views.ts';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Choices, Switch } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import club from '../Club.module.css';
-import { Trouble, useRequest } from '../Request.tsx';
 import {
   FRIENDLY_TERMS,
   formOfTerms,

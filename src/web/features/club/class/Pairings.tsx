@@ -8,13 +8,13 @@ import { describeTerms } from '../../../../club/match/wording.ts';
 import type { Board, Round } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { PieceBadge } from '../../../board/PieceIcon.tsx';
+import { Confirm, ConfirmButton } from '../../../club/Confirm.tsx';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
-import { Trouble, useRequest } from '../Request.tsx';
-import { Confirm, ConfirmButton } from './Confirm.tsx';
 import styles from './Pairings.module.css';
 
 export const OUTCOMES = {

@@ -6,11 +6,11 @@ import {
 } from '../../../../club/class/roster.ts';
 import type { Named } from '../../../../club/views.ts';
 import { LONGEST_NAME } from '../../../../learner/learner.ts';
+import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { call } from '../../../host/club.ts';
 import { ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { FieldForm } from '../FieldForm.tsx';
-import { ConfirmButton } from './Confirm.tsx';
 import type { SectionProps } from './section.ts';
 import { useNewCards } from './use-new-cards.ts';
 

@@ -11,13 +11,13 @@ import {
 import { type Report, sharedMistake } from '../../../../club/class/report.ts';
 import { titleOf } from '../../../../course/outline.ts';
 import { TOPICS } from '../../../../course/topics.ts';
+import { Trouble } from '../../../club/Request.tsx';
 import { Button } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { lessonPath } from '../../../routes.ts';
-import { Trouble } from '../Request.tsx';
 import { AssignmentPicture } from './AssignmentPicture.tsx';
 import { Named } from './Named.tsx';
 import { NoPupils } from './NoPupils.tsx';

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { LIMITS } from '../../../../club/limits.ts';
 import type { Named } from '../../../../club/views.ts';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Banner } from '../../../kit/Banner.tsx';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
@@ -13,7 +14,6 @@ import { Fold } from '../../../kit/Panel.tsx';
 import { classPath } from '../../../routes.ts';
 import club from '../Club.module.css';
 import { Friends } from '../Friends.tsx';
-import { Trouble, useRequest } from '../Request.tsx';
 
 function ClassForm() {
   const id = useId();

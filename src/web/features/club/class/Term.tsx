@@ -7,14 +7,14 @@ import {
   Trophy,
 } from 'lucide-react';
 import say from '#words/class';
+import { ConfirmButton } from '../../../club/Confirm.tsx';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
-import { Trouble, useRequest } from '../Request.tsx';
-import { ConfirmButton } from './Confirm.tsx';
 import { Standings } from './Standings.tsx';
 import { type SectionProps, sectionPath } from './section.ts';
 

@@ -1,12 +1,12 @@
 import { ArrowLeft, Check, KeyRound, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/club';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { keepMembership, membership } from '../../../storage/membership.ts';
-import { Trouble, useRequest } from '../Request.tsx';
 import { RecoveryCode } from './RecoveryCode.tsx';
 
 /** It has no socket: the old token ends before the new one has arrived. */

@@ -10,12 +10,12 @@ import type {
   RemoteState,
   RemoteTable,
 } from '../../../../club/remote/table.ts';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { ProofButton } from '../../../game/ArbiterButtons.tsx';
 import type { Play } from '../../../game/use-play.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { CLUB_PATH, gamePath, reviewOf } from '../../../routes.ts';
 import { sync } from '../../../storage/sync.ts';
-import { Trouble, useRequest } from '../Request.tsx';
 
 interface Props {
   table: RemoteTable;

@@ -7,6 +7,7 @@ import type { Lobby } from '../../../../club/views.ts';
 import { isSameName, tidyName } from '../../../../learner/learner.ts';
 import { tellRusty } from '../../../../rating/wording.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { useSignal } from '../../../host/signal.ts';
 import { Portrait } from '../../../kit/art/Portrait.tsx';
@@ -26,7 +27,6 @@ import { sync, syncTrouble } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import styles from '../Club.module.css';
 import { FieldForm } from '../FieldForm.tsx';
-import { Trouble, useRequest } from '../Request.tsx';
 
 /** This device forgets the token even if the club cannot be told. */
 async function signOut(): Promise<void> {

@@ -5,6 +5,7 @@ import say from '#words/lobby';
 import { tidyCode } from '../../../../club/codes.ts';
 import type { Header } from '../../../../club/match/match.ts';
 import type { Lobby as View } from '../../../../club/views.ts';
+import { Trouble } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Banner } from '../../../kit/Banner.tsx';
 import { LinkButton } from '../../../kit/Button.tsx';
@@ -22,7 +23,6 @@ import { sync } from '../../../storage/sync.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
 import { Against, Friends } from '../Friends.tsx';
-import { Trouble } from '../Request.tsx';
 import { Account, Member } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
 

@@ -8,6 +8,7 @@ import say from '#words/lobby';
 import { describeClock } from '../../../../club/match/wording.ts';
 import type { Seeking } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { Trouble } from '../../../club/Request.tsx';
 import { type ClubError, call } from '../../../host/club.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
@@ -18,7 +19,6 @@ import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH, gamePath } from '../../../routes.ts';
 import { useIsYoung, useShowsRatings } from '../../../storage/use-settings.ts';
 import { Against } from '../Friends.tsx';
-import { Trouble } from '../Request.tsx';
 import { useLobby } from './use-lobby.ts';
 
 /** Few, since only those who choose the same one meet. */

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import { useLocation } from 'wouter';
+import { useAnswer } from '../../../club/use-answer.ts';
 import { gamePath } from '../../../routes.ts';
-import { useAnswer } from '../use-answer.ts';
 
 /** The lobby. A game that starts meanwhile takes its player to the board. */
 export function useLobby() {

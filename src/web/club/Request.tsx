@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import styles from './Club.module.css';
+import styles from './Request.module.css';
 
 /** Something asked of the club by a button: once at a time, and why it failed. */
 export function useRequest() {

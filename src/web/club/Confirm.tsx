@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { useState } from 'react';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
-import { Dialog } from '../../../kit/Dialog.tsx';
-import { Trouble, useRequest } from '../Request.tsx';
+import { Button, ButtonRow } from '../kit/Button.tsx';
+import { Dialog } from '../kit/Dialog.tsx';
+import { Trouble, useRequest } from './Request.tsx';
 
 interface Question {
   title: string;

@@ -1,0 +1,3 @@
+// What runs on every page for a member of the club. Nobody else loads it.
+import './link.ts';
+import '../storage/sync.ts';
