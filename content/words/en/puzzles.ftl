@@ -100,6 +100,7 @@ see-the-unpaid = { OWN($piece) } is still there to be taken.
 see-quiet-mate = This move is not a check. What would leave the king with no defence?
 see-checks = Look at each check that you can give. Where could the king go?
 see-captures = Look at everything that you can take.
+see-the-squares = Look at each square that you can reach. What would be different there?
 see-everything = Look at your checks and threats, and at theirs.
 the-piece = Look at { OWN($step-piece) }.
 the-move =
@@ -143,11 +144,23 @@ too-soon =
     .headline = Taking back could wait
     .text = You had something stronger to do first.
 another-mate =
-    .headline = That is not this puzzle’s way
+    .headline = That is not the way asked for
     .text = Look for another way to mate { in-moves }.
 not-bad =
     .headline = Not a bad move
     .text = This puzzle has another answer. Can you find it?
+now-a-draw =
+    .headline = The win slips away
+    .text = Then they can hold the draw.
+now-lost =
+    .headline = The draw slips away
+    .text = Then you cannot stop them from winning.
+not-asked =
+    .headline = Not a bad move
+    .text = { $isSamePiece ->
+        [true] You chose the right piece, but the question asks for another move with it.
+       *[false] But the question asks for a move with another piece. Read it once more.
+    }
 less-safe =
     .headline = There is a safer way
     .text = That would make things harder for you.
@@ -179,7 +192,7 @@ no-threat = Look for a move that leaves them no good answer.
 
 line-found =
     .headline = Solved
-    .text = You found the best way.
+    .text = You found the answer.
 solved-by = Solved: { MOTIF($kind) }
 a-look-back = A look back
 # $by is the first attacker, $front the first target and $back the one behind it.

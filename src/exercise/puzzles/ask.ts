@@ -73,7 +73,8 @@ export type Clue =
   | { kind: 'prepare'; motif: Idea; by: 'check' | 'capture' | 'quiet' }
   | { kind: 'see-the-lured' | 'see-the-unpaid'; piece: PlacedPiece }
   | { kind: 'see-the-unguarded' | 'see-their-idea' | 'see-quiet-mate' }
-  | { kind: 'see-checks' | 'see-captures' | 'see-everything' };
+  | { kind: 'see-checks' | 'see-captures' | 'see-everything' }
+  | { kind: 'see-the-squares' };
 
 const sortOf = ({ after, captured }: Played) =>
   after.isCheck() ? 'check' : captured ? 'capture' : 'quiet';
@@ -113,13 +114,14 @@ function motifClue(solution: Solution, ply: number): Clue | undefined {
 }
 
 /** It tells the sort of move, and nothing of the theme. */
-export function mixedClueAt({ steps, threat }: Solution, ply: number): Clue {
-  const step = steps[ply];
-  if (threat) return { kind: 'see-their-idea' };
-  if (step?.captured && !step.after.isCheckmate())
-    return { kind: 'see-captures' };
-  return { kind: step?.after.isCheck() ? 'see-checks' : 'see-everything' };
+export function clueTo({ captured, after }: Partial<Played> = {}): Clue {
+  if (captured && !after?.isCheckmate()) return { kind: 'see-captures' };
+  if (!after) return { kind: 'see-the-squares' };
+  return { kind: after.isCheck() ? 'see-checks' : 'see-everything' };
 }
+
+export const mixedClueAt = ({ steps, threat }: Solution, ply: number): Clue =>
+  threat ? { kind: 'see-their-idea' } : clueTo(steps[ply]);
 
 export function clueAt(solution: Solution, ply: number): Clue {
   const { threat, steps } = solution;

@@ -5,6 +5,7 @@ import type { Played } from '../../analysis/tactics/steps.ts';
 import type { Note } from '../goals/lines.ts';
 import type { Judged } from '../outcome.ts';
 import type { Aim, Clue } from './ask.ts';
+import type { BareFault } from './bare-try.ts';
 import type { Moral } from './moral.ts';
 import type { Refutation } from './refute.ts';
 import type { Threat } from './threat.ts';
@@ -34,6 +35,7 @@ export type LineVerdict = Judged<
   | { kind: 'threat-stands'; step: Played; threat: Threat; isNamed: boolean }
   /** The learner's move, and then whatever the author plays after it. */
   | { kind: 'line-found' | 'wrong-try'; line: readonly Branch[] }
+  | { kind: 'bare-try'; deed: Deed; fault: BareFault }
   /** Until the engine has said why. */
   | { kind: 'not-the-answer' }
 >;

@@ -12,13 +12,15 @@ import {
   aimAt,
   type Clue,
   clueAt,
+  clueTo,
   featAt,
   mixedAimAt,
   mixedClueAt,
 } from './ask.ts';
+import { bareFaultOf } from './bare-try.ts';
 import type { LineVerdict } from './facts.ts';
 import { moralOf } from './moral.ts';
-import { refute } from './refute.ts';
+import { refute, refuteBeside } from './refute.ts';
 import type { Solution } from './solution.ts';
 import { isDefence } from './themes.ts';
 import { threatAfter, threatNamed } from './threat.ts';
@@ -81,14 +83,15 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
   function aimAfter(trail: readonly Move[]): Aim {
     if (isMixed) return mixedAimAt(trail.length);
     const solution = solutionBy(trail);
-    return solution ? aimAt(solution, trail.length) : { kind: 'find-the-best' };
+    if (solution) return aimAt(solution, trail.length);
+    return { kind: trail.length > 0 ? 'find-the-next' : 'find-the-best' };
   }
 
   function clueAfter(trail: readonly Move[]): Clue {
     const solution = solutionBy(trail);
     if (solution)
       return (isMixed ? mixedClueAt : clueAt)(solution, trail.length);
-    return { kind: situation.position ? 'see-everything' : 'see-captures' };
+    return clueTo(placeAfter(trail).ahead[0]?.deed);
   }
 
   /** A tactic or a mate that was to be stopped needs no engine to play it. */
@@ -101,6 +104,19 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
     return stands && { kind: 'threat-stands', threat: stands, ...facts };
   }
 
+  function unforeseen(tried: Branch, earlier: readonly Move[]): LineVerdict {
+    const {
+      branch,
+      ahead: [wanted],
+    } = placeAfter(earlier);
+    const { deed, after } = tried;
+    if (after.position || !wanted)
+      return unmet(deed.move) ?? { kind: 'not-the-answer', outcome: 'wrong' };
+    const before = (branch?.after ?? situation).board;
+    const fault = bareFaultOf({ before, tried, wanted });
+    return { kind: 'bare-try', outcome: 'wrong', deed, fault };
+  }
+
   function judge(
     _: Situation,
     trail: readonly Move[],
@@ -108,19 +124,24 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
     const { branch, ahead } = placeAfter(trail);
     if (!branch || (branch.isRight && ahead.length > 1)) return undefined;
     const line = [branch, ...ahead];
-    if (!branch.isRight) {
-      const { position } = branch.after;
-      return position && !position.isCheckmate() && !isExplained(branch)
-        ? (unmet(branch.deed.move) ?? {
-            kind: 'not-the-answer',
-            outcome: 'wrong',
-          })
-        : { kind: 'wrong-try', outcome: 'wrong', line };
-    }
+    if (!branch.isRight)
+      return isExplained(branch) || branch.after.position?.isCheckmate()
+        ? { kind: 'wrong-try', outcome: 'wrong', line }
+        : unforeseen(branch, trail.slice(0, -1));
     const solution = !isExplained(branch) && solutionBy(trail);
     if (!solution) return { kind: 'line-found', outcome: 'right', line };
     const hasOthers = !!moves[0]?.instead?.some(([it]) => it?.isRight);
     return { ...moralOf(solution, hasOthers), outcome: 'right' };
+  }
+
+  function briefAfter(trail: readonly Move[]) {
+    const solution = isMixed ? undefined : solutionBy(trail);
+    return {
+      aim: aimAfter(trail),
+      threat,
+      idea: solution && featAt(solution, trail.length),
+      line: solution?.steps.slice(trail.length) ?? [],
+    };
   }
 
   const note = { comment, marks };
@@ -156,14 +177,10 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
       const { before, move } = placeAfter(trail).branch?.deed ?? {};
       if (!before || !move) throw new Error('No engine can judge that move');
       const earlier = trail.slice(0, -1);
-      const solution = isMixed ? undefined : solutionBy(earlier);
-      const task = {
-        aim: aimAfter(earlier),
-        threat,
-        idea: solution && featAt(solution, earlier.length),
-        line: solution?.steps.slice(earlier.length) ?? [],
-      };
-      const refutation = await refute(analyst, played(before, move), task);
+      const step = played(before, move);
+      const refutation = await (themes
+        ? refute(analyst, step, briefAfter(earlier))
+        : refuteBeside(analyst, step, playedLine(before, solve(earlier))));
       return { ...refutation, outcome: 'wrong' };
     },
   };

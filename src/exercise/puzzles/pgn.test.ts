@@ -51,7 +51,7 @@ test.each([
   ['Rh1 h4 Rxh4', 'line-found', bare],
   ['Ra5 h4 Rh5', 'line-found', bare],
   ['Rxa6', 'wrong-try', bare],
-  ['Rb1', 'wrong-try', bare],
+  ['Rb1', 'bare-try', bare],
 ])('%s is judged %s', (moves, kind, task) => {
   const { verdict } = tryMoves(task, moves);
   expect(verdict?.kind).toBe(kind);

@@ -18,6 +18,7 @@ import {
   tryMoves,
 } from './test/solving.ts';
 import { THEMES } from './themes.ts';
+import { moveNamed } from './tree.ts';
 
 const { engine } = nodeComputer(
   Math.random,
@@ -115,3 +116,41 @@ test.each(THEMES)('$id: a wrong move is told the truth', async ({ id }) => {
     expect(text).toMatch(/^[A-Z](?!.*undefined).*[.?]$/);
   }
 });
+
+const OPENING = 'rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2';
+const SPARED =
+  'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq - 4 4';
+const BACK_RANK = 'r5k1/5ppp/8/8/8/8/3Q1PPP/3R2K1 w - - 0 1';
+
+test.each([
+  [BACK_RANK, 'Qd8+ Rxd8 Rxd8#', 'Qd7', { why: { kind: 'mate-escaped' } }],
+  [OPENING, 'Nf3', 'b4', { fault: { kind: 'unsafe-square' } }],
+  [OPENING, 'Nf3', 'Bc4', { kind: 'not-asked', isSamePiece: false }],
+  [OPENING, 'Nf3', 'Ne2', { kind: 'not-asked', isSamePiece: true }],
+  // The author has overlooked a mate, so the pupil is not blamed for it.
+  [SPARED, 'Qe2', 'Qd1', { kind: 'not-asked' }],
+  [
+    '8/8/4k3/8/8/3K4/4P3/8 w - - 0 1',
+    'Ke4',
+    'Kd2',
+    { why: { kind: 'now-a-draw' } },
+  ],
+  [
+    '8/4k3/8/8/3K4/4P3/8/8 b - - 0 1',
+    'Kd6',
+    'Kf8',
+    { why: { kind: 'now-lost' } },
+  ],
+])(
+  'in %s an author wants %s, and %s is explained',
+  async (fen, line, san, facts) => {
+    const moves = line.split(' ').map((move) => ({ move }));
+    const task = taskOf({ id: 'own', fen, goal: { kind: 'line', moves } });
+    const trail = [moveNamed(task.situation, san)];
+    const verdict = await task.refute(trail, { analyst });
+    expect(verdict).toMatchObject(facts);
+    expect(tellVerdict(verdict, task.scene.orientation).words.text).toMatch(
+      /\.$/,
+    );
+  },
+);

@@ -18,6 +18,7 @@ import type {
 } from '../puzzles/facts.ts';
 import { sketchNote } from '../puzzles/line-task.ts';
 import type { Branch } from '../puzzles/tree.ts';
+import { tellBareTry } from './bare-tries.ts';
 import { PUZZLE_VERDICTS } from './morals.ts';
 import { sketchThreat, tellThreatComing } from './parries.ts';
 import type { Tellers, ToldQuestion, ToldReply, ToldVerdict } from './told.ts';
@@ -108,6 +109,7 @@ function tellAuthors({
 export const LINE_VERDICTS: Tellers<LineVerdict, ToldVerdict> = {
   'line-found': tellAuthors,
   'wrong-try': tellAuthors,
+  'bare-try': tellBareTry,
   'not-the-answer': (it) => ({ words: say.about(it) }),
   ...PUZZLE_VERDICTS,
 };

@@ -112,7 +112,7 @@ function storyOf(moral: Solved, you: Color) {
 
 type PuzzleVerdict = Exclude<
   LineVerdict,
-  { kind: 'line-found' | 'wrong-try' | 'not-the-answer' }
+  { kind: 'line-found' | 'wrong-try' | 'bare-try' | 'not-the-answer' }
 >;
 
 export const PUZZLE_VERDICTS: Tellers<PuzzleVerdict, ToldVerdict> = {
@@ -133,6 +133,10 @@ export const PUZZLE_VERDICTS: Tellers<PuzzleVerdict, ToldVerdict> = {
     const words = { headline, text: sentences(could, text) };
     return { words, sketch, frames: framesOf(step, sketch, [answer]) };
   },
+  'not-asked': (it) => ({
+    words: say.about(it),
+    sketch: sketchOf([it.step.move.to]),
+  }),
   'threat-stands'({ step, threat, isNamed }, you) {
     const told = tellThreatStanding(threat, isNamed, you);
     const then = threat.motif && sketchMotif(threat.motif);
