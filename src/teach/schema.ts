@@ -33,6 +33,7 @@ const ownItem = z.object({
   fen: text(120),
   played: z.optional(text(120)),
   moves: lineAt(0),
+  isShown: z.optional(z.boolean()),
 });
 
 const borrowedItem = z.strictObject({ id, name: text(200) });

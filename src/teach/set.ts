@@ -12,6 +12,8 @@ export interface OwnItem extends Omit<Note, 'words'> {
   readonly played?: string | undefined;
   /** The answer, with its variations. With none, the position is only shown. */
   readonly moves: AuthorLine;
+  /** Its moves are a game to step through, and no answer to find. */
+  readonly isShown?: boolean | undefined;
 }
 
 /** One of Adoube's exercises, by the name that its tries are recorded under. */
@@ -46,4 +48,4 @@ export const SET_LIMITS = {
 export const isOwn = (item: Item): item is OwnItem => 'fen' in item;
 
 export const hasAnswer = (item: Item): boolean =>
-  !isOwn(item) || item.moves.length > 0;
+  !isOwn(item) || (item.moves.length > 0 && !item.isShown);

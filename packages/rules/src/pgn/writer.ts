@@ -4,6 +4,7 @@ import { glyphCommand } from './comment.ts';
 import { fillComment } from './comment-lines.ts';
 import { withDelaysApart } from './time-control.ts';
 import type { GameTree, TreeMove } from './tree.ts';
+import type { UnplayedGame } from './unplayed.ts';
 
 const WIDTH = 79;
 
@@ -17,12 +18,15 @@ const ROSTER = [
   ['Result', '*'],
 ] as const;
 
-function tagsOf({ tags, start, result }: GameTree): Map<string, string> {
+type Written = UnplayedGame & Partial<GameTree>;
+
+function tagsOf({ tags, start, result = '*' }: Written): Map<string, string> {
   const all = new Map<string, string>([
     ...ROSTER,
     ...withDelaysApart(tags),
     ['Result', result],
   ]);
+  if (!start) return all;
   const is960 = start.variant === 'chess960';
   if (is960) all.set('Variant', 'Chess960');
   const fen = makeFen(start, { xFen: true });
@@ -101,16 +105,21 @@ function writeLine(
   }
 }
 
-/** One game, ending in a blank line, so that games can simply be joined. */
-export function makePgn(tree: GameTree): string {
-  const { start } = tree;
+function firstPly({ tags, start }: Written): number {
+  const [, turn, , , , number] = tags.get('FEN')?.split(' ') ?? [];
+  const isBlacks = start ? start.turn === 'black' : turn === 'b';
+  return ((start?.fullmoves ?? Number(number ?? 1)) - 1) * 2 + Number(isBlacks);
+}
+
+/**
+ * One game, ending in a blank line, so that games can simply be joined. An
+ * unplayed game starts from its `FEN` tag, and nothing in it is checked.
+ */
+export function makePgn(tree: GameTree | UnplayedGame): string {
+  const { comments, glyphs = [], moves, result = '*' }: Written = tree;
   const text = new Movetext();
-  text.addComments([...tree.comments, ...tree.glyphs.map(glyphCommand)]);
-  writeLine(
-    text,
-    tree.moves,
-    (start.fullmoves - 1) * 2 + (start.turn === 'white' ? 0 : 1),
-  );
-  text.add(tree.result);
+  text.addComments([...comments, ...glyphs.map(glyphCommand)]);
+  writeLine(text, moves, firstPly(tree));
+  text.add(result);
   return `${[...tagsOf(tree)].map(writeTag).join('\n')}\n\n${text.end()}\n\n`;
 }

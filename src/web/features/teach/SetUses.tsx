@@ -4,6 +4,7 @@ import say from '#words/teach';
 import { LinkButton } from '../../kit/Button.tsx';
 import { ownSheetPath, slidesPath } from '../../routes.ts';
 import type { StoredSet } from '../../storage/sets.ts';
+import { ExportButton } from './sources/Sources.tsx';
 
 /** A button for each thing that can be done with a set that has exercises. */
 export function SetUses({ set }: { set: StoredSet }) {
@@ -15,6 +16,7 @@ export function SetUses({ set }: { set: StoredSet }) {
       <LinkButton href={ownSheetPath(set.id)} icon={Printer}>
         {common('print')}
       </LinkButton>
+      <ExportButton set={set} />
     </>
   );
 }

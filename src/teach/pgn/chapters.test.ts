@@ -1,39 +1,43 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import * as z from 'zod';
-import { LINE_GOALS } from '../goals/lines.ts';
-import { taskOf } from '../task-of.ts';
-import { tellQuestion, tellReply, tellVerdict } from '../tell/tell.ts';
-import { exercisesOfPgn, tellChapterFault } from './pgn.ts';
-import { tryMoves } from './test/solving.ts';
+import say from '#words/set-files';
+import { tryMoves } from '../../exercise/puzzles/test/solving.ts';
+import { taskOf } from '../../exercise/task-of.ts';
+import {
+  tellQuestion,
+  tellReply,
+  tellVerdict,
+} from '../../exercise/tell/tell.ts';
+import { exerciseOfOwn } from '../questions.ts';
+import { chaptersOf } from './chapters.ts';
 
 const STUDY = readFileSync(new URL('test/study.pgn', import.meta.url), 'utf8');
-const chapters = exercisesOfPgn(STUDY);
-const [fork, , defence, bare] = chapters.map((it) => it.ok && taskOf(it.value));
+const chapters = [...chaptersOf(STUDY)];
+const taskIn = ({ value }) => taskOf(exerciseOfOwn(value));
+const [fork, , defence, bare] = chapters.map(taskIn);
 
-const taskFor = (pgn) => taskOf(exercisesOfPgn(pgn)[0].value);
+const first = (pgn) => chaptersOf(pgn).next().value;
+const taskFor = (pgn) => taskIn(first(pgn));
 const toldOf = (task, moves) =>
   tellVerdict(tryMoves(task, moves).verdict, task.situation.turn);
 
-test('each chapter is an exercise, or says why not', () => {
+test('each chapter is an exercise, or a slide if it has no answer', () => {
   expect(
-    chapters.map(({ title, value, error }) => [title, value?.id ?? error.kind]),
+    chapters.map(({ study, title, value }) => [
+      study,
+      title,
+      value.played,
+      value.moves.length,
+    ]),
   ).toEqual([
-    ['The knight fork', 'fork0001'],
-    ['Welcome', 'no-moves'],
-    ['Stop the mate', 'stop0003'],
-    ['Hungry rook', 'bare0004'],
-    ['Watch', 'no-learner-move'],
+    ['Tuesday club', 'The knight fork', undefined, 4],
+    ['Tuesday club', 'Welcome', undefined, 0],
+    ['Tuesday club', 'Stop the mate', 'Qh5', 3],
+    ['Tuesday club', 'Hungry rook', undefined, 3],
+    ['Tuesday club', 'Watch', 'e4', 0],
   ]);
   const windows = `\ufeff${STUDY.replaceAll('\n', '\r\n')}`;
-  expect(exercisesOfPgn(windows)).toEqual(chapters);
-});
-
-test('its goal is JSON that a lesson could hold', () => {
-  for (const { value } of chapters.filter(({ ok }) => ok)) {
-    const json = JSON.parse(JSON.stringify(value.goal));
-    expect(z.union(LINE_GOALS).parse(json)).toEqual(value.goal);
-  }
+  expect([...chaptersOf(windows)]).toEqual(chapters);
 });
 
 test.each([
@@ -103,9 +107,14 @@ describe('an author’s words and marks', () => {
 
 test('a mate that the author did not think of is right, unless it is called wrong', () => {
   const start = '[FEN "6k1/5ppp/8/8/8/8/8/RRR3K1 w - - 0 1"]';
-  const task = taskFor(`${start} 1. Ra8# (1. Rb8# { Use the other rook. }) *`);
-  expect(tryMoves(task, 'Rc8#').verdict.outcome).toBe('right');
-  expect(tryMoves(task, 'Rb8#').verdict.outcome).toBe('wrong');
+  const outcome = (pgn, move) =>
+    tryMoves(taskFor(start + pgn), move).verdict.outcome;
+  expect(outcome('1. Ra8# (1. Rb8#?) *', 'Rc8#')).toBe('right');
+  expect(outcome('1. Ra8# (1. Rb8#?) *', 'Rb8#')).toBe('wrong');
+  expect(outcome('1. Ra8# (1. Rb8# { Also mate. }) *', 'Rb8#')).toBe('right');
+  const lesson =
+    '[ChapterMode "gamebook"] 1. Ra8# (1. Rb8# { Use the other rook. })';
+  expect(outcome(lesson, 'Rb8#')).toBe('wrong');
 });
 
 test.each([
@@ -121,7 +130,7 @@ test.each([
 });
 
 test.each([
-  ['1. e4 e5 2. Bc5', 'unreadable', /Line 1 .* 2\. Bc5 cannot be played/],
+  ['1. e4 e5 2. Bc5', 'unreadable', /Line 1: 2\. Bc5 cannot be played/],
   ['1. e4 (1. e5!)', 'unreadable', /e5 cannot be played/],
   ['[FEN "nonsense"] 1. e4', 'unreadable', /FEN/],
   ['[Variant "Atomic"] 1. e4', 'unreadable', /Atomic/],
@@ -129,10 +138,58 @@ test.each([
   ['1. e4 -- 2. d4', 'null-move', /pass/],
   ['[FEN "8/8/8/8/8/8/8/R7 w"] 1. Rb2', 'unplayable', /Rb2/],
   ['[FEN "8/8/8/8/8/8/8/R6R w"] 1. Rb1', 'unplayable', /Rb1/],
-  ['[FEN "8/8/8/8/8/8/8/R7 w"] { A rook. } *', 'no-moves', /no moves/],
-  [`1. e4 ${'(1. d4 '.repeat(200)}${')'.repeat(200)}`, 'too-deep', /100/],
+  [
+    '[Variant "Horde"][FEN "4k3/8/8/8/8/8/P7/8 w"] 1. a3',
+    'unreadable',
+    /Horde/,
+  ],
+  ['[FEN "4k3/8/8/8/8/8/8/K3R3 w"] 1. Kb1', 'unreadable', /check/],
+  [
+    `${'Nf3 (Nf3 Nf6 (Nf6 Ng1 (Ng1 Ng8 (Ng8 '.repeat(30)}${')'.repeat(120)}`,
+    'too-deep',
+    /100/,
+  ],
 ])('%#: a chapter that is refused names the cause', (pgn, kind, words) => {
-  const [{ error }] = exercisesOfPgn(pgn);
+  const { error } = first(pgn);
   expect(error.kind).toBe(kind);
-  expect(tellChapterFault(error)).toMatch(words);
+  expect(say.about(error)).toMatch(words);
+});
+
+test.each([
+  ['a lesson with no Orientation', '[ChapterMode "gamebook"] 1. e4 e5', 'e4'],
+  [
+    'one with a wrong try',
+    '[ChapterMode "gamebook"] 1. e4 (1. a4) e5',
+    undefined,
+  ],
+  ['Chess.com’s puzzle', '[FULL "1. e4 e5"] 1. e4 (1. a4) e5', 'e4'],
+  ['a blunder', '1. f3?? e5 2. e4', 'f3'],
+  ['being mated', '[Orientation "white"] 1. f3 e5 2. g4 Qh4# *', 'f3'],
+  ['a plain line', '1. e4 e5', undefined],
+])('whether the first move only leads in: %s', (_, pgn, played) => {
+  expect(first(pgn).value.played).toBe(played);
+});
+
+test('a whole game is only shown, unless ChessBase asks a question in it', () => {
+  const game = '[Result "0-1"] 1. f3 e5 2. g4 {[#] Oh\ndear. ASK} Qh4# 0-1';
+  expect(first(game).value).toMatchObject({
+    isShown: true,
+    moves: { length: 4 },
+  });
+  const asked = game.replace(
+    'ASK',
+    '[%tqu "En","Mate [in one]?","","","d8h4","",10]',
+  );
+  expect(first(asked).value).toEqual({
+    fen: 'rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2',
+    played: 'g4',
+    comment: 'Oh dear. Mate [in one]?',
+    moves: [{ move: 'Qh4#' }],
+  });
+});
+
+test('an older export from Lichess names the study in its Event', () => {
+  const pgn =
+    '[Event "Forks: One: a knight"][Site "https://lichess.org/study/a/b"] *';
+  expect(first(pgn)).toMatchObject({ study: 'Forks', title: 'One: a knight' });
 });
