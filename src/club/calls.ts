@@ -11,6 +11,7 @@ import {
   ofClass,
   ofPupil,
 } from './calls/fields.ts';
+import { GRID_CALLS } from './calls/grid.ts';
 import { HOMEWORK_CALLS } from './calls/homework.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
@@ -62,6 +63,7 @@ function isJson(text: string): boolean {
 const nothing = z.object({});
 
 export const CALLS = {
+  ...GRID_CALLS,
   ...HOMEWORK_CALLS,
   ...TEACHER_CALLS,
 

@@ -30,6 +30,7 @@ export type ClubRefusal =
         | 'no-such-teacher-invitation'
         | 'pupil-teaches'
         | 'too-few-pupils'
+        | 'still-counting'
         | 'no-such-homework'
         | 'nothing-to-solve'
         | 'nobody-chosen'

@@ -1,6 +1,7 @@
 // What the club answers.
 
 import type { Color, GameResult } from 'adoube/rules';
+import type { GridAnswers } from './calls/grid.ts';
 import type { HomeworkAnswers } from './calls/homework.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
@@ -120,7 +121,7 @@ export interface Seeking {
 
 export type Done = Record<string, never>;
 
-export interface Answers extends TeacherAnswers, HomeworkAnswers {
+export interface Answers extends GridAnswers, TeacherAnswers, HomeworkAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;
   signOut: Done;

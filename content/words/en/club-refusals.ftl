@@ -50,6 +50,7 @@ no-such-board = No game is played on that board.
 
 ## Homework
 
+still-counting = The club is still counting this class’s earlier work. Try again in a minute.
 no-such-homework = That work is not set any more, or it is not yours.
 nothing-to-solve = No exercise in this set has an answer yet, so there is nothing to solve.
 nobody-chosen = Choose at least one pupil who is in the class.

@@ -44,6 +44,12 @@ const MAY = {
   pupilWork: TEACHERS,
   assign: TEACHERS,
 
+  grid: TEACHERS,
+  gridCell: TEACHERS,
+  gridColumn: TEACHERS,
+  exportGrid: TEACHERS,
+  classResults: TEACHERS,
+
   setHomework: TEACHERS,
   classHomework: TEACHERS,
   homework: [...TEACHERS, 'pupil'],
@@ -109,6 +115,7 @@ async function sceneIn(club) {
   Object.assign(body, {
     ...{ homeworkId: `for-${classId}`, due: null, countsEarlier: true },
     material: { kind: 'lesson', id: 'rook' },
+    ...{ work: { homeworkId: `for-${classId}` }, exercise: 'rook/a' },
   });
   await owner.call('setHomework', { ...body, pupilIds: [pupil.id] });
   const game = await pupil.call('invite', body);

@@ -10,6 +10,7 @@ import { createAllowances } from './allowances.ts';
 import { accounts, entrance } from './calls/accounts.ts';
 import { classes } from './calls/classes.ts';
 import { downloads } from './calls/downloads.ts';
+import { grid } from './calls/grid.ts';
 import type { Caller, Handlers, Visitor } from './calls/handler.ts';
 import { homework } from './calls/homework.ts';
 import { lobby } from './calls/lobby.ts';
@@ -27,6 +28,7 @@ import { hashOf } from './secrets.ts';
 const HANDLERS: Handlers<Call> = {
   ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
   ...{ ...classes, ...roster, ...rounds, ...downloads },
+  ...grid,
   ...teachers,
   ...homework,
 };

@@ -3,7 +3,6 @@
 import {
   type Deed,
   inOrder,
-  isSuccess,
   puzzleName,
   type Try,
   triesIn,
@@ -68,8 +67,7 @@ async function addTries(db: Db, memberId: string, tries: readonly Try[]) {
     held.set(it.exercise, [...(held.get(it.exercise) ?? []), deedOf(it)]);
   const rows = names.map((exercise) => {
     const deeds = joined(held.get(exercise) ?? []);
-    const solvedAt = deeds.findLast(isSuccess)?.at ?? null;
-    return { memberId, exercise, solvedAt, deeds: JSON.stringify(deeds) };
+    return { memberId, exercise, deeds: JSON.stringify(deeds) };
   });
   for (const batch of batchesOf(rows))
     await db
@@ -77,7 +75,6 @@ async function addTries(db: Db, memberId: string, tries: readonly Try[]) {
       .values(batch)
       .onConflict((it) =>
         it.columns(['memberId', 'exercise']).doUpdateSet(({ ref }) => ({
-          solvedAt: ref('excluded.solvedAt'),
           deeds: ref('excluded.deeds'),
         })),
       )

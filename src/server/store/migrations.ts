@@ -180,12 +180,7 @@ const SECOND: Record<SecondTable, Table> = {
   digested: { key: ['memberId'], columns: { memberId: 'text', n: 'int' } },
   tries: {
     key: ['memberId', 'exercise'],
-    columns: {
-      memberId: 'text',
-      exercise: 'text',
-      solvedAt: 'real?',
-      deeds: 'text',
-    },
+    columns: { memberId: 'text', exercise: 'text', deeds: 'text' },
   },
   themeTries: {
     key: ['memberId', 'theme', 'at', 'exercise'],

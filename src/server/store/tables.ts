@@ -120,13 +120,8 @@ interface FirstTables {
 interface SecondTables {
   /** The number of the last record that a pupil's digests have taken in. */
   digested: { memberId: string; n: number };
-  /** A digest. `deeds` is JSON, and `solvedAt` the time of the latest success. */
-  tries: {
-    memberId: string;
-    exercise: string;
-    solvedAt: number | null;
-    deeds: string;
-  };
+  /** A digest. `deeds` is JSON. */
+  tries: { memberId: string; exercise: string; deeds: string };
   /** A digest: each try at a puzzle, under each of its themes. `solved` is 0 or 1. */
   themeTries: {
     memberId: string;

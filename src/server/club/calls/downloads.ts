@@ -11,6 +11,14 @@ import { ownClass, roundsOf } from '../classes.ts';
 import { gamesWithNames, headerOf, stepsOf } from '../games.ts';
 import type { Handlers } from './handler.ts';
 
+/** As Excel reads it, with no name taken for a formula. */
+export const csvOf = (rows: unknown[][]): string =>
+  stringify(rows, {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+  });
+
 function headings() {
   const { term, round, date, board, white, black, whitePoints, blackPoints } =
     say('columns');
@@ -75,12 +83,6 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
           ...(black ? (result ? POINTS[result] : ['', '']) : [1, '']),
         ]),
     );
-    return {
-      text: stringify([columns, ...rows], {
-        bom: true,
-        escape_formulas: true,
-        record_delimiter: 'windows',
-      }),
-    };
+    return { text: csvOf([columns, ...rows]) };
   },
 };

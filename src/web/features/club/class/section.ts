@@ -15,6 +15,9 @@ export type Tab = (typeof TABS)[number];
 export const sectionPath = (id: string, section: Tab | 'cards' | 'pairings') =>
   `${classPath(id)}/${section}`;
 
+export const gridPath = (classId: string, homeworkId: string) =>
+  `${classPath(classId)}/grid?work=${homeworkId}`;
+
 export interface SectionProps {
   classroom: Classroom;
   refresh(): Promise<void>;

@@ -1,0 +1,47 @@
+// What a class's pupils did with each exercise.
+import * as z from 'zod/mini';
+import type { Grid, Slip } from '../class/grid.ts';
+import type { Listed } from '../class/homework.ts';
+import type { Deed } from '../class/tries.ts';
+import { id } from '../match/messages.ts';
+import { code, ofClass, ofPupil } from './fields.ts';
+
+/** A piece of homework, or any lesson, set or not. */
+const work = z.union([
+  z.object({ homeworkId: id }),
+  z.object({ ...ofClass, lessonId: id }),
+]);
+
+export type Work = z.output<typeof work>;
+
+/** Only the teacher's page knows when the due day ends at their school. */
+const lateFrom = z.optional(z.number());
+const exercise = z.string().check(z.maxLength(200));
+
+export const GRID_CALLS = {
+  grid: z.object({ work, lateFrom }),
+  gridCell: z.object({ work, exercise, ...ofPupil }),
+  gridColumn: z.object({ work, exercise }),
+  exportGrid: z.object({ work, lateFrom, language: z.optional(code) }),
+  classResults: z.object(ofClass),
+};
+
+export interface ClassResults {
+  readonly pupilIds: readonly string[];
+  /** The latest pieces, the oldest first. */
+  readonly homework: readonly (Listed & {
+    /** For each of `pupilIds`, what `resultOf` reads; nothing if it is not theirs. */
+    readonly results: readonly (readonly number[] | null)[];
+  })[];
+  readonly isBehind: boolean;
+}
+
+export interface GridAnswers {
+  grid: Grid;
+  /** Those that count, in order. */
+  gridCell: { readonly deeds: readonly Deed[] };
+  /** The few commonest. */
+  gridColumn: { readonly slips: readonly Slip[] };
+  exportGrid: { readonly text: string };
+  classResults: ClassResults;
+}
