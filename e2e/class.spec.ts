@@ -68,7 +68,7 @@ async function expectTabsApart(page) {
     style.fontSize = '';
     return fits;
   });
-  expect(fits).toEqual(Array(6).fill(true));
+  expect(fits).toEqual(Array(7).fill(true));
 }
 
 test('a class plays a round on screens, and one on wooden boards', async ({
@@ -298,6 +298,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   const address = page.url();
   await zoe.page.goto(address);
   await expect(zoe.heading).toHaveText('This class cannot be opened');
+  await teacher.tab('Manage');
   await page.getByText('Delete this class').click();
   await press('Delete the class');
   await press('Delete for good');

@@ -7,6 +7,7 @@ import {
   NO_POSTGRES,
   startPostgres,
 } from '../scripts/postgres.js';
+import { Visitor } from '../src/server/test/visitor.ts';
 import { appOn, expect, troublesOn } from './app.ts';
 
 function memberOn(page) {
@@ -44,6 +45,18 @@ function memberOn(page) {
       return page.getByLabel('Or send them this link').inputValue();
     },
   };
+}
+
+/** A teacher and their class, made by calls. `cards` has each pupil's code. */
+export async function classIn(
+  { url, teacherKey: key },
+  names,
+  name = 'Year 4',
+) {
+  const teacher = await new Visitor(url).join('Ms Okafor');
+  const { classId } = await teacher.call('makeClass', { key, name });
+  const { cards } = await teacher.call('addPupils', { classId, names });
+  return { teacher, classId, cards, path: `/club/class/${classId}` };
 }
 
 /** Types the moves in turn, each once the one before it has arrived. */

@@ -14,9 +14,6 @@ pupils = { $count ->
 }
 signed-in = ✓ Signed in
 not-signed-in = Not signed in
-delete-class-fold = Delete this class
-delete-class-note =
-    To keep its games and results, download them from Standings first.
 roster-note =
     { $count } signed in. Choose a pupil to rename them, remove them or make them a
     new card.
@@ -27,13 +24,6 @@ new-cards =
         Their old cards stop working, and they are signed out everywhere. Their
         games and progress are kept.
     .action = Make new cards
-delete-class =
-    .label = Delete the class
-    .title = Delete { $name }?
-    .warning =
-        Every card stops working, and the club deletes the pupils, their progress,
-        their games and all results. This cannot be undone.
-    .action = Delete for good
 
 ## One pupil
 

@@ -6,6 +6,7 @@ boards-tab = Boards
 progress-tab = Progress
 assignments-tab = Assignments
 standings-tab = Standings
+manage-tab = Manage
 tabs = Class
 cannot-open = This class cannot be opened
 show-cards = Show the cards

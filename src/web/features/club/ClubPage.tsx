@@ -22,6 +22,9 @@ const InvitePage = lazy(() => import('./lobby/InvitePage.tsx'));
 const Invitation = lazy(() => import('./lobby/Invitation.tsx'));
 const SeekPage = lazy(() => import('./lobby/SeekPage.tsx'));
 const ClubGame = lazy(() => import('./game/ClubGame.tsx'));
+const TeacherInvitation = lazy(
+  () => import('./class/manage/TeacherInvitation.tsx'),
+);
 const ClassPage = lazy(() => import('./class/ClassPage.tsx'));
 
 const RETRY_MS = 2000;
@@ -65,6 +68,7 @@ function Inside(props: { id: string; link: Link; url: string | undefined }) {
         <Route path="/club" component={Lobby} />
         <Route path="/club/invite" component={InvitePage} />
         <Route path="/club/join" component={Invitation} />
+        <Route path="/club/teach" component={TeacherInvitation} />
         <Route path="/club/anyone" component={SeekPage} />
         <Route path="/club/game/:id">
           {({ id }) => <ClubGame key={id} id={id} />}

@@ -5,6 +5,7 @@ import {
   ListChecks,
   Printer,
   RotateCw,
+  Settings2,
   Sprout,
   Swords,
   Trophy,
@@ -27,6 +28,7 @@ import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
 import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
+import { Manage } from './manage/Manage.tsx';
 import { PairingSheet } from './PairingSheet.tsx';
 import { Reports } from './Reports.tsx';
 import { Roster } from './Roster.tsx';
@@ -41,6 +43,7 @@ const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
   progress: [Sprout, Reports],
   assignments: [ListChecks, Assignments],
   standings: [Trophy, Term],
+  manage: [Settings2, Manage],
 };
 
 function Tabs({ id, current }: { id: string; current: Tab }) {

@@ -1,11 +1,4 @@
-import {
-  ArrowLeft,
-  Grid2x2,
-  Swords,
-  TabletSmartphone,
-  UserCheck,
-  UserX,
-} from 'lucide-react';
+import { ArrowLeft, Grid2x2, Swords, TabletSmartphone } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/class';
 import { likelyAbsent } from '../../../../club/class/round.ts';
@@ -13,7 +6,7 @@ import type { Classroom } from '../../../../club/views.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
-import { Choices, Switch } from '../../../kit/Choices.tsx';
+import { Choices } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import club from '../Club.module.css';
 import {
@@ -22,51 +15,13 @@ import {
   TermsFold,
   termsOf,
 } from '../TermsChoice.tsx';
-import styles from './Class.module.css';
+import { Register } from './Register.tsx';
 import type { SectionProps } from './section.ts';
 
 const PLACES = [
   { value: 'screens', picture: <TabletSmartphone /> },
   { value: 'wood', picture: <Grid2x2 /> },
 ] as const;
-
-function Register(props: {
-  pupils: Classroom['pupils'];
-  absent: readonly string[];
-  onChange(absent: readonly string[]): void;
-}) {
-  const { pupils, absent, onChange } = props;
-  const mark = (id: string, isHere: boolean) =>
-    onChange(isHere ? absent.filter((it) => it !== id) : [...absent, id]);
-  return (
-    <fieldset className={club.stack} data-tight>
-      <legend>{say('who-is-here')}</legend>
-      <div className={styles.pupils}>
-        {pupils.map(({ id, name }) => (
-          <div key={id} className={styles.pupil}>
-            <Switch
-              isOn={!absent.includes(id)}
-              onChange={(isHere) => mark(id, isHere)}
-            >
-              {name}
-            </Switch>
-          </div>
-        ))}
-      </div>
-      <ButtonRow>
-        <Button icon={UserCheck} onClick={() => onChange([])}>
-          {say('all-here')}
-        </Button>
-        <Button
-          icon={UserX}
-          onClick={() => onChange(pupils.map(({ id }) => id))}
-        >
-          {say('none-here')}
-        </Button>
-      </ButtonRow>
-    </fieldset>
-  );
-}
 
 function NotSignedIn({ pupils }: { pupils: Classroom['pupils'] }) {
   const names = pupils.flatMap((it) => (it.isSignedIn ? [] : it.name));
@@ -104,7 +59,11 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   return (
     <form className={club.stack} onSubmit={submit}>
       <h2>{say('round', { number: (latest?.number ?? 0) + 1 })}</h2>
-      <Register {...{ pupils, absent }} onChange={setAbsent} />
+      <Register
+        legend={say('who-is-here')}
+        {...{ pupils, absent }}
+        onChange={setAbsent}
+      />
       <Choices
         legend={say('where')}
         choices={PLACES.map((it) => ({ ...it, ...say(it.value) }))}

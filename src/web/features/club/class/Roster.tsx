@@ -1,13 +1,11 @@
-import { IdCard, Trash2, Users } from 'lucide-react';
+import { IdCard, Users } from 'lucide-react';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import say from '#words/class';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { call } from '../../../host/club.ts';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Note } from '../../../kit/Note.tsx';
-import { Fold, Panel } from '../../../kit/Panel.tsx';
-import { CLUB_PATH } from '../../../routes.ts';
+import { Panel } from '../../../kit/Panel.tsx';
 import { AddPupils } from './AddPupils.tsx';
 import styles from './Class.module.css';
 import { Named } from './Named.tsx';
@@ -69,30 +67,11 @@ function Pupils(props: SectionProps) {
   );
 }
 
-function Deletion({ classroom: { id, name } }: SectionProps) {
-  const [, navigate] = useLocation();
-  async function deleteClass(): Promise<void> {
-    await call('deleteClass', { classId: id });
-    navigate(CLUB_PATH, { replace: true });
-  }
-  return (
-    <Fold title={say('delete-class-fold')} icon={Trash2}>
-      <p>{say('delete-class-note')}</p>
-      <ConfirmButton
-        {...say('delete-class', { name })}
-        icon={Trash2}
-        work={deleteClass}
-      />
-    </Fold>
-  );
-}
-
 export function Roster(props: SectionProps) {
   return (
     <>
       {props.classroom.pupils.length > 0 && <Pupils {...props} />}
       <AddPupils {...props} />
-      <Deletion {...props} />
     </>
   );
 }

@@ -15,9 +15,8 @@ import { classPath } from '../../../routes.ts';
 import club from '../Club.module.css';
 import { Friends } from '../Friends.tsx';
 
-function ClassForm() {
+export function ClassForm({ onMade }: { onMade(id: string): unknown }) {
   const id = useId();
-  const [, navigate] = useLocation();
   const [name, setName] = useState('');
   const [key, setKey] = useState('');
   const { isBusy, trouble, run } = useRequest();
@@ -26,7 +25,7 @@ function ClassForm() {
     event.preventDefault();
     void run(async () => {
       const { classId } = await call('makeClass', { key, name });
-      navigate(classPath(classId));
+      await onMade(classId);
     });
   }
 
@@ -68,12 +67,13 @@ function ClassForm() {
 }
 
 export function NewClass({ isFirst }: { isFirst: boolean }) {
+  const [, navigate] = useLocation();
   return (
     <Fold
       title={say(isFirst ? 'first-class' : 'another-class')}
       icon={GraduationCap}
     >
-      <ClassForm />
+      <ClassForm onMade={(id) => navigate(classPath(id))} />
     </Fold>
   );
 }

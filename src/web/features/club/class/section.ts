@@ -1,5 +1,5 @@
 import type { Classroom } from '../../../../club/views.ts';
-import { classPath } from '../../../routes.ts';
+import { CLUB_PATH, classPath } from '../../../routes.ts';
 
 export const TABS = [
   'pupils',
@@ -8,6 +8,7 @@ export const TABS = [
   'progress',
   'assignments',
   'standings',
+  'manage',
 ] as const;
 
 export type Tab = (typeof TABS)[number];
@@ -17,6 +18,8 @@ export const sectionPath = (id: string, section: Tab | 'cards' | 'pairings') =>
 
 export const gridPath = (classId: string, homeworkId: string) =>
   `${classPath(classId)}/grid?work=${homeworkId}`;
+/** An invitation to teach a class. */
+export const colleaguePath = (code: string) => `${CLUB_PATH}/teach#${code}`;
 
 export interface SectionProps {
   classroom: Classroom;

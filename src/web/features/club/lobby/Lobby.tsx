@@ -2,7 +2,7 @@ import { ArrowRight, Binoculars, Play, Send, Ticket } from 'lucide-react';
 import { lazy, Suspense, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/lobby';
-import { tidyCode } from '../../../../club/codes.ts';
+import { CODE_LENGTHS, tidyCode } from '../../../../club/codes.ts';
 import type { Header } from '../../../../club/match/match.ts';
 import type { Lobby as View } from '../../../../club/views.ts';
 import { Trouble } from '../../../club/Request.tsx';
@@ -20,6 +20,7 @@ import {
   SEEKING_PATH,
 } from '../../../routes.ts';
 import { sync } from '../../../storage/sync.ts';
+import { colleaguePath } from '../class/section.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
 import { Against, Friends } from '../Friends.tsx';
@@ -69,9 +70,11 @@ function Meeting({ lobby: { invite, playing, teaching, pupilOf } }: Props) {
 
 function FriendsCode() {
   const [, navigate] = useLocation();
-  async function enter(code: string): Promise<void> {
-    await call('readInvite', { code });
-    navigate(invitePath(tidyCode(code)));
+  async function enter(text: string): Promise<void> {
+    const code = tidyCode(text);
+    const isToTeach = code.length === CODE_LENGTHS.colleague;
+    await call(isToTeach ? 'readTeacherInvite' : 'readInvite', { code });
+    navigate((isToTeach ? colleaguePath : invitePath)(code));
   }
   return (
     <Panel title={say('are-you-invited')} icon={Ticket}>

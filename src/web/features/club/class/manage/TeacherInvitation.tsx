@@ -1,0 +1,54 @@
+// An invitation to teach a class, as the colleague sees it.
+import { GraduationCap, X } from 'lucide-react';
+import { useCallback } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import say from '#words/class-manage';
+import { Trouble, useRequest } from '../../../../club/Request.tsx';
+import { call } from '../../../../host/club.ts';
+import { Button, LinkButton } from '../../../../kit/Button.tsx';
+import { Empty } from '../../../../kit/Empty.tsx';
+import { Initial } from '../../../../kit/Initial.tsx';
+import { useLoaded } from '../../../../kit/use-loaded.ts';
+import { CLUB_PATH, classPath } from '../../../../routes.ts';
+import { DeadEnd } from '../../DeadEnd.tsx';
+import { useCode } from '../../use-code.ts';
+
+export default function TeacherInvitation() {
+  const [, navigate] = useLocation();
+  const code = useCode();
+  const offer = useLoaded(
+    useCallback(
+      () =>
+        call('readTeacherInvite', { code }).catch(
+          ({ message }: Error) => message,
+        ),
+      [code],
+    ),
+  );
+  const { run, trouble } = useRequest();
+
+  async function accept(): Promise<void> {
+    const { classId } = await call('acceptTeacherInvite', { code });
+    navigate(classPath(classId), { replace: true });
+  }
+
+  if (!offer) return null;
+  if (typeof offer === 'string')
+    return <DeadEnd title={say('invitation-spent')}>{offer}</DeadEnd>;
+  if (offer.isTeacher) return <Redirect to={classPath(offer.id)} replace />;
+  return (
+    <Empty
+      picture={<Initial name={offer.owner} />}
+      {...say('invited', offer)}
+      detail={<Trouble>{trouble}</Trouble>}
+      isPage
+    >
+      <Button look="primary" icon={GraduationCap} onClick={() => run(accept)}>
+        {say('accept')}
+      </Button>
+      <LinkButton href={CLUB_PATH} icon={X}>
+        {say('decline')}
+      </LinkButton>
+    </Empty>
+  );
+}
