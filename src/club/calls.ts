@@ -13,6 +13,7 @@ import {
 } from './calls/fields.ts';
 import { GRID_CALLS } from './calls/grid.ts';
 import { HOMEWORK_CALLS } from './calls/homework.ts';
+import { LEAVING_CALLS } from './calls/leaving.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -66,11 +67,14 @@ export const CALLS = {
   ...GRID_CALLS,
   ...HOMEWORK_CALLS,
   ...TEACHER_CALLS,
+  ...LEAVING_CALLS,
 
   join: z.object({ name }),
   signIn: z.object({ code }),
   signOut: nothing,
   newCode: nothing,
+  /** Unlike `newCode`, it keeps the caller's token, and may be asked again. */
+  renewCode: z.object({ nonce: id }),
   deleteAccount: nothing,
 
   lobby: nothing,

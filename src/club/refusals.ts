@@ -19,6 +19,8 @@ export type ClubRefusal =
         | 'too-many-guesses'
         | 'too-many-joins'
         | 'card-from-teacher'
+        | 'not-a-pupil'
+        | 'not-leaving'
         | 'record-too-large'
         | 'not-synced'
         | 'holdings-full'

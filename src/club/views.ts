@@ -3,6 +3,7 @@
 import type { Color, GameResult } from 'adoube/rules';
 import type { GridAnswers } from './calls/grid.ts';
 import type { HomeworkAnswers } from './calls/homework.ts';
+import type { LeavingAnswers, Notice } from './calls/leaving.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
@@ -23,6 +24,8 @@ export interface Member extends Named {
 
 export interface SignedIn extends Named {
   readonly token: string;
+  /** Only a pupil has one. */
+  readonly className?: string | undefined;
 }
 
 export interface Assignment {
@@ -74,17 +77,24 @@ export interface Lobby {
   readonly watchable: readonly Header[];
   readonly invite: { readonly code: string; readonly terms: MatchTerms } | null;
   readonly teaching: readonly Named[];
+  /** The ids of those where a pupil has gone, or asks to. */
+  readonly needAttention: readonly string[];
   readonly pupilOf: {
     readonly name: string;
     readonly assignments: readonly Assignment[];
     readonly standings: readonly Standing[];
     readonly latestRound: Round | null;
+    /** What has come of their asking to be deleted. */
+    readonly leaving: 'asked' | 'declined' | null;
   } | null;
 }
 
 export interface Classroom extends Named {
   readonly pupils: readonly (Member & { readonly isSignedIn: boolean })[];
   readonly assignments: readonly Assignment[];
+  /** The pupils who ask to be deleted. */
+  readonly leavers: readonly Named[];
+  readonly notices: readonly Notice[];
   readonly live: readonly Header[];
   /** This term's, the first first. */
   readonly rounds: readonly Round[];
@@ -121,9 +131,14 @@ export interface Seeking {
 
 export type Done = Record<string, never>;
 
-export interface Answers extends GridAnswers, TeacherAnswers, HomeworkAnswers {
+export interface Answers
+  extends GridAnswers,
+    HomeworkAnswers,
+    LeavingAnswers,
+    TeacherAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;
+  renewCode: { readonly code: string };
   signOut: Done;
   newCode: SignedIn & { readonly code: string };
   deleteAccount: Done;

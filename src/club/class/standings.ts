@@ -18,12 +18,20 @@ export const byesOf = (id: string, rounds: readonly Round[]): number =>
     boards.some(({ white, black }) => !black && white.id === id),
   ).length;
 
+/** Whoever has left keeps their row, so that nobody's place changes. */
+function fieldOf(pupils: readonly Named[], rounds: readonly Round[]): Named[] {
+  const paired = rounds
+    .flatMap(({ boards }) => boards)
+    .flatMap(({ white, black }) => (black ? [white, black] : white));
+  return [...new Map([...paired, ...pupils].map((it) => [it.id, it])).values()];
+}
+
 /** A bye is worth a win: nobody loses a place for being the odd one out. */
 export function standingsOf(
   pupils: readonly Named[],
   rounds: readonly Round[],
 ): Standing[] {
-  const rows = pupils.map(({ id, name }) => {
+  const rows = fieldOf(pupils, rounds).map(({ id, name }) => {
     const scores = scoresOf(id, rounds);
     const count = (score: number) => scores.filter((it) => it === score).length;
     const [won, drawn, lost, byes] = [

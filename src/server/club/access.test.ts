@@ -31,6 +31,7 @@ const MAY = {
   myHomework: MEMBERS,
 
   newCode: GROWN_UPS,
+  renewCode: GROWN_UPS,
   makeClass: GROWN_UPS,
   readInvite: ['pupil', 'classmate'],
   acceptInvite: ['classmate'],
@@ -55,6 +56,11 @@ const MAY = {
   homework: [...TEACHERS, 'pupil'],
   changeHomework: TEACHERS,
   removeHomework: TEACHERS,
+
+  askToLeave: PUPILS,
+  confirmLeaving: TEACHERS,
+  declineLeaving: TEACHERS,
+  dismissNotices: TEACHERS,
 
   startRound: TEACHERS,
   setResult: TEACHERS,
@@ -118,11 +124,14 @@ async function sceneIn(club) {
     ...{ work: { homeworkId: `for-${classId}` }, exercise: 'rook/a' },
   });
   await owner.call('setHomework', { ...body, pupilIds: [pupil.id] });
+  await pupil.call('askToLeave', { isAsking: true });
   const game = await pupil.call('invite', body);
   const teaching = await owner.call('inviteTeacher', body);
   /** Where a call needs more, or something else. */
   const special = {
     signIn: { code: pupil.code },
+    renewCode: { nonce: 'once' },
+    askToLeave: { isAsking: true },
     readInvite: game,
     acceptInvite: game,
     readTeacherInvite: teaching,

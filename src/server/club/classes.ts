@@ -1,6 +1,6 @@
 // Classes in the database. Each lookup for a teacher finds only their own.
 import { LIMITS } from '../../club/limits.ts';
-import type { Board, Round } from '../../club/views.ts';
+import type { Board, Named, Round } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { FORMER_MEMBER } from './games.ts';
 import { classesTaughtBy, memberWithId, taughtBy } from './members.ts';
@@ -58,6 +58,17 @@ export async function pupilsOf(db: Db, classId: string) {
   return rows.sort((a, b) => a.name.localeCompare(b.name));
 }
 
+/** Those who have been deleted are numbered, so that their results stay apart. */
+function namer() {
+  const numbers = new Map<string, number>();
+  return (id: string, name: string | null): Named => {
+    if (name !== null) return { id, name };
+    const n = numbers.get(id) ?? numbers.size + 1;
+    numbers.set(id, n);
+    return { id, name: n === 1 ? FORMER_MEMBER : `${FORMER_MEMBER} ${n}` };
+  };
+}
+
 /** With no `term`, every term's. */
 export async function roundsOf(
   db: Db,
@@ -93,12 +104,11 @@ export async function roundsOf(
     .orderBy('number')
     .orderBy('board')
     .execute();
+  const named = namer();
   const boardOf = (row: (typeof rows)[number]): Board => ({
     board: row.board,
-    white: { id: row.whiteId, name: row.whiteName ?? FORMER_MEMBER },
-    black: row.blackId
-      ? { id: row.blackId, name: row.blackName ?? FORMER_MEMBER }
-      : null,
+    white: named(row.whiteId, row.whiteName),
+    black: row.blackId ? named(row.blackId, row.blackName) : null,
     gameId: row.gameId,
     isLive: row.status === 'live',
     result: row.typed ?? row.played,

@@ -1,18 +1,44 @@
 // A member leaves: their games end, and all that names them goes.
+
 import { opposite } from 'adoube/rules';
+import type { Notice } from '../../club/calls/leaving.ts';
 import { recordIdOf } from '../../club/match/record.ts';
+import type { Done } from '../../club/views.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
+import type { Caller } from './calls/handler.ts';
 import { dropDigests } from './digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import { excusePupil } from './homework.ts';
+import { memberWithId } from './members.ts';
 import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
 
-export async function resignAll(db: Db, rooms: Rooms, memberId: string) {
+async function resignAll(db: Db, rooms: Rooms, memberId: string) {
   for (const { id, whiteId } of await liveGamesOf(db, memberId))
     await rooms.stop(id, whiteId === memberId ? 'white' : 'black');
+}
+
+/** However a pupil goes, their teachers are told. */
+export async function deleteMember(
+  { store, rooms }: Caller,
+  id: string,
+  how: Notice['how'],
+): Promise<Done> {
+  await resignAll(store.db, rooms, id);
+  return store.write(async (db, tell) => {
+    const member = await memberWithId(db, id);
+    if (!member) return {};
+    const { classId, name } = member;
+    await removeMember(db, tell, member);
+    if (classId)
+      await db
+        .insertInto('notices')
+        .values({ classId, id, name, how })
+        .execute();
+    return {};
+  });
 }
 
 /** Their games stay, for their opponents' sake, but without their name. */
@@ -27,6 +53,7 @@ export async function removeMember(
     'seeks',
     'records',
     'colleagues',
+    'leaveRequests',
   ] as const)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
   await dropDigests(db, id);

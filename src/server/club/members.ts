@@ -88,19 +88,23 @@ export async function issueToken(
   return token;
 }
 
-/** The old code, and every token and socket, end with it. */
+/** The old code, and every token and socket but the `spared` hash's, end with it. */
 export async function replaceCode(
   db: Db,
   tell: Tell,
   id: string,
+  { code = newCode('signIn'), spared = '' } = {},
 ): Promise<string> {
-  const code = newCode('signIn');
   await db
     .updateTable('members')
     .set({ codeHash: hashOfCode(code) })
     .where('id', '=', id)
     .execute();
-  await db.deleteFrom('tokens').where('memberId', '=', id).execute();
+  await db
+    .deleteFrom('tokens')
+    .where('memberId', '=', id)
+    .where('hash', '!=', spared)
+    .execute();
   tell(topic('tokens', id));
   return code;
 }

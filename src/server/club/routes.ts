@@ -1,4 +1,5 @@
 // The club's addresses: its calls, its socket and its health.
+
 import websocket from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
@@ -13,6 +14,7 @@ import { downloads } from './calls/downloads.ts';
 import { grid } from './calls/grid.ts';
 import type { Caller, Handlers, Visitor } from './calls/handler.ts';
 import { homework } from './calls/homework.ts';
+import { leaving } from './calls/leaving.ts';
 import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
 import { roster } from './calls/roster.ts';
@@ -30,6 +32,7 @@ const HANDLERS: Handlers<Call> = {
   ...{ ...classes, ...roster, ...rounds, ...downloads },
   ...grid,
   ...teachers,
+  ...leaving,
   ...homework,
 };
 

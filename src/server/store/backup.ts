@@ -23,6 +23,8 @@ const KEPT = [
   'members',
   'classes',
   'colleagues',
+  'leaveRequests',
+  'notices',
   'homework',
   'games',
   'steps',

@@ -211,6 +211,14 @@ const SECOND: Record<SecondTable, Table> = {
     },
     indexes: [['classId']],
   },
+  leaveRequests: {
+    key: ['memberId'],
+    columns: { memberId: 'text', state: 'text' },
+  },
+  notices: {
+    key: ['classId', 'id'],
+    columns: { classId: 'text', id: 'text', name: 'text', how: 'text' },
+  },
   colleagues: {
     key: ['classId', 'memberId'],
     columns: { classId: 'text', memberId: 'text' },

@@ -1,6 +1,8 @@
 // The club's tables. Times are milliseconds; JSON is kept as text.
+
 import type { Color, GameResult } from 'adoube/rules';
 import type { Kysely } from 'kysely';
+import type { Notice } from '../../club/calls/leaving.ts';
 
 export interface MemberRow {
   id: string;
@@ -131,6 +133,9 @@ interface SecondTables {
     solved: number;
   };
   homework: HomeworkRow;
+  leaveRequests: { memberId: string; state: 'asked' | 'declined' };
+  /** All that is left of a deleted pupil, until a teacher has seen it. */
+  notices: Notice & { classId: string };
   /** A class's teachers other than its owner, who is `classes.teacherId`. */
   colleagues: { classId: string; memberId: string };
   teacherInvites: { classId: string; codeHash: string; endsAt: number };

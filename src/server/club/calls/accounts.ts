@@ -1,4 +1,4 @@
-import { removeMember, resignAll } from '../leaving.ts';
+import { deleteMember } from '../leaving.ts';
 import {
   addMember,
   classesOwnedBy,
@@ -6,7 +6,7 @@ import {
   replaceCode,
 } from '../members.ts';
 import { Refused } from '../refused.ts';
-import { hashOfCode } from '../secrets.ts';
+import { codeFrom, hashOfCode } from '../secrets.ts';
 import { topic } from '../topics.ts';
 import type { Handlers, Visitor } from './handler.ts';
 
@@ -25,24 +25,29 @@ export const entrance: Handlers<'join' | 'signIn', Visitor> = {
         store.write(async (db, tell) => {
           const member = await db
             .selectFrom('members')
-            .select(['id', 'name', 'classId'])
+            .leftJoin('classes', 'classes.id', 'members.classId')
+            .select(['members.id', 'members.name', 'classId'])
+            .select('classes.name as className')
             .where('codeHash', '=', hashOfCode(code))
             .executeTakeFirst();
           if (!member) return undefined;
-          const { id, name, classId } = member;
-          if (classId) tell(topic('class', classId));
-          return { id, name, token: await issueToken(db, tell, id, now) };
+          const { id, name, classId, className } = member;
+          if (classId) tell(topic('teachers', classId));
+          const token = await issueToken(db, tell, id, now);
+          return { id, name, token, className: className ?? undefined };
         }),
       { kind: 'wrong-code' },
     ),
 };
 
-export const accounts: Handlers<'signOut' | 'newCode' | 'deleteAccount'> = {
+export const accounts: Handlers<
+  'signOut' | 'newCode' | 'renewCode' | 'deleteAccount'
+> = {
   signOut: (_, { store, me, tokenHash }) =>
     store.write(async (db, tell) => {
       await db.deleteFrom('tokens').where('hash', '=', tokenHash).execute();
       tell(topic('tokens', me.id));
-      if (me.classId) tell(topic('class', me.classId));
+      if (me.classId) tell(topic('teachers', me.classId));
       return {};
     }),
 
@@ -54,7 +59,19 @@ export const accounts: Handlers<'signOut' | 'newCode' | 'deleteAccount'> = {
     });
   },
 
-  async deleteAccount(_, { store, rooms, me }) {
+  /** A page that lost the answer asks again, and is given the same code. */
+  async renewCode({ nonce }, { store, me, tokenHash }) {
+    if (me.classId)
+      throw new Refused('forbidden', { kind: 'card-from-teacher' });
+    const code = codeFrom(tokenHash + nonce);
+    await store.write((db, tell) =>
+      replaceCode(db, tell, me.id, { code, spared: tokenHash }),
+    );
+    return { code };
+  },
+
+  async deleteAccount(_, caller) {
+    const { store, me } = caller;
     const taught = await classesOwnedBy(store.db, me.id)
       .select('name')
       .executeTakeFirst();
@@ -63,8 +80,6 @@ export const accounts: Handlers<'signOut' | 'newCode' | 'deleteAccount'> = {
         kind: 'still-teaching',
         name: taught.name,
       });
-    await resignAll(store.db, rooms, me.id);
-    await store.write((db, tell) => removeMember(db, tell, me));
-    return {};
+    return deleteMember(caller, me.id, 'left');
   },
 };

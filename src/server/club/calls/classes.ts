@@ -18,12 +18,14 @@ import { newId } from '../secrets.ts';
 import { isTeacherKey } from '../teacher-key.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
+import { departuresFrom } from './leaving.ts';
 
 const OF_CLASS = [
   'homework',
   'rounds',
   'colleagues',
   'teacherInvites',
+  'notices',
 ] as const;
 
 const liveIn = (db: Db, classId: string) =>
@@ -94,6 +96,7 @@ export const classes: Handlers<
         ...viewOf(it),
         isSignedIn: tokens.some(({ memberId }) => memberId === it.id),
       })),
+      ...(await departuresFrom(db, id)),
       live: (await liveIn(db, id)).map(headerOf),
       standings: standingsOf(pupils, rounds),
     };

@@ -55,8 +55,8 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
         Site: 'Adoube',
         ...dateAndTime(row.startedAt),
         Round: board?.label ?? '-',
-        White: players.white.name,
-        Black: players.black.name,
+        White: (board?.white ?? players.white).name,
+        Black: (board?.black ?? players.black).name,
       });
       const absent = noteIn(match, 'left')?.color;
       const tree = absent ? inEnglish(() => abandoned(played, absent)) : played;

@@ -9,6 +9,7 @@ import { headerOf, liveGames, liveGamesOf } from '../games.ts';
 import { classesTaughtBy, viewOf } from '../members.ts';
 import { ratingOf } from '../ratings.ts';
 import type { Handlers } from './handler.ts';
+import { classesWithDepartures, leavingOf } from './leaving.ts';
 
 const MOST_WATCHABLE = 30;
 
@@ -28,6 +29,7 @@ async function pupilsView(
     name: row.name,
     assignments: await assignedTo(db, classId, pupilId),
     standings: standingsOf(await pupilsOf(db, classId), rounds),
+    leaving: await leavingOf(db, pupilId),
     latestRound: rounds.at(-1) ?? null,
   };
 }
@@ -55,6 +57,7 @@ export const lobby: Handlers<'lobby'> = {
         ? { code: invite.code, terms: JSON.parse(invite.terms) }
         : null,
       teaching: await classesTaughtBy(db, me.id),
+      needAttention: await classesWithDepartures(db, me.id),
       pupilOf: me.classId ? await pupilsView(db, me.classId, me.id) : null,
     };
   },

@@ -6,7 +6,7 @@ import { isSameName } from '../../../learner/learner.ts';
 import type { Db } from '../../store/tables.ts';
 import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
 import { liveGamesOf } from '../games.ts';
-import { removeMember, resignAll } from '../leaving.ts';
+import { deleteMember } from '../leaving.ts';
 import { addMember, replaceCode } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
@@ -101,11 +101,9 @@ export const roster: Handlers<
       return {};
     }),
 
-  async removePupil({ pupilId }, { store, rooms, me }) {
-    const pupil = await ownPupil(store.db, me.id, pupilId);
-    await resignAll(store.db, rooms, pupilId);
-    await store.write((db, tell) => removeMember(db, tell, pupil));
-    return {};
+  async removePupil({ pupilId }, caller) {
+    await ownPupil(caller.store.db, caller.me.id, pupilId);
+    return deleteMember(caller, pupilId, 'removed');
   },
 
   newCards: ({ classId, pupilIds }, { store, me }) =>

@@ -32,7 +32,7 @@ export function Newcomer(props: {
     event.preventDefault();
     if (isSent.current) return;
     const name = tidyName(text);
-    const fault = name && faultInName(name, others.map(nameOfLearner));
+    const fault = text.trim() && faultInName(name, others.map(nameOfLearner));
     setStatus(fault ? say(fault) : '');
     if (fault) return;
     isSent.current = true;
