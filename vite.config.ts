@@ -46,8 +46,14 @@ const SHARED = {
 const FIRST =
   /(web\/(main|routes|board\/MiniBoard|game\/SeatPicture\.module|storage\/progress|kit\/(art\/(Face|Stars)|Banner|Choices|Dialog|Initial|Menu|Meter|OfflineNote|Panel|ReadAloud|Sheet|StorageWarning|Tiles|use-loaded))|learner\/(progress|small-games)|opponents\/ladder|words\/sentences)\.(tsx?|css)$|index\.html$/;
 
+/** With these, no first screen need fetch the icons that other pages share. */
+const FIRST_ICONS =
+  /icons\/(check|circle-question-mark|crown|dices|folder-open|import|lightbulb|play|printer|rotate-ccw|save|shield-check|sliders-horizontal|sprout|star|trophy|undo-2|user)\.mjs$/;
+
+const isFirst = (id: string) => FIRST.test(id) || FIRST_ICONS.test(id);
+
 const groups = [
-  { name: 'index', test: FIRST },
+  { name: 'index', test: isFirst },
   { name: 'icons', test: /lucide-react/, minShareCount: 2 },
   ...Object.entries(SHARED).map(([name, test]) => ({ name, test })),
 ];

@@ -1,4 +1,5 @@
 // Bytes into text, in the same way for the command and the app.
+import { refusalOf } from './other-files.ts';
 
 export interface Decoding {
   /** The file's name, which may say what it is if it is not text. */
@@ -26,8 +27,11 @@ function plainText(bytes: Uint8Array): string | undefined {
 
 async function decoderFor(sample: Uint8Array, decoding: Decoding) {
   const { identify } = await import('./identify.ts');
-  const found = identify(sample, decoding.name);
-  if ('refusal' in found) throw new NotText(found.refusal);
+  const found = identify(sample);
+  const refusal =
+    'mimeType' in found &&
+    refusalOf(found.mimeType ?? null, decoding.name ?? '');
+  if (refusal) throw new NotText(refusal);
   const { encoding = found.encoding, onGuess } = decoding;
   if (!decoding.encoding && !encoding.startsWith('utf')) onGuess?.(encoding);
   return new TextDecoder(encoding);

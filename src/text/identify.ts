@@ -1,10 +1,10 @@
 // What the libraries make of some bytes. They are large, so this loads late.
+// It imports nothing of ours, so that every Worker shares one built file.
 import {
   getBOMEncoding,
   isomorphicDecode,
 } from '@exodus/bytes/encoding-lite.js';
 import { detect } from 'jschardet';
-import { refusalOf } from './other-files.ts';
 
 /** Offered more code pages, the detector turns German names into Greek. */
 const LABELS: Record<string, string> = {
@@ -31,19 +31,18 @@ const accentedWords = (bytes: Uint8Array): string =>
 
 const HEAD_BYTES = 4096;
 
-export function identify(
-  sample: Uint8Array,
-  name = '',
-): { encoding: string } | { refusal: string } {
+/** With a `mimeType`, it may well be no text at all. */
+export function identify(sample: Uint8Array): {
+  encoding: string;
+  mimeType?: string | null;
+} {
   const marked = getBOMEncoding(sample);
   if (marked) return { encoding: marked };
   const { label, mimeType } = detected(sample.subarray(0, HEAD_BYTES));
   // A database's small numbers can pass for UTF-16.
-  const isWide = label?.startsWith('utf-16');
-  const refusal = (!label || isWide) && refusalOf(mimeType, name);
-  if (refusal) return { refusal };
-  if (label && isWide) return { encoding: label };
+  if (label?.startsWith('utf-16')) return { encoding: label, mimeType };
   // Of no known kind, and in no code page: it is for the reader to refuse.
-  if (!label && sample.includes(0)) return { encoding: 'utf-8' };
-  return { encoding: detected(accentedWords(sample)).label ?? 'utf-8' };
+  if (!label && sample.includes(0)) return { encoding: 'utf-8', mimeType };
+  const encoding = detected(accentedWords(sample)).label ?? 'utf-8';
+  return label ? { encoding } : { encoding, mimeType };
 }
