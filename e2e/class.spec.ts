@@ -236,11 +236,15 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   );
 
   await tab('Assignments');
-  await page.getByText('The pieces', { exact: true }).click();
-  await page.getByText('Puzzles, 10 of a kind').click();
-  for (const name of ['The rook', 'The bishop', 'Free pieces'])
-    await page.getByRole('checkbox', { name }).check();
-  await press('Take off The bishop');
+  for (const name of ['The rook', 'The bishop', 'The king'])
+    await teacher.setLesson(name);
+  await press('Change The bishop');
+  await press('Take it off');
+  await press('Yes, take it off');
+  await expect(page.getByRole('link', { name: /finished/ })).toHaveText([
+    /The rook The whole class · No date 0 of 9 finished/,
+    /The king/,
+  ]);
   await teacher.expectAccessibleInBothThemes();
 
   const zoe = await device();
@@ -248,15 +252,15 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   const set = zoe.page
     .getByRole('region', { name: 'Year 4' })
     .getByRole('link');
-  await expect(set).toHaveText([/The rook Not done/, /Free pieces Not done/]);
+  await expect(set).toHaveText([/The rook Not done/, /The king Not done/]);
   await zoe.expectAccessibleInBothThemes();
   await set.first().click();
   await zoe.press('Someone older');
   const learner = learnerOn(zoe, zoe.page, 'click');
   for (const step of lessonOf('rook').steps) await learner.solve(step);
-  await zoe.press('All lessons');
+  await zoe.press('All from your teacher');
   await zoe.press(/^Club$/);
-  await expect(set.first()).toContainText('✓ Done');
+  await expect(set.last()).toContainText('The rook ✓ Done');
 
   await tab('Progress');
   await expect(async () => {
@@ -281,7 +285,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await zoe.signIn(shown[0]);
   await expect(zoe.page.getByRole('alert')).toBeVisible();
   await zoe.signIn(fresh);
-  await expect(set.first()).toContainText('✓ Done');
+  await expect(set.last()).toContainText('The rook ✓ Done');
 
   await press(ZOE);
   await page.getByLabel('Name', { exact: true }).fill('ada');

@@ -35,6 +35,15 @@ function memberOn(page) {
       await page.getByLabel('The code on your class card').fill(code);
       await press('Sign in');
     },
+    /** On the Assignments tab: for the whole class, and with no date. */
+    async setLesson(label) {
+      await press('Set work');
+      await page.getByRole('radio', { name: 'A lesson or test' }).check();
+      await page.getByLabel('Which lesson or test').selectOption({ label });
+      await page.getByRole('radio', { name: 'No date' }).check();
+      await press('Set it');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+    },
     /** Gives the link. */
     async invite(...options) {
       await press('Invite a friend');

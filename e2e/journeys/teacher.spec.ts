@@ -40,8 +40,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
       await press('Put the cards away');
       await press('Yes, put them away');
       await tab('Assignments');
-      await page.getByText('The pieces', { exact: true }).click();
-      await page.getByRole('checkbox', { name: 'The rook' }).check();
+      await teacher.setLesson('The rook');
       return shown;
     });
 

@@ -54,6 +54,9 @@ export const itemPath = (set: string, item: string) =>
 export const slidesPath = (id: string) => `${TEACH_PATH}/show/${id}`;
 export const ownSheetPath = (id: string) => `/print/own/${id}`;
 
+export const HOMEWORK_PATH = '/homework';
+export const homeworkPath = (id: string) => `${HOMEWORK_PATH}/${id}`;
+
 export const MAP_PATH = '/learn';
 export const SMALL_GAMES_PATH = '/learn/games';
 export const RULES_PATH = '/learn/rules';

@@ -49,6 +49,7 @@ see-lesson = See the lesson
 all-lessons = All lessons
 all-practice = All practice
 all-games = All games
+all-homework = All from your teacher
 you-are = You: { SIDE($color) }
 step-of = Step { $number } of { $count }
 step = { $isDone ->

@@ -39,7 +39,8 @@ export const HOMEWORK_CALLS = {
   ),
   removeHomework: z.object(ofHomework),
   classHomework: z.object(ofClass),
-  myHomework: z.object({}),
+  /** With the stamp of the list that the page has. */
+  myHomework: z.object({ stamp: z.optional(id) }),
   homework: z.object(ofHomework),
 };
 
@@ -50,7 +51,13 @@ export interface HomeworkAnswers {
   removeHomework: Done;
   /** Each list has the oldest first. */
   classHomework: { readonly homework: readonly Listed[] };
-  myHomework: { readonly homework: readonly OwnHomework[] };
+  myHomework: {
+    readonly isPupil: boolean;
+    readonly now: number;
+    readonly stamp: string;
+    /** Left out, the page has the very same. */
+    readonly homework?: readonly OwnHomework[];
+  };
   /** A pupil finds only themselves in `pupilIds`. */
-  homework: Homework & { readonly classId: string };
+  homework: Homework & { readonly classId: string; readonly edition: string };
 }

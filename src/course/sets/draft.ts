@@ -27,3 +27,15 @@ export const spreadOver = <T>(items: readonly T[], count: number): T[] =>
       Math.floor((i * count) / items.length) >
       Math.floor(((i - 1) * count) / items.length),
   );
+
+/** One from each of `count` equal bands. None comes twice until its band is used up. */
+export function oneFromEach<T>(
+  items: readonly T[],
+  count: number,
+  round: number,
+): T[] {
+  const edge = (band: number) => Math.floor((band * items.length) / count);
+  return Array.from({ length: count }, (_, band) =>
+    items.slice(edge(band), edge(band + 1)),
+  ).flatMap((band) => band[round % band.length] ?? []);
+}

@@ -1,6 +1,7 @@
 // A theme's puzzles, chosen for paper.
 import type { Puzzle } from '../../exercise/puzzles/puzzle.ts';
 import { exerciseOfPuzzle } from '../../exercise/puzzles/puzzle-exercise.ts';
+import { oneFromEach } from '../sets/draft.ts';
 import { type Problem, problemOf } from './worksheet.ts';
 
 const PER_SHEET = 12;
@@ -17,10 +18,7 @@ export function puzzleSet(
   const graded = puzzles
     .filter(({ themes }) => themes.includes(theme))
     .sort((a, b) => a.rating - b.rating);
-  const edge = (band: number) => Math.floor((band * graded.length) / PER_SHEET);
-  return Array.from({ length: PER_SHEET }, (_, band) =>
-    graded.slice(edge(band), edge(band + 1)),
-  ).flatMap((band) => band[(set - 1) % band.length] ?? []);
+  return oneFromEach(graded, PER_SHEET, set - 1);
 }
 
 export const puzzleProblem = (puzzle: Puzzle): Problem =>

@@ -3,7 +3,6 @@ import {
   exercisesIn,
   type Homework,
   type Itemised,
-  isSetTo,
   type Listed,
 } from '../../club/class/homework.ts';
 import { LIMITS } from '../../club/limits.ts';
@@ -38,6 +37,9 @@ function itemisedOf(row: ListedRow & { exercises: string }): Itemised {
   return { ...listed, exercises };
 }
 
+/** Finds an id in a list that is kept as JSON. */
+const naming = (id: string) => `%"${id}"%`;
+
 const inClass = (db: Db, classId: string) =>
   db
     .selectFrom('homework')
@@ -56,10 +58,13 @@ export async function homeworkOf(
   classId: string,
   pupilId?: string,
 ): Promise<Itemised[]> {
-  const rows = await inClass(db, classId).select('exercises').execute();
-  return rows
-    .filter((it) => pupilId === undefined || isSetTo(listedOf(it), pupilId))
-    .map(itemisedOf);
+  const all = inClass(db, classId).select('exercises');
+  const wanted = pupilId
+    ? all.where((it) =>
+        it('pupilIds', 'is', null).or('pupilIds', 'like', naming(pupilId)),
+      )
+    : all;
+  return (await wanted.execute()).map(itemisedOf);
 }
 
 /** Without a set's items, and for whoever asks. */
@@ -101,7 +106,7 @@ export async function excusePupil(db: Db, pupilId: string) {
   const rows = await db
     .selectFrom('homework')
     .select(LISTED)
-    .where('pupilIds', 'like', `%"${pupilId}"%`)
+    .where('pupilIds', 'like', naming(pupilId))
     .execute();
   for (const { id, pupilIds } of rows.map(listedOf)) {
     const others = pupilIds?.filter((it) => it !== pupilId);

@@ -9,13 +9,14 @@ import { PieceBadge } from '../board/PieceIcon.tsx';
 import { CardVoice } from '../kit/Card.tsx';
 import { SettingsButton } from '../kit/SettingsButton.tsx';
 import { Title } from '../kit/Title.tsx';
-import { MAP_PATH, PRACTICE_PATH } from '../routes.ts';
+import { HOMEWORK_PATH, MAP_PATH, PRACTICE_PATH } from '../routes.ts';
 import styles from './LessonBars.module.css';
 
 export const WAYS_BACK = {
   lessons: [MAP_PATH, 'all-lessons'],
   practice: [PRACTICE_PATH, 'all-practice'],
   games: ['/games', 'all-games'],
+  homework: [HOMEWORK_PATH, 'all-homework'],
 } as const;
 
 interface HeadProps {
@@ -77,16 +78,22 @@ interface PipsProps {
   index: number;
   /** Left out, the steps come only in order. */
   onPick: ((index: number) => void) | undefined;
+  /** A long series shows ten at a time, so that each can still be tapped. */
+  isPaged?: boolean;
 }
 
+export const MOST_PIPS = 10;
+
 /** A progress bar, with a piece for each step. */
-export function Pips({ steps, done, index, onPick }: PipsProps) {
+export function Pips({ steps, done, index, onPick, isPaged }: PipsProps) {
+  const size = isPaged ? MOST_PIPS : steps.length;
+  const from = Math.max(0, Math.min(index - size / 2, steps.length - size));
   return (
     <nav
       className={styles.pips}
       aria-label={say('step-of', { number: index + 1, count: steps.length })}
     >
-      {steps.map((step, i) => (
+      {[...steps.entries()].slice(from, from + size).map(([i, step]) => (
         <button
           key={step.id}
           type="button"

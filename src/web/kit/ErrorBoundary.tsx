@@ -5,7 +5,13 @@ import say from '#words/kit';
 import { Button } from './Button.tsx';
 import { Empty } from './Empty.tsx';
 
-export class ErrorBoundary extends Component<{ children: ReactNode }> {
+interface Props {
+  children: ReactNode;
+  /** In place of the advice to reload. */
+  instead?: ReactNode;
+}
+
+export class ErrorBoundary extends Component<Props> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError() {
@@ -14,6 +20,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
 
   override render() {
     if (!this.state.hasFailed) return this.props.children;
+    if (this.props.instead) return this.props.instead;
     return (
       <Empty
         picture={<Signpost />}

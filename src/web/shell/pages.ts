@@ -20,6 +20,7 @@ const LOADS: Record<string, Load> = {
   '/teach/*?': () => import('../features/teach/TeachPage.tsx'),
   '/learners': () => import('../features/learners/LearnersPage.tsx'),
   '/clock': () => import('../features/clock/ClockPage.tsx'),
+  '/homework/*?': () => import('../features/homework/HomeworkPage.tsx'),
   '/club/*?': () => import('../features/club/ClubPage.tsx'),
 };
 

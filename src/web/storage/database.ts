@@ -11,8 +11,8 @@ import { attempt } from './attempt.ts';
 
 const NAME = 'adoube';
 
-/** Worked out from the records, and made again if they are missing. */
-const CACHES = ['listings', 'summaries'] as const;
+/** Worked out from the records or fetched from the club, and again if they are missing. */
+const CACHES = ['listings', 'summaries', 'homework'] as const;
 
 export type StoreName = KindName | (typeof CACHES)[number] | 'unsent';
 

@@ -9,6 +9,7 @@ import {
 } from '../../records/kinds.ts';
 import { createSignal, useSignal } from '../host/signal.ts';
 import { announce, database, randomId, stored } from './database.ts';
+import { timeAfter } from './log-time.ts';
 import { currentId, oldestFirst } from './owned.ts';
 import { profile } from './profile.ts';
 
@@ -94,8 +95,7 @@ export function createLog<T>(name: KindName) {
   }
 
   function add(what: T): void {
-    // Later than the last, even if the system's clock has been put back.
-    const at = Math.max(Date.now(), (entries.get().at(-1)?.at ?? 0) + 1);
+    const at = timeAfter(entries.get().at(-1)?.at ?? 0);
     const entry = { ...what, at };
     const ids = { id: randomId(), profileId: profile.get().id };
     const record = written(name, {

@@ -1,15 +1,5 @@
 ### What the class is set, and how each pupil gets on.
 
-how-to-set = Open a part of the course, and switch on what the class should do.
-set-for-class = Set for the class
-set-note =
-    Pupils find these on their club page. Progress shows who has done them.
-nothing-set = Nothing is set yet.
-puzzles-group = Puzzles, { $count } of a kind
-group-with-count = { $title } ({ $count } set)
-too-many-set = A class may have { $most } assignments at once.
-take-off = Take off { $title }
-
 ## Progress
 
 no-reports = Each pupil’s lessons and commonest mistake will show here.

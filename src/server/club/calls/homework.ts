@@ -1,11 +1,15 @@
 // Setting work for a class, and handing it to those who have it.
 import type { HomeworkAnswers } from '../../../club/calls/homework.ts';
-import { exercisesIn, isSetTo } from '../../../club/class/homework.ts';
+import {
+  exercisesIn,
+  isSetTo,
+  type Material,
+} from '../../../club/class/homework.ts';
 import { editionOf } from '../../../teach/edition.ts';
 import { askedIn } from '../../../teach/names.ts';
 import type { OwnSet } from '../../../teach/set.ts';
 import { rowOfAssignment } from '../../store/assignments.ts';
-import type { Db, HomeworkRow } from '../../store/tables.ts';
+import type { Db, HomeworkRow, MemberRow } from '../../store/tables.ts';
 import { ownClass, pupilsOf } from '../classes.ts';
 import {
   checkRoom,
@@ -17,6 +21,7 @@ import {
   wholeOf,
 } from '../homework.ts';
 import { Refused } from '../refused.ts';
+import { hashOf } from '../secrets.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 
@@ -54,6 +59,19 @@ function twinOf(db: Db, row: HomeworkRow) {
     .where((it) => it.and({ pupilIds, due, countsFrom: 0 }))
     .executeTakeFirst();
 }
+
+async function pupilsHomework(db: Db, pupil: MemberRow, id: string) {
+  const found = await homeworkWithId(db, id);
+  if (found?.classId !== pupil.classId || !isSetTo(found, pupil.id))
+    throw noSuchHomework();
+  return found;
+}
+
+/** Positions that are only shown are the teacher's slides. */
+const toSolve = (it: Material): Material =>
+  it.kind === 'set'
+    ? { ...it, set: { ...it.set, items: askedIn(it.set) } }
+    : it;
 
 export const homework: Handlers<keyof HomeworkAnswers> = {
   setHomework: (asked, { store, me, now }) =>
@@ -117,26 +135,23 @@ export const homework: Handlers<keyof HomeworkAnswers> = {
     return { homework: await listedIn(db, classId) };
   },
 
-  async myHomework(_, { store: { db }, me }) {
+  async myHomework(asked, { store: { db }, me, now }) {
     const all = me.classId ? await homeworkOf(db, me.classId, me.id) : [];
-    return { homework: all.map(({ pupilIds: _, ...own }) => own) };
+    const homework = all.map(({ pupilIds: _, ...own }) => own);
+    const stamp = hashOf(JSON.stringify(homework));
+    const answer = { isPupil: !!me.classId, now, stamp };
+    return stamp === asked.stamp ? answer : { ...answer, homework };
   },
 
   async homework({ homeworkId }, { store: { db }, me }) {
-    const { classId } = me;
-    if (!classId) {
-      const listed = await ownHomework(db, me.id, homeworkId);
-      return { ...(await wholeOf(db, listed)), classId: listed.classId };
-    }
-    const listed = await homeworkWithId(db, homeworkId);
-    if (listed?.classId !== classId || !isSetTo(listed, me.id))
-      throw noSuchHomework();
-    const { material: it, ...terms } = await wholeOf(db, listed);
-    // Positions that are only shown are the teacher's slides.
-    const material =
-      it.kind === 'set'
-        ? { ...it, set: { ...it.set, items: askedIn(it.set) } }
-        : it;
-    return { ...terms, material, classId, pupilIds: [me.id] };
+    const listed = me.classId
+      ? await pupilsHomework(db, me, homeworkId)
+      : await ownHomework(db, me.id, homeworkId);
+    const { classId, material } = listed;
+    const edition = material.kind === 'set' ? material.edition : '';
+    const whole = { ...(await wholeOf(db, listed)), classId, edition };
+    return me.classId
+      ? { ...whole, material: toSolve(whole.material), pupilIds: [me.id] }
+      : whole;
   },
 };

@@ -17,6 +17,7 @@ import { type Outlook, useOutlook } from './outlook.ts';
 import { Welcome } from './Welcome.tsx';
 
 const News = lazy(() => import('./News.tsx'));
+const FromTeacher = lazy(() => import('./FromTeacher.tsx'));
 const GamesInPlay = lazy(() => import('./GamesInPlay.tsx'));
 
 const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
@@ -43,6 +44,7 @@ function Today({ outlook }: { outlook: Outlook }) {
         <ReadAloud text={offer?.title ?? say('question')} />
       </div>
       <Suspense>{isMember && <GamesInPlay />}</Suspense>
+      <Suspense>{isMember && <FromTeacher />}</Suspense>
       {offer ? <NextThing offer={offer} /> : <Welcome />}
       {(offer || hasBegun) && <HomeTiles {...{ outlook, suggested }} />}
       <Suspense>{hasBegun && <News outlook={outlook} />}</Suspense>

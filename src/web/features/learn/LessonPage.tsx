@@ -12,31 +12,20 @@ import { taskOf } from '../../../exercise/task-of.ts';
 import { openAt } from '../../../learner/look-again.ts';
 import {
   doneSteps,
-  isDone,
   latestResult,
-  passMark,
   resumeTestAt,
   stepId,
-  testScore,
 } from '../../../learner/progress.ts';
-import { lineAttemptOf } from '../../../learner/schedule/lines.ts';
 import { ExerciseScreen } from '../../exercise/ExerciseScreen.tsx';
 import { Heading, Pips } from '../../exercise/LessonBars.tsx';
+import { recordInLesson } from '../../exercise/record-in-lesson.ts';
 import { usePlace } from '../../exercise/use-place.ts';
 import { useRun } from '../../exercise/use-run.ts';
+import { useIsUnasked, WhoIsLearning } from '../../exercise/WhoIsLearning.tsx';
 import { NotFound } from '../../kit/Message.tsx';
-import { recordAttempt } from '../../storage/practice.ts';
-import { progress, recordStep, useProgress } from '../../storage/progress.ts';
+import { useProgress } from '../../storage/progress.ts';
 import { LessonEnd } from './LessonEnd.tsx';
 import { TestEnd } from './TestEnd.tsx';
-import { useIsUnasked, WhoIsLearning } from './WhoIsLearning.tsx';
-
-/** The badge is stored with the last answer, before any button is pressed. */
-function awardIfPassed(test: Lesson): void {
-  const entries = progress.get();
-  const hasPassed = testScore(entries, test) >= passMark(test);
-  if (hasPassed && !isDone(entries, test.id)) recordStep(test.id, 'solved');
-}
 
 interface StepProps {
   lesson: Lesson;
@@ -58,10 +47,8 @@ function Step({ lesson, exercise, goTo }: StepProps) {
     },
     wasMissed: latestResult(entries, id) === 'missed',
     onResult(result, run) {
-      recordStep(id, result);
-      const line = !isTest && lineAttemptOf(exercise, result, run);
-      if (line) recordAttempt(line);
-      if (isTest && exercise === steps.at(-1)) awardIfPassed(lesson);
+      const isLast = exercise === steps.at(-1);
+      recordInLesson({ lesson, exercise, isLast }, result, run);
     },
   });
   const done = isTest ? steps.slice(0, index) : doneSteps(entries, lesson);

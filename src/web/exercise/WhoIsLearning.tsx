@@ -1,22 +1,22 @@
 // Asked once, in pictures, on the way into a learner's first lesson.
 import { useEffect, useState } from 'react';
 import say from '#words/who-is-learning';
-import { type Outline, STAGES } from '../../../course/outline.ts';
-import { ofLessons } from '../../../learner/progress.ts';
-import { hasFollowedLink } from '../../host/routing.ts';
-import { Age } from '../../kit/art/Age.tsx';
-import { ReadAloud } from '../../kit/ReadAloud.tsx';
-import { Title } from '../../kit/Title.tsx';
-import { attempt } from '../../storage/attempt.ts';
-import { changeSettings } from '../../storage/profile.ts';
-import { useProgress } from '../../storage/progress.ts';
-import { useSettings } from '../../storage/use-settings.ts';
+import { type Outline, STAGES } from '../../course/outline.ts';
+import { ofLessons } from '../../learner/progress.ts';
+import { hasFollowedLink } from '../host/routing.ts';
+import { Age } from '../kit/art/Age.tsx';
+import { ReadAloud } from '../kit/ReadAloud.tsx';
+import { Title } from '../kit/Title.tsx';
+import { attempt } from '../storage/attempt.ts';
+import { changeSettings } from '../storage/profile.ts';
+import { useProgress } from '../storage/progress.ts';
+import { useSettings } from '../storage/use-settings.ts';
 import styles from './WhoIsLearning.module.css';
 
 const LED_HERE = 'led-here-1';
 
 /** An address that is opened directly shows its lesson, and asks nothing. */
-export function useIsUnasked(lesson: Outline): boolean {
+export function useIsUnasked(lesson: Pick<Outline, 'id'>): boolean {
   const [isLedHere] = useState<boolean>(
     () => history.state?.[LED_HERE] ?? hasFollowedLink(),
   );
