@@ -1,6 +1,7 @@
 // A backup: plain JSON, with a list for each kind of record.
 import { parsePgn } from 'adoube/rules';
 import { pgnOfRecord } from '../study/archive/played.ts';
+import { isSoundSet } from '../teach/schema.ts';
 import type { Stored } from './holdings.ts';
 import { isNewer } from './kind.ts';
 import { KIND_NAMES, KINDS, type KindName, LAYOUT, read } from './kinds.ts';
@@ -37,6 +38,7 @@ function opens(name: KindName, stored: unknown): boolean {
     const tree = read(name, stored);
     return !!tree && parsePgn(tree.pgn)[0]?.errors.length === 0;
   }
+  if (name === 'sets') return isSoundSet(read(name, stored));
   return !!read(name, stored);
 }
 

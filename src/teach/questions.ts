@@ -6,6 +6,7 @@ import { setOf } from '../course/sets/sets.ts';
 import type { Exercise } from '../exercise/exercise.ts';
 import { exerciseOfPuzzle } from '../exercise/puzzles/puzzle-exercise.ts';
 import { TERMS, type Terms } from '../exercise/run/terms.ts';
+import { isPlayable } from './answer.ts';
 import { nameOf } from './names.ts';
 import { hasAnswer, type Item, isOwn, type OwnItem } from './set.ts';
 
@@ -45,9 +46,9 @@ async function borrowed(name: string): Promise<Found> {
   return puzzle && { exercise: exerciseOfPuzzle(puzzle), terms: TERMS.game };
 }
 
-/** Nothing, for an item with no answer or one that this release does not have. */
+/** Nothing, for an item with no answer, a damaged one, or one that this release does not have. */
 export async function questionOf(item: Item): Promise<Question | undefined> {
-  if (!hasAnswer(item)) return undefined;
+  if (!hasAnswer(item) || (isOwn(item) && !isPlayable(item))) return undefined;
   const found = isOwn(item)
     ? { exercise: exerciseOfOwn(item), terms: TERMS.game }
     : await borrowed(item.name);

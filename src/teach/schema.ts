@@ -34,6 +34,7 @@ const ownItem = z.object({
   played: z.optional(text(120)),
   moves: lineAt(0),
   isShown: z.optional(z.boolean()),
+  dismissed: z.optional(z.array(z.string())),
 });
 
 const borrowedItem = z.strictObject({ id, name: text(200) });

@@ -14,6 +14,8 @@ export interface OwnItem extends Omit<Note, 'words'> {
   readonly moves: AuthorLine;
   /** Its moves are a game to step through, and no answer to find. */
   readonly isShown?: boolean | undefined;
+  /** Stockfish's warnings that the teacher has heard and set aside. */
+  readonly dismissed?: readonly string[] | undefined;
 }
 
 /** One of Adoube's exercises, by the name that its tries are recorded under. */

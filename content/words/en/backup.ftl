@@ -1,5 +1,5 @@
 title = Backup
-about = A backup is one file with everyone’s games, notes, lessons, practice and settings. Restoring it adds to what is here, and deletes nothing.
+about = A backup is one file with everyone’s games, notes, lessons, practice, sets of exercises and settings. Restoring it adds to what is here, and deletes nothing.
 last = Last backup: { $date }.
 never = You have not made a backup here yet.
 make = Make a backup
@@ -9,12 +9,16 @@ file-name = adoube backup { $date }
 made = The backup is in your downloads, as { $name }.
 not-made = No backup was made.
 
-## What a restore brought. `restored` lists the four counts that follow it.
+## What a restore brought. `restored` lists the counts that follow it.
 
 restored = Restored { LIST($counts) }.
 games = { $count ->
     [one] { $count } game
    *[other] { $count } games
+}
+sets = { $count ->
+    [one] { $count } set of exercises
+   *[other] { $count } sets of exercises
 }
 steps = { $count ->
     [one] { $count } lesson step
@@ -59,6 +63,7 @@ damaged = { $of ->
     [reviews] Review { $number } in it is damaged.
     [practice] Practice result { $number } in it is damaged.
     [mistakes] Turning point { $number } in it is damaged.
+    [sets] Set of exercises { $number } in it is damaged.
     [puzzles] Imported puzzle { $number } in it is damaged.
    *[other] Record { $number } of its “{ $of }” is damaged.
 }

@@ -9,6 +9,12 @@ exercises = { $count ->
     [one] 1 exercise
    *[other] { $count } exercises
 }
+set-name = The set’s name
+set-name-like = Such as “Forks, week 3”
+new-set-name = The name of a new set
+add-to-set = Add to a set
+add-to-new-set = Add to a new set
+letters = { $count } of at most { $most } letters
 
 ## Why a set cannot be opened.
 

@@ -1,10 +1,10 @@
 // The current learner's own sets. A change shows at once, and is stored behind that.
 import { use, useMemo } from 'react';
-import { deletionOf, stands, undone } from '../../records/deletion.ts';
+import { deletionOf } from '../../records/deletion.ts';
 import { isNewer, stampOf } from '../../records/kind.ts';
 import { KINDS, keyOf, type RecordOf, read } from '../../records/kinds.ts';
 import { isSoundSet, type SetFault, setFault } from '../../teach/schema.ts';
-import type { Item, NewItem, OwnSet } from '../../teach/set.ts';
+import { type Item, isOwn, type NewItem, type OwnItem, type OwnSet } from '../../teach/set.ts';
 import { createSignal, useSignal } from '../host/signal.ts';
 import type { Change } from './change.ts';
 import { announce, database, randomId, stored } from './database.ts';
@@ -51,22 +51,28 @@ function show(id: string, entry: Entry | undefined): void {
   entries.set(all);
 }
 
-const writes = { begun: 0, ended: 0, isAllStale: false };
+const ALL = '';
+
+const writes = { begun: 0, ended: 0 };
+
+/** The ids of those to read again, once nothing is being written. */
+const stale = new Set<string>();
+
+async function recordsUnder(id: string): Promise<unknown[]> {
+  const [owner, stores] = await Promise.all([currentId(), database()]);
+  if (id === ALL) return stores.getAllFromIndex('sets', 'profileId', owner);
+  const record = await stores.get('sets', id);
+  return stampOf(record).profileId === owner ? [record] : [];
+}
 
 /** What was read before a write ended would put back what has just been typed over. */
-async function catchUp(only?: string): Promise<void> {
+async function catchUp(id = ALL): Promise<void> {
   const { ended } = writes;
-  const records = await Promise.all([currentId(), database()])
-    .then(async ([owner, stores]) =>
-      (only
-        ? [await stores.get('sets', only)]
-        : await stores.getAllFromIndex('sets', 'profileId', owner)
-      ).filter((it) => stampOf(it).profileId === owner),
-    )
-    .catch(() => []);
-  if (writes.begun > writes.ended) writes.isAllStale = true;
-  else if (writes.ended > ended) await catchUp(only);
-  else if (only) show(only, records.map(entryOf)[0]);
+  const records = await recordsUnder(id).catch(() => undefined);
+  if (!records) return;
+  if (writes.begun > writes.ended) stale.add(id);
+  else if (writes.ended > ended) await catchUp(id);
+  else if (id !== ALL) show(id, records.map(entryOf)[0]);
   else
     entries.set(
       new Map(records.map((it) => [`${stampOf(it).id}`, entryOf(it)])),
@@ -84,9 +90,6 @@ function load(): Promise<void> {
   return loaded;
 }
 
-/** Those written to while others were still being written. */
-const touched = new Set<string>();
-
 type Work = (
   change: Change,
   owner: string,
@@ -94,7 +97,6 @@ type Work = (
 
 async function write(id: string, work: Work) {
   writes.begun++;
-  touched.add(id);
   const trouble = await changeOwn(['sets', 'deletions'], work).catch(
     () => ({ kind: 'unsaved' }) as const,
   );
@@ -103,11 +105,11 @@ async function write(id: string, work: Work) {
     announce('work');
     askToKeep();
   }
+  stale.add(id);
   if (++writes.ended === writes.begun) {
-    const isOne = touched.size === 1 && !writes.isAllStale;
-    touched.clear();
-    writes.isAllStale = false;
-    await catchUp(isOne ? id : undefined);
+    const ids = [...stale];
+    stale.clear();
+    await Promise.all(ids.map(catchUp));
   }
   return trouble;
 }
@@ -183,6 +185,19 @@ export async function changeSet(
   });
 }
 
+/** It is left alone if another tab has given it another position meanwhile. */
+export function changeItem(
+  id: string,
+  { id: itemId, fen }: OwnItem,
+  edit: (item: OwnItem) => OwnItem,
+) {
+  const isIt = (it: Item): it is OwnItem =>
+    it.id === itemId && isOwn(it) && it.fen === fen;
+  return changeSet(id, ({ items }) => ({
+    items: items.map((it) => (isIt(it) ? edit(it) : it)),
+  }));
+}
+
 /** All of them or none. */
 export function addItems(id: string, added: readonly NewItem[]) {
   const items = added.map(withId);
@@ -197,15 +212,6 @@ export function deleteSet(id: string) {
       ...deletionOf('sets', id, last, Date.now()),
       profileId,
     });
-    return undefined;
-  });
-}
-
-export function putSetBack(set: StoredSet) {
-  return write(set.id, async ({ get, put }) => {
-    const deletion = await get('deletions', keyOf('sets', set.id));
-    if (stands(deletion)) put('deletions', undone(deletion, Date.now()));
-    if (!(await get('sets', set.id))) put('sets', set);
     return undefined;
   });
 }

@@ -8,7 +8,7 @@ import { drawingOf } from '../../board/drawing.ts';
 import { PlayableBoard } from '../../board/PlayableBoard.tsx';
 import { useSettings } from '../../storage/use-settings.ts';
 import type { Analysis } from './use-analysis.ts';
-import { usePen } from './use-pen.ts';
+import { usePen } from '../../board/use-pen.ts';
 
 interface Props {
   analysis: Analysis;

@@ -7,7 +7,7 @@ import { useLoaded } from '../../kit/use-loaded.ts';
 import { fenIn } from '../../routes.ts';
 import { loadTree } from '../../storage/trees.ts';
 import { AnalysisScreen } from './AnalysisScreen.tsx';
-import { EditorScreen } from './editor/EditorScreen.tsx';
+import { EditorScreen } from './EditorScreen.tsx';
 
 function SavedGame({ id }: { id: string }) {
   const opened = useLoaded(useCallback(() => loadTree(id), [id]));

@@ -12,6 +12,7 @@ import {
   NEW_GAME_PATH,
   positionPath,
 } from '../../routes.ts';
+import { AddToSetButton } from '../../teach/AddToSet.tsx';
 import { DiagramButton } from './DiagramButton.tsx';
 
 export const playPath = (fen: string) => `${NEW_GAME_PATH}&${fenQuery(fen)}`;
@@ -39,6 +40,7 @@ export function PositionPanel(props: {
         <LinkButton href={editorPath(fen)} icon={ChessKnight}>
           {say('set-up')}
         </LinkButton>
+        <AddToSetButton items={[{ fen, moves: [] }]} />
       </ButtonRow>
       <CopyField label={say('link')} text={addressOf(positionPath(fen))} />
       <CopyField label={say('fen')} text={fen} />

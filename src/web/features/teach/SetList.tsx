@@ -1,35 +1,116 @@
-import { Plus } from 'lucide-react';
-import { useLocation } from 'wouter';
+import { FileWarning, Plus, Presentation } from 'lucide-react';
 import sets from '#words/sets';
 import say from '#words/teach';
 import { titleOfSet } from '../../../teach/tell.ts';
-import { Button } from '../../kit/Button.tsx';
+import { locale } from '../../../words/language.ts';
+import { corner } from '../../board/corner.ts';
+import { MiniBoard } from '../../board/MiniBoard.tsx';
+import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { Empty } from '../../kit/Empty.tsx';
+import { Note } from '../../kit/Note.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
+import { StorageWarning } from '../../kit/StorageWarning.tsx';
+import { Strip } from '../../kit/Strip.tsx';
 import { Tile, Tiles } from '../../kit/Tiles.tsx';
 import { ownSetPath } from '../../routes.ts';
-import { createSet, useSets } from '../../storage/sets.ts';
+import { type NoSet, type StoredSet, useSets } from '../../storage/sets.ts';
+import { ItemPicture } from '../../teach/ItemPicture.tsx';
+import { BOARD_PATH } from '../../teach/slide-paths.ts';
+import { DeleteButton } from './DeleteButton.tsx';
+import { NameButton } from './NameButton.tsx';
+import styles from './Teach.module.css';
+import { useNewSet } from './use-new-set.ts';
+
+const FORK = corner(4, '8/8/8/8/k7/3r4/1N6/8', 'b2a4 b2d3');
+
+function WaysToStart() {
+  const onName = useNewSet([]);
+  return (
+    <>
+      <NameButton look="primary" icon={Plus} action={say('make-set')} onName={onName}>
+        {say('new-set')}
+      </NameButton>
+      <LinkButton href={BOARD_PATH} icon={Presentation}>
+        {say('empty-board')}
+      </LinkButton>
+    </>
+  );
+}
+
+function SetTile({ set }: { set: StoredSet }) {
+  const [first] = set.items;
+  const date = new Date(set.at).toLocaleDateString(locale(), {
+    dateStyle: 'medium',
+  });
+  return (
+    <Tile
+      href={ownSetPath(set.id)}
+      title={titleOfSet(set)}
+      note={sets('exercises', { count: set.items.length })}
+      picture={first ? <ItemPicture item={first} /> : <MiniBoard fen="" />}
+    >
+      <small>{say('changed', { date })}</small>
+    </Tile>
+  );
+}
+
+function Unreadable({ id, cause }: { id: string; cause: NoSet }) {
+  return (
+    <Strip
+      picture={<FileWarning />}
+      action={
+        cause === 'damaged' && (
+          <DeleteButton id={id} {...say('deleting-damaged')} />
+        )
+      }
+    >
+      <b>{say('unreadable')}</b>
+      <small>{sets(cause)}</small>
+    </Strip>
+  );
+}
+
+function FirstSet() {
+  return (
+    <Empty
+      picture={<MiniBoard {...FORK} />}
+      {...say('first-set')}
+      detail={
+        <ol className={styles.steps}>
+          <li>{say('step-add')}</li>
+          <li>{say('step-answer')}</li>
+          <li>{say('step-use')}</li>
+        </ol>
+      }
+    >
+      <WaysToStart />
+    </Empty>
+  );
+}
 
 export function SetList() {
-  const [, navigate] = useLocation();
-  async function make(): Promise<void> {
-    const id = await createSet({ title: '', items: [] });
-    if (typeof id === 'string') navigate(ownSetPath(id));
-  }
+  const { sets: all, unreadable } = useSets();
   return (
     <Sheet title={sets('your-sets')} isWide>
-      <Button look="primary" icon={Plus} onClick={make}>
-        {say('new-set')}
-      </Button>
-      <Tiles>
-        {useSets().sets.map((set) => (
-          <Tile
-            key={set.id}
-            href={ownSetPath(set.id)}
-            title={titleOfSet(set)}
-            note={sets('exercises', { count: set.items.length })}
-          />
-        ))}
-      </Tiles>
+      <StorageWarning />
+      {all.length === 0 ? (
+        <FirstSet />
+      ) : (
+        <>
+          <ButtonRow>
+            <WaysToStart />
+          </ButtonRow>
+          <Tiles>
+            {all.map((set) => (
+              <SetTile key={set.id} set={set} />
+            ))}
+          </Tiles>
+        </>
+      )}
+      {unreadable.map((it) => (
+        <Unreadable key={it.id} {...it} />
+      ))}
+      <Note>{say('kept-here')}</Note>
     </Sheet>
   );
 }

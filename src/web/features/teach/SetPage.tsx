@@ -1,36 +1,119 @@
-import { useParams } from 'wouter';
-import { titleOfItem, titleOfSet } from '../../../teach/tell.ts';
-import { ButtonRow } from '../../kit/Button.tsx';
-import { Sheet } from '../../kit/Sheet.tsx';
-import { Tile, Tiles } from '../../kit/Tiles.tsx';
-import { itemPath } from '../../routes.ts';
-import { useSet } from '../../storage/sets.ts';
-import { ItemPicture } from '../../teach/ItemPicture.tsx';
-import { NoSuchSet } from '../../teach/NoSuchSet.tsx';
+import { ArrowLeft, Copy, Grid2x2Plus, Pencil, Play } from 'lucide-react';
+import { useMemo } from 'react';
+import { Link } from 'wouter';
+import sets from '#words/sets';
+import say from '#words/teach';
+import { bytesOf } from '../../../teach/schema.ts';
+import { hasAnswer, SET_LIMITS } from '../../../teach/set.ts';
+import { titleOfSet } from '../../../teach/tell.ts';
+import { sentences } from '../../../words/sentences.ts';
+import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { Note } from '../../kit/Note.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import { Title } from '../../kit/Title.tsx';
+import { Toolbar } from '../../kit/Toolbar.tsx';
+import { TEACH_PATH } from '../../routes.ts';
+import { changeSet, type StoredSet } from '../../storage/sets.ts';
+import { TroubleNote } from '../../teach/TroubleNote.tsx';
+import { DeleteButton } from './DeleteButton.tsx';
+import { ItemList, Removed } from './ItemList.tsx';
+import { NameButton } from './NameButton.tsx';
+import { tryPath } from './paths.ts';
 import { SetUses } from './SetUses.tsx';
+import styles from './Teach.module.css';
+import { useItems } from './use-items.ts';
+import { useNewSet } from './use-new-set.ts';
 import { WaysToAdd } from './WaysToAdd.tsx';
 
-export function SetPage() {
-  const set = useSet(useParams().id ?? '');
-  if (typeof set === 'string') return <NoSuchSet cause={set} />;
+type Props = { set: StoredSet };
+
+function copyTitle(set: StoredSet): string {
+  const room = SET_LIMITS.titleLetters - say('copy-of', { title: '' }).length;
+  return say('copy-of', { title: titleOfSet(set).slice(0, room) });
+}
+
+function Housekeeping({ set }: Props) {
+  const { id, items } = set;
+  const deleting = { title: titleOfSet(set), count: items.length };
   return (
-    <Sheet title={titleOfSet(set)} isWide>
-      <ButtonRow>
-        <SetUses set={set} />
-      </ButtonRow>
-      <Tiles>
-        {set.items.map((item) => (
-          <Tile
-            key={item.id}
-            href={itemPath(set.id, item.id)}
-            title={titleOfItem(item)}
-            picture={<ItemPicture item={item} />}
-          />
-        ))}
-      </Tiles>
-      <ButtonRow>
-        <WaysToAdd set={set} />
-      </ButtonRow>
-    </Sheet>
+    <div className={styles.housekeeping}>
+      <NameButton
+        icon={Pencil}
+        action={say('save')}
+        first={set.title}
+        onName={(title) => changeSet(id, () => ({ title }))}
+      >
+        {say('rename')}
+      </NameButton>
+      <NameButton
+        icon={Copy}
+        action={say('make-set')}
+        first={copyTitle(set)}
+        onName={useNewSet(items)}
+      >
+        {say('duplicate')}
+      </NameButton>
+      <DeleteButton id={id} {...say('deleting', deleting)} />
+    </div>
+  );
+}
+
+function Uses({ set }: Props) {
+  const first = set.items.find(hasAnswer);
+  return (
+    <Toolbar>
+      <SetUses set={set} />
+      {first && (
+        <LinkButton href={tryPath(set.id, first.id)} icon={Play}>
+          {say('try-it')}
+        </LinkButton>
+      )}
+    </Toolbar>
+  );
+}
+
+function Room({ set }: Props) {
+  const share = useMemo(() => bytesOf(set) / SET_LIMITS.bytes, [set]);
+  const count = set.items.length;
+  return (
+    <Note>
+      {sentences(
+        say('room', { count, most: SET_LIMITS.items }),
+        share >= 0.5 && say('room-in-text', { share }),
+      )}
+    </Note>
+  );
+}
+
+export function SetPage({ set }: Props) {
+  const items = useItems(set);
+  const isEmpty = set.items.length === 0;
+  return (
+    <div className={styles.page}>
+      <header className={styles.header}>
+        <Link href={TEACH_PATH}>
+          <ArrowLeft />
+          {sets('your-sets')}
+        </Link>
+        <Title>{titleOfSet(set)}</Title>
+        <Housekeeping set={set} />
+      </header>
+      {!isEmpty && <Uses set={set} />}
+      <TroubleNote trouble={items.trouble} />
+      {!isEmpty && <ItemList {...{ set, items }} />}
+      <Panel
+        title={say(isEmpty ? 'first-exercise' : 'add-exercises')}
+        icon={Grid2x2Plus}
+      >
+        <ButtonRow>
+          <WaysToAdd set={set} />
+        </ButtonRow>
+        {isEmpty ? <Note>{say('where-from')}</Note> : <Room set={set} />}
+      </Panel>
+      <p role="status" className="visually-hidden">
+        {items.news}
+      </p>
+      <Removed {...items} />
+    </div>
   );
 }

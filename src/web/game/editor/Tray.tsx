@@ -1,8 +1,8 @@
 import type { Color, Piece } from 'adoube/rules';
 import say from '#words/editor';
-import { DEAREST_FIRST } from '../../../../coach/describe-board.ts';
-import { PieceBadge } from '../../../board/PieceIcon.tsx';
-import { Button } from '../../../kit/Button.tsx';
+import { DEAREST_FIRST } from '../../../coach/describe-board.ts';
+import { PieceBadge } from '../../board/PieceIcon.tsx';
+import { Button } from '../../kit/Button.tsx';
 import styles from './Editor.module.css';
 
 /** What a press on a square does. */

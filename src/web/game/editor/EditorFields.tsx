@@ -7,13 +7,13 @@ import {
   arrangementOf,
   enPassantSquares,
   rooksAtHome,
-} from '../../../../study/arrangement.ts';
-import { Chess960Field, numberedStart } from '../../../game/Chess960Field.tsx';
-import { Button } from '../../../kit/Button.tsx';
-import { Switch } from '../../../kit/Choices.tsx';
-import { Menu } from '../../../kit/Menu.tsx';
-import { Fold } from '../../../kit/Panel.tsx';
-import styles from '../Analysis.module.css';
+} from '../../../study/arrangement.ts';
+import { Chess960Field, numberedStart } from '../Chess960Field.tsx';
+import { Button } from '../../kit/Button.tsx';
+import { Switch } from '../../kit/Choices.tsx';
+import { Menu } from '../../kit/Menu.tsx';
+import { Fold } from '../../kit/Panel.tsx';
+import styles from './Editor.module.css';
 import type { Editor } from './use-editor.ts';
 
 const COLORS = ['white', 'black'] as const;
@@ -92,6 +92,7 @@ export function EditorFields({ editor }: { editor: Editor }) {
         <input
           value={editor.text}
           maxLength={10_000}
+          onFocus={({ target }) => target.select()}
           onChange={({ target }) => editor.type(target.value)}
           autoCapitalize="off"
           autoCorrect="off"

@@ -6,11 +6,11 @@ import {
 } from 'adoube/rules';
 import { Microscope, Swords } from 'lucide-react';
 import say from '#words/editor';
-import { briefly } from '../../../../words/sentences.ts';
-import { LinkButton } from '../../../kit/Button.tsx';
-import { Card } from '../../../kit/Card.tsx';
-import { positionPath } from '../../../routes.ts';
-import { playPath } from '../PositionPanel.tsx';
+import { briefly } from '../../../words/sentences.ts';
+import { LinkButton } from '../../kit/Button.tsx';
+import { Card } from '../../kit/Card.tsx';
+import { positionPath } from '../../routes.ts';
+import { playPath } from './PositionPanel.tsx';
 
 export function EditorCard({ reading }: { reading: PositionReading }) {
   if (!reading.ok) {

@@ -2,7 +2,7 @@
 // any time by a drag with the right button, as on Lichess.
 import type { Shape, ShapeColor, Square } from 'adoube/rules';
 import { type MouseEvent, useRef, useState } from 'react';
-import { squareOf } from '../../board/use-presses.ts';
+import { squareOf } from './use-presses.ts';
 
 function colorOf({ shiftKey, ctrlKey, altKey }: MouseEvent): ShapeColor {
   if (shiftKey || ctrlKey) return altKey ? 'yellow' : 'red';

@@ -1,28 +1,36 @@
-import { type Color, opposite, type Square } from 'adoube/rules';
+import { type Color, type FenFault, opposite, type PasteFault, type Square } from 'adoube/rules';
 import { ArrowUpDown, Eraser, Hand } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import say from '#words/editor';
-import { sketchOf } from '../../../../coach/finding.ts';
-import { Chessboard } from '../../../board/Chessboard.tsx';
-import { useSelection } from '../../../board/use-selection.ts';
-import { BoardLayout } from '../../../kit/BoardLayout.tsx';
-import { Button, ButtonRow, IconButton } from '../../../kit/Button.tsx';
-import { Title } from '../../../kit/Title.tsx';
-import { useSettings } from '../../../storage/use-settings.ts';
-import { DiagramButton } from '../DiagramButton.tsx';
+import { sketchOf } from '../../../coach/finding.ts';
+import { Chessboard } from '../../board/Chessboard.tsx';
+import { useSelection } from '../../board/use-selection.ts';
+import { BoardLayout } from '../../kit/BoardLayout.tsx';
+import { Button, ButtonRow, IconButton } from '../../kit/Button.tsx';
+import { useSettings } from '../../storage/use-settings.ts';
 import styles from './Editor.module.css';
-import { EditorCard } from './EditorCard.tsx';
 import { EditorFields, WholeBoardButtons } from './EditorFields.tsx';
 import { type Tool, Tray } from './Tray.tsx';
-import { useEditor } from './use-editor.ts';
+import type { Editor } from './use-editor.ts';
 
-export function EditorScreen() {
-  const editor = useEditor();
-  const { arrangement, reading, change } = editor;
+interface Props {
+  editor: Editor;
+  /** What is wrong with the position. Any squares in them are ringed. */
+  faults: readonly (FenFault | PasteFault)[];
+  head?: ReactNode;
+  /** The side at the bottom, to begin with. */
+  facing?: Color;
+  card: ReactNode;
+  more?(orientation: Color): ReactNode;
+}
+
+export function PositionEditor(props: Props) {
+  const { editor, faults, head, facing = 'white' } = props;
+  const { arrangement, change } = editor;
   const { board } = arrangement;
   const { hidesCoordinates } = useSettings();
   const [tool, setTool] = useState<Tool>('move');
-  const [orientation, setOrientation] = useState<Color>('white');
+  const [orientation, setOrientation] = useState(facing);
   const selection = useSelection({
     board,
     isTarget: () => true,
@@ -45,15 +53,13 @@ export function EditorScreen() {
     setTool(next);
   }
 
-  const faults = reading.ok ? [] : reading.error;
   const rings = faults.flatMap((it) => ('squares' in it ? it.squares : []));
   const tray = (color: Color) => (
     <Tray color={color} tool={tool} onTake={take} />
   );
   return (
-    <>
-      <Title hidden>{say('title')}</Title>
       <BoardLayout
+ head={head}
         above={tray(opposite(orientation))}
         board={
           <Chessboard
@@ -87,14 +93,12 @@ export function EditorScreen() {
             onClick={() => setOrientation(opposite)}
           />
         </div>
-        <EditorCard reading={reading} />
-
+        {props.card}
         <ButtonRow>
           <WholeBoardButtons editor={editor} />
         </ButtonRow>
         <EditorFields editor={editor} />
-        <DiagramButton {...{ board, orientation }} />
+        {props.more?.(orientation)}
       </BoardLayout>
-    </>
   );
 }

@@ -1,0 +1,80 @@
+import { Check as Tick, Eye, TriangleAlert, X } from 'lucide-react';
+import type { Ref } from 'react';
+import say from '#words/answer-checks';
+import { keyOfWarning, MOST_TURNS, type Warning } from '../../../../teach/check.ts';
+import { dismiss, heedAll } from '../../../../teach/edit.ts';
+import { remedyFor } from '../../../../teach/remedy.ts';
+import { tellWarning } from '../../../../teach/tell-warning.ts';
+import { sentences } from '../../../../words/sentences.ts';
+import { Button } from '../../../kit/Button.tsx';
+import { Note } from '../../../kit/Note.tsx';
+import { useLetters } from '../../../storage/use-letters.ts';
+import type { Check } from '../use-checks.ts';
+import styles from './Edit.module.css';
+import type { Author } from './use-author.ts';
+
+type Doer = Pick<Author, 'change' | 'look'>;
+
+function Item({ warning, change, look }: Doer & { warning: Warning }) {
+  const { words, names } = tellWarning(warning, useLetters().spell);
+  const remedy = remedyFor(warning);
+  const show = () => look({ path: warning.path, notice: { kind: 'shown', warning } });
+  return (
+    <li data-calm={!remedy || undefined}>
+      <h2>
+        {remedy && <TriangleAlert />}
+        {words.headline}
+      </h2>
+      <p>{words.text}</p>
+      <div className={styles.buttons}>
+        {remedy && (
+          <>
+            <Button
+              icon={Tick}
+              onClick={() => {
+                change(remedy.edit);
+                look({ path: remedy.path });
+              }}
+            >
+              {say(remedy.kind, names)}
+            </Button>
+            <Button icon={Eye} onClick={show}>
+              {say('show')}
+            </Button>
+          </>
+        )}
+        <Button icon={X} onClick={() => change(dismiss(keyOfWarning(warning)))}>
+          {say('dismiss')}
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+function tellState({ state, warnings, dismissed, isInPart }: Check): string {
+  if (state !== 'checked') return say(state);
+  return sentences(
+    warnings.length + dismissed === 0 && say('agrees'),
+    isInPart && say('in-part', { most: MOST_TURNS }),
+  );
+}
+
+export function Warnings(props: Doer & { check: Check; ref: Ref<HTMLElement> }) {
+  const { check, ref, ...doer } = props;
+  const { warnings, dismissed: count } = check;
+  return (
+    <section ref={ref} className={styles.warnings} aria-label={say('title')} tabIndex={-1}>
+      <ul aria-live="polite">
+        {warnings.map((warning) => (
+          <Item key={keyOfWarning(warning)} warning={warning} {...doer} />
+        ))}
+      </ul>
+      <Note>{tellState(check)}</Note>
+      {count > 0 && (
+        <Button look="plain" onClick={() => doer.change(heedAll)}>
+          {say('hear-again', { count })}
+        </Button>
+      )}
+    </section>
+  );
+}
