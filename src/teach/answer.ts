@@ -10,8 +10,9 @@ import { askedAt } from './start.ts';
 /** The moves from the start, as they are stored. */
 export type Path = readonly string[];
 
-/** A `sequel` shows what could happen after a wrong move. */
-export type Standing = 'answer' | 'right' | 'wrong' | 'reply' | 'sequel';
+/** A `sequel` is what could follow a wrong move. In a game that is `shown`, nothing is asked. */
+export type Standing =
+  'answer' | 'right' | 'wrong' | 'reply' | 'sequel' | 'shown';
 
 interface Basis {
   readonly path: Path;
@@ -30,7 +31,12 @@ export interface Choice extends Basis {
   readonly isFirst: boolean;
 }
 
-export type Spot = Choice | (Basis & { readonly standing: 'start' });
+interface Start extends Basis {
+  readonly standing: 'start';
+  readonly isShown: boolean;
+}
+
+export type Spot = Start | Choice;
 
 /** A move with all that follows it, and none of its rivals. */
 export type Option = readonly [AuthorMove, ...AuthorMove[]];
@@ -53,8 +59,8 @@ export const movesIn = (line: AuthorLine): number =>
     line.length,
   );
 
-export const isPupilsTurn = ({ standing }: Pick<Spot, 'standing'>): boolean =>
-  standing === 'start' || standing === 'reply';
+export const isPupilsTurn = (spot: Spot): boolean =>
+  spot.standing === 'start' ? !spot.isShown : spot.standing === 'reply';
 
 export const isRight = ({ standing }: Spot): boolean =>
   standing === 'answer' || standing === 'right';
@@ -64,12 +70,19 @@ export const leadsThrough = (path: Path, start: Path): boolean =>
 
 export function startIn(item: Omit<OwnItem, 'id'>): Spot | undefined {
   const situation = askedAt(item);
-  const start = { path: [], note: item, rest: item.moves };
+  const start = {
+    path: [],
+    note: item,
+    rest: item.moves,
+    isShown: !!item.isShown,
+  };
   return situation && { ...start, situation, standing: 'start' };
 }
 
 function standingOf(from: Spot, node: AuthorMove, isFirst: boolean): Standing {
-  if (!isPupilsTurn(from)) return isRight(from) ? 'reply' : 'sequel';
+  if (isRight(from)) return 'reply';
+  if (from.standing === 'wrong' || from.standing === 'sequel') return 'sequel';
+  if (!isPupilsTurn(from)) return 'shown';
   if (isFirst) return 'answer';
   return node.isRight ? 'right' : 'wrong';
 }

@@ -85,11 +85,16 @@ export function turnsFrom(start: Spot): Turn[] {
     const choices = choicesAt(spot);
     const [answer, position] = [choices[0], situation.position];
     if (!answer || !position) continue;
-    const endsInMate = rest.length % 2 === 1 && /#/.test(`${rest.at(-1)?.move}`);
+    const endsInMate =
+      rest.length % 2 === 1 && /#/.test(`${rest.at(-1)?.move}`);
     // One more than is checked, to show that there are more.
-    if (turns.push({ path, position, answer, choices, endsInMate }) > MOST_TURNS)
+    if (
+      turns.push({ path, position, answer, choices, endsInMate }) > MOST_TURNS
+    )
       break;
-    spots.push(...choices.filter(isRight).flatMap((it) => choicesAt(it)[0] ?? []));
+    spots.push(
+      ...choices.filter(isRight).flatMap((it) => choicesAt(it)[0] ?? []),
+    );
   }
   return turns;
 }
@@ -157,7 +162,7 @@ async function bestMoves(analyst: Analyst, turn: Turn): Promise<Weighed[]> {
   );
   const mates = provedMates(position).map((it) => {
     const known = weightOf(searched, it.step.move);
-    return known?.mate === it.mate ? known : it;
+    return known && known.mate === it.mate ? known : it;
   });
   return [...mates.sort((a, b) => mateBy(a) - mateBy(b)), ...searched].filter(
     (it, _, all) => weightOf(all, it.step.move) === it,
@@ -230,7 +235,15 @@ function rivalsOf(answer: Weighed, all: Weighed[], turn: Turn): Warning[] {
   });
   return rivals.length < MANY
     ? rivals
-    : [{ kind: 'many-as-good', path, step: answer.step, isAnswer: true, line: [] }];
+    : [
+        {
+          kind: 'many-as-good',
+          path,
+          step: answer.step,
+          isAnswer: true,
+          line: [],
+        },
+      ];
 }
 
 export async function checkTurn(

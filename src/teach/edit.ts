@@ -111,7 +111,7 @@ export const rubOut = (path: Path): Edit => atNote(path, () => ({ marks: [] }));
 interface Boards {
   readonly old: Situation;
   readonly now: Situation;
-  /** `shown` is whatever follows a wrong move. */
+  /** `shown` is a game that asks nothing, or whatever follows a wrong move. */
   readonly turn: 'pupils' | 'replies' | 'shown';
 }
 
@@ -146,7 +146,8 @@ function refit(line: AuthorLine, boards: Boards): AuthorLine {
 /** Only the moves that can be played from where `to` begins. */
 function movedTo(item: OwnItem, to: OwnItem): OwnItem {
   const [old, now] = [askedAt(item), askedAt(to)];
-  const moves = old && now && refit(item.moves, { old, now, turn: 'pupils' });
+  const turn = item.isShown ? 'shown' : 'pupils';
+  const moves = old && now && refit(item.moves, { old, now, turn });
   return { ...to, moves: moves ?? [] };
 }
 
@@ -157,6 +158,10 @@ export const setPosition =
     const { played: _, dismissed: __, ...kept } = item;
     return movedTo(item, { ...kept, fen });
   };
+
+export const showOnly =
+  (isShown: boolean): Edit =>
+  ({ isShown: _, ...item }) => ({ ...item, ...(isShown && { isShown }) });
 
 export const mend: Edit = (item) => movedTo(item, item);
 

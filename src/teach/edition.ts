@@ -12,6 +12,8 @@ const inOrder = (_: string, value: unknown) =>
     : value;
 
 export function editionOf({ title, items }: OwnSet): string {
-  const text = JSON.stringify([title, items], inOrder);
+  // A warning that is dismissed changes nothing for a pupil.
+  const asked = items.map((it) => ({ ...it, dismissed: undefined }));
+  const text = JSON.stringify([title, asked], inOrder);
   return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16);
 }

@@ -24,7 +24,8 @@ export function tellWarning(warning: Warning, spell: (san: string) => string) {
   const moves = 'moves' in warning ? warning.moves : 0;
   const { headline, text } = say(warning.kind, { ...names, moves });
   const reason = reasonIn(warning);
-  const where = path.length > 0 && say('after', { moves: spell(path.join(' ')) });
+  const where =
+    path.length > 0 && say('after', { moves: spell(path.join(' ')) });
   const words: Words = {
     headline,
     text: sentences(where, reason && spell(reason.words.text), text),

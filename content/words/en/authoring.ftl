@@ -81,6 +81,12 @@ wrong =
 sequel =
     .headline = Then { $move }
     .text = A pupil who tries the wrong move sees this played out.
+only-shown =
+    .headline = These moves are only shown
+    .text = They are for the projector. To make them an answer, switch on “{ is-asked }” below.
+shown =
+    .headline = { $move }
+    .text = Add a comment or some arrows for its slide, if you like.
 drawing =
     .headline = Draw on the board
     .text = Tap two squares for an arrow, or one square twice for a ring. { $isStart ->
@@ -104,10 +110,12 @@ question-like = Such as “Find the fork.”
 comment = { $standing ->
     [wrong] Why is { $move } wrong?
     [reply] Your question after { $move } (optional)
-    [sequel] Your comment on { $move } (optional)
-   *[other] What to say after { $move } (optional)
+    [answer] What to say after { $move } (optional)
+    [right] What to say after { $move } (optional)
+   *[other] Your comment on { $move } (optional)
 }
 name = A name for it (optional)
+is-asked = Pupils solve this one
 count-right = Count it as right
 count-wrong = Count it as wrong
 make-answer = Make it the answer
@@ -128,6 +136,7 @@ standing = { $standing ->
     [wrong] Wrong
     [reply] Reply to { $last }
     [sequel] Then
+    [shown] { SIDE($color) }
    *[spare] Spare
 }
 more-moves = { $count ->

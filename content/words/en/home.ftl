@@ -46,3 +46,7 @@ won = { beaten } Can you do it again?
 lost = { $met } won last time. Try again?
 drawn = Your last game with { $met } was a draw. Who will win the next?
 gentler = { $met } is hard to beat. Warm up with { $name }?
+
+## At the foot
+
+for-teachers = For teachers: make your own exercises

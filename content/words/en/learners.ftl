@@ -17,6 +17,10 @@ remove = Remove { $name }
 removal =
     .title = Remove { $name }?
     .text = This deletes all their games, lessons and ratings from this device. Only a backup can bring them back.
+sets-go-too = { $count ->
+    [one] They have made a set of exercises, and it will be deleted too.
+   *[other] They have made { $count } sets of exercises, and those will be deleted too.
+}
 back-up-first = Make a backup first
 remove-for-good = Remove for good
 not-removed = Nothing was removed. This browser’s storage is full or switched off.

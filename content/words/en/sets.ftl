@@ -1,6 +1,7 @@
 ### A teacher's own sets, wherever they are named.
 
 your-sets = Your sets
+make-your-own = Make your own exercises
 untitled = A set with no name
 a-position = A position
 a-puzzle = A puzzle

@@ -45,6 +45,7 @@ room-in-text = This set’s moves and words take { NUMBER($share, style: "percen
 numbered = { $number }. { $title }
 answer-is = Answer: { $moves }
 no-answer = No answer yet, so it is only shown
+only-shown = Moves to show, with nothing to solve
 borrowed = From Adoube
 damaged = Damaged: open it to mend it
 same-as = The same as number { $number }, so pupils get it once

@@ -41,22 +41,32 @@ export function Head({ card, children }: HeadProps) {
   );
 }
 
+interface Way {
+  href: string;
+  label: string;
+}
+
+function wayTo(back: keyof typeof WAYS_BACK): Way {
+  const [href, label] = WAYS_BACK[back];
+  return { href, label: say(label) };
+}
+
 interface HeadingProps {
   title: string;
   /** Shown in the title's place. */
   stage?: string;
   color?: Color | undefined;
-  back?: keyof typeof WAYS_BACK;
+  back?: keyof typeof WAYS_BACK | Way;
   /** `Pips`, for which the title gives way on a phone. */
   children?: ReactNode;
 }
 
 export function Heading(props: HeadingProps) {
   const { title, stage, color, back = 'lessons', children } = props;
-  const [href, label] = WAYS_BACK[back];
+  const { href, label } = typeof back === 'string' ? wayTo(back) : back;
   return (
     <div className={styles.heading} data-steps={!!children || undefined}>
-      <Link href={href} aria-label={say(label)} title={say(label)}>
+      <Link href={href} aria-label={label} title={label}>
         <X />
       </Link>
       {children}

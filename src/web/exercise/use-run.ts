@@ -31,6 +31,8 @@ export interface RunOptions {
   task(): Task;
   readonly terms: Terms;
   readonly wasMissed?: boolean;
+  /** A teacher's look at it: nothing is kept or recorded. */
+  readonly isTrial?: boolean;
   /** Called once for each result, however often the page is reloaded. */
   onResult?(result: RunResult, run: Run): void;
 }
@@ -70,9 +72,10 @@ function open(name: string, fresh: Run, wasMissed = false): Run {
 }
 
 export function useRun(options: RunOptions): Runner {
-  const { exercise, occasion = '', wasMissed, onResult } = options;
+  const { exercise, occasion = '', wasMissed, isTrial, onResult } = options;
   const terms = { ...options.terms, clearsWrongMarks: useIsYoung() };
-  const name = `${exercise} ${occasion}`;
+  // No run is kept under the empty name.
+  const name = isTrial ? '' : `${exercise} ${occasion}`;
   const [run, setRun] = useState(() =>
     open(name, startRun(options.task(), terms), wasMissed),
   );
@@ -88,6 +91,7 @@ export function useRun(options: RunOptions): Runner {
   }
 
   function keep(it: Run): void {
+    if (isTrial) return;
     const { account, attempt, isLeft } = it;
     keepRun({
       name,
@@ -113,6 +117,9 @@ export function useRun(options: RunOptions): Runner {
     if (catchUp()) return latest.current;
     const before = latest.current;
     const after = show(reduce(before, action));
+    const sound = soundOf(before, after);
+    if (sound) playSound(sound);
+    if (isTrial) return after;
     const [was, is] = [before.account, after.account];
     const isSame = was === is && before.attempt === after.attempt;
     if (!isSame || after.isLeft !== before.isLeft) keep(after);
@@ -121,8 +128,6 @@ export function useRun(options: RunOptions): Runner {
       onResult?.(result, after);
     for (const wrong of is.wrong.slice(was.wrong.length))
       recordWrongAnswer({ exercise, ...wrong });
-    const sound = soundOf(before, after);
-    if (sound) playSound(sound);
     return after;
   }
 

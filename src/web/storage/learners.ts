@@ -37,6 +37,11 @@ export async function hasWork(): Promise<boolean> {
   return (await Promise.all(counts)).some((count) => count > 0);
 }
 
+export const setsOwnedBy = (id: string): Promise<number> =>
+  database()
+    .then((it) => it.countFromIndex('sets', 'profileId', id))
+    .catch(() => 0);
+
 /** With all that is theirs, or not at all. */
 export async function removeLearner(id: string): Promise<void> {
   const change = (await database()).transaction(

@@ -4,7 +4,13 @@ import { deletionOf } from '../../records/deletion.ts';
 import { isNewer, stampOf } from '../../records/kind.ts';
 import { KINDS, keyOf, type RecordOf, read } from '../../records/kinds.ts';
 import { isSoundSet, type SetFault, setFault } from '../../teach/schema.ts';
-import { type Item, isOwn, type NewItem, type OwnItem, type OwnSet } from '../../teach/set.ts';
+import {
+  type Item,
+  isOwn,
+  type NewItem,
+  type OwnItem,
+  type OwnSet,
+} from '../../teach/set.ts';
 import { createSignal, useSignal } from '../host/signal.ts';
 import type { Change } from './change.ts';
 import { announce, database, randomId, stored } from './database.ts';

@@ -47,7 +47,9 @@ export function TextField(props: Props) {
         onChange={({ target }) => onChange(target.value)}
       />
       {value.length >= most * NEARLY && (
-        <Note role="status">{say('letters', { count: value.length, most })}</Note>
+        <Note role="status">
+          {say('letters', { count: value.length, most })}
+        </Note>
       )}
     </div>
   );

@@ -6,9 +6,9 @@ import { commentIn, notesAt, toggleShape } from '../../../study/notes.ts';
 import { moveAt } from '../../../study/place.ts';
 import { drawingOf } from '../../board/drawing.ts';
 import { PlayableBoard } from '../../board/PlayableBoard.tsx';
+import { usePen } from '../../board/use-pen.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import type { Analysis } from './use-analysis.ts';
-import { usePen } from '../../board/use-pen.ts';
 
 interface Props {
   analysis: Analysis;

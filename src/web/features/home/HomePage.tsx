@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { Link } from 'wouter';
 import say from '#words/home';
 import { suggest } from '../../../learner/suggestion.ts';
 import { BackupReminder } from '../../backup/BackupReminder.tsx';
@@ -7,6 +8,7 @@ import { OfflineNote } from '../../kit/OfflineNote.tsx';
 import { ReadAloud } from '../../kit/ReadAloud.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { Title } from '../../kit/Title.tsx';
+import { TEACH_PATH } from '../../routes.ts';
 import { membership } from '../../storage/membership.ts';
 import { profile } from '../../storage/profile.ts';
 import { useIsYoung } from '../../storage/use-settings.ts';
@@ -32,7 +34,8 @@ const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
   });
 
 function Today({ outlook }: { outlook: Outlook }) {
-  const suggested = suggestionIn(outlook, useIsYoung());
+  const isYoung = useIsYoung();
+  const suggested = suggestionIn(outlook, isYoung);
   const isMember = !!useSignal(membership)?.token;
   const { course, latest, summary, hasGames } = outlook;
   const hasPlayed = hasGames || latest.length > 0 || summary.at > 0;
@@ -49,6 +52,7 @@ function Today({ outlook }: { outlook: Outlook }) {
       {(offer || hasBegun) && <HomeTiles {...{ outlook, suggested }} />}
       <Suspense>{hasBegun && <News outlook={outlook} />}</Suspense>
       <footer className={styles.small}>
+        {!isYoung && <Link href={TEACH_PATH}>{say('for-teachers')}</Link>}
         <BackupReminder hasPlayed={hasPlayed} />
         <p>
           <OfflineNote isShort />

@@ -1,6 +1,7 @@
-import { ClipboardList, Files, Printer, Shuffle } from 'lucide-react';
+import { ClipboardList, Files, Library, Printer, Shuffle } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/learn';
+import sets from '#words/sets';
 import {
   OUTLINES,
   outlineOf,
@@ -14,6 +15,7 @@ import {
   mixedSheetPath,
   SCORESHEET_PATH,
   setSheetPath,
+  TEACH_PATH,
 } from '../../routes.ts';
 
 const LESSONS = OUTLINES.filter(({ steps }) => steps.length > 0);
@@ -46,6 +48,9 @@ export default function OnPaper() {
         )}
         <LinkButton href={SCORESHEET_PATH} icon={ClipboardList}>
           {say('blank-scoresheet')}
+        </LinkButton>
+        <LinkButton href={TEACH_PATH} icon={Library}>
+          {sets('make-your-own')}
         </LinkButton>
       </ButtonRow>
     </>

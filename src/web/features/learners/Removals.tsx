@@ -1,5 +1,5 @@
 import { Download, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import say from '#words/learners';
 import { nameOfLearner } from '../../../learner/learner.ts';
 import type { Profile } from '../../../records/kinds.ts';
@@ -12,12 +12,17 @@ import {
 } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Fold } from '../../kit/Panel.tsx';
-import { removeLearner } from '../../storage/learners.ts';
+import { useLoaded } from '../../kit/use-loaded.ts';
+import { removeLearner, setsOwnedBy } from '../../storage/learners.ts';
 import styles from './Learners.module.css';
 
 function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
   const { title, text } = say('removal', { name: nameOfLearner(learner) });
+  const count = useLoaded(
+    useCallback(() => setsOwnedBy(learner.id), [learner.id]),
+  );
   const [hasFailed, setFailed] = useState(false);
+  if (count === undefined) return null;
   return (
     <Dialog title={title} onClose={onClose}>
       {(close) => (
@@ -26,6 +31,7 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
             <Portrait learner={learner} />
             {text}
           </p>
+          {count > 0 && <strong>{say('sets-go-too', { count })}</strong>}
           {hasFailed && <p role="alert">{say('not-removed')}</p>}
           <ButtonRow>
             <LinkButton href="/games" icon={Download}>

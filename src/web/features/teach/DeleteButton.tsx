@@ -9,7 +9,11 @@ import { TEACH_PATH } from '../../routes.ts';
 import { deleteSet, type SetTrouble } from '../../storage/sets.ts';
 import { TroubleNote } from '../../teach/TroubleNote.tsx';
 
-export function DeleteButton(props: { id: string; title: string; text: string }) {
+export function DeleteButton(props: {
+  id: string;
+  title: string;
+  text: string;
+}) {
   const [, navigate] = useLocation();
   const [isAsking, setAsking] = useState(false);
   const [trouble, setTrouble] = useState<SetTrouble>();

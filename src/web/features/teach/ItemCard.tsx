@@ -39,7 +39,10 @@ function Answer({ item }: { item: Item }) {
   const { spell } = useLetters();
   if (!isOwn(item)) return <small>{say('borrowed')}</small>;
   if (!isPlayable(item)) return <small data-alarm>{say('damaged')}</small>;
-  if (!hasAnswer(item)) return <small>{say('no-answer')}</small>;
+  if (!hasAnswer(item))
+    return (
+      <small>{say(item.moves.length > 0 ? 'only-shown' : 'no-answer')}</small>
+    );
   const moves = item.moves.map(({ move }, i) => (i < MOVES_SHOWN ? move : '…'));
   const shown = spell(moves.slice(0, MOVES_SHOWN + 1).join(' '));
   return <small>{say('answer-is', { moves: shown })}</small>;

@@ -58,7 +58,9 @@ export function Removed({ removed, undo, forget }: Items) {
   if (!first) return null;
   return (
     <div className={styles.removed} data-ground="forest">
-      <p role="status">{say('removed', { count, title: titleOfItem(first) })}</p>
+      <p role="status">
+        {say('removed', { count, title: titleOfItem(first) })}
+      </p>
       <Button ref={button} look="primary" icon={Undo2} onClick={undo}>
         {common('undo')}
       </Button>

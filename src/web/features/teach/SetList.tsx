@@ -18,6 +18,7 @@ import { ItemPicture } from '../../teach/ItemPicture.tsx';
 import { BOARD_PATH } from '../../teach/slide-paths.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { NameButton } from './NameButton.tsx';
+import { ImportButton } from './sources/Sources.tsx';
 import styles from './Teach.module.css';
 import { useNewSet } from './use-new-set.ts';
 
@@ -27,9 +28,15 @@ function WaysToStart() {
   const onName = useNewSet([]);
   return (
     <>
-      <NameButton look="primary" icon={Plus} action={say('make-set')} onName={onName}>
+      <NameButton
+        look="primary"
+        icon={Plus}
+        action={say('make-set')}
+        onName={onName}
+      >
         {say('new-set')}
       </NameButton>
+      <ImportButton />
       <LinkButton href={BOARD_PATH} icon={Presentation}>
         {say('empty-board')}
       </LinkButton>

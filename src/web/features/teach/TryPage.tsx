@@ -61,7 +61,10 @@ export default function TryPage(props: {
   const index = asked.findIndex(({ id }) => id === itemId);
   const item = asked[index];
   const loaded = useLoaded(
-    useCallback(async () => ({ question: item && (await questionOf(item)) }), [item]),
+    useCallback(
+      async () => ({ question: item && (await questionOf(item)) }),
+      [item],
+    ),
   );
   const back = isAlone ? itemPath(set.id, itemId) : ownSetPath(set.id);
   const next = item && !isAlone && asked[index + 1];

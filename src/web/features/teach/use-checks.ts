@@ -11,7 +11,7 @@ import {
   turnsFrom,
   type Warning,
 } from '../../../teach/check.ts';
-import type { OwnItem } from '../../../teach/set.ts';
+import { hasAnswer, type OwnItem } from '../../../teach/set.ts';
 import { createSignal, useSignal } from '../../host/signal.ts';
 import { engine } from '../../host/stockfish.ts';
 
@@ -37,11 +37,13 @@ const plans = new WeakMap<OwnItem, Plan>();
 function planOf(item: OwnItem): Plan {
   const known = plans.get(item);
   if (known) return known;
-  const start = isPlayable(item) ? startIn(item) : undefined;
+  const start = hasAnswer(item) && isPlayable(item) ? startIn(item) : undefined;
   const all = start ? turnsFrom(start) : [];
   const board = start?.situation.board;
   const plan = {
-    turns: all.slice(0, MOST_TURNS).map((it) => ({ key: keyOfTurn(it), turn: it })),
+    turns: all
+      .slice(0, MOST_TURNS)
+      .map((it) => ({ key: keyOfTurn(it), turn: it })),
     hasKings: !!(board?.kingOf('white') && board.kingOf('black')),
     isInPart: all.length > MOST_TURNS,
   };
@@ -80,12 +82,19 @@ export function useChecks(items: readonly OwnItem[]): (Check | undefined)[] {
   }
 
   return items.map((item) => {
-    if (item.moves.length === 0) return undefined;
+    if (!hasAnswer(item) || !isPlayable(item)) return undefined;
     const plan = planOf(item);
     const all = plan.turns.flatMap(({ key }) => known.get(key) ?? []);
-    const warnings = all.filter((it) => !item.dismissed?.includes(keyOfWarning(it)));
+    const warnings = all.filter(
+      (it) => !item.dismissed?.includes(keyOfWarning(it)),
+    );
     const dismissed = all.length - warnings.length;
-    return { state: stateOf(plan), warnings, dismissed, isInPart: plan.isInPart };
+    return {
+      state: stateOf(plan),
+      warnings,
+      dismissed,
+      isInPart: plan.isInPart,
+    };
   });
 }
 

@@ -25,7 +25,9 @@ const placeIn = (items: List, { id }: Item) =>
 function shifted(items: List, item: Item, by: number): List {
   const from = placeIn(items, item);
   const [mover, other] = [items[from], items[from + by]];
-  return mover && other ? items.with(from, other).with(from + by, mover) : items;
+  return mover && other
+    ? items.with(from, other).with(from + by, mover)
+    : items;
 }
 
 const putBack = (items: List, { item, index }: Removal): List =>
@@ -39,7 +41,9 @@ export function useItems(set: StoredSet) {
   const lastTap = useRef(-Infinity);
 
   async function change(edit: (items: List) => List): Promise<boolean> {
-    const trouble = await changeSet(set.id, (it) => ({ items: edit(it.items) }));
+    const trouble = await changeSet(set.id, (it) => ({
+      items: edit(it.items),
+    }));
     setTrouble(trouble);
     return !trouble;
   }

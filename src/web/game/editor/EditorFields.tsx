@@ -8,11 +8,11 @@ import {
   enPassantSquares,
   rooksAtHome,
 } from '../../../study/arrangement.ts';
-import { Chess960Field, numberedStart } from '../Chess960Field.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Switch } from '../../kit/Choices.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import { Fold } from '../../kit/Panel.tsx';
+import { Chess960Field, numberedStart } from '../Chess960Field.tsx';
 import styles from './Editor.module.css';
 import type { Editor } from './use-editor.ts';
 

@@ -1,4 +1,10 @@
-import { type Color, type FenFault, opposite, type PasteFault, type Square } from 'adoube/rules';
+import {
+  type Color,
+  type FenFault,
+  opposite,
+  type PasteFault,
+  type Square,
+} from 'adoube/rules';
 import { ArrowUpDown, Eraser, Hand } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import say from '#words/editor';
@@ -58,47 +64,47 @@ export function PositionEditor(props: Props) {
     <Tray color={color} tool={tool} onTake={take} />
   );
   return (
-      <BoardLayout
- head={head}
-        above={tray(opposite(orientation))}
-        board={
-          <Chessboard
-            {...{ board, orientation, hidesCoordinates }}
-            selected={selection.held?.square}
-            drawing={{ ...sketchOf(rings), tone: 'refusal' }}
-            onPress={press}
-            onDrop={selection.drop}
-          />
-        }
-        below={tray(orientation)}
-      >
-        <div className={styles.tools}>
-          <Button
-            icon={Hand}
-            aria-pressed={tool === 'move'}
-            onClick={() => take('move')}
-          >
-            {say('move-pieces')}
-          </Button>
-          <Button
-            icon={Eraser}
-            aria-pressed={tool === 'remove'}
-            onClick={() => take('remove')}
-          >
-            {say('remove')}
-          </Button>
-          <IconButton
-            icon={ArrowUpDown}
-            label={say('flip')}
-            onClick={() => setOrientation(opposite)}
-          />
-        </div>
-        {props.card}
-        <ButtonRow>
-          <WholeBoardButtons editor={editor} />
-        </ButtonRow>
-        <EditorFields editor={editor} />
-        {props.more?.(orientation)}
-      </BoardLayout>
+    <BoardLayout
+      head={head}
+      above={tray(opposite(orientation))}
+      board={
+        <Chessboard
+          {...{ board, orientation, hidesCoordinates }}
+          selected={selection.held?.square}
+          drawing={{ ...sketchOf(rings), tone: 'refusal' }}
+          onPress={press}
+          onDrop={selection.drop}
+        />
+      }
+      below={tray(orientation)}
+    >
+      <div className={styles.tools}>
+        <Button
+          icon={Hand}
+          aria-pressed={tool === 'move'}
+          onClick={() => take('move')}
+        >
+          {say('move-pieces')}
+        </Button>
+        <Button
+          icon={Eraser}
+          aria-pressed={tool === 'remove'}
+          onClick={() => take('remove')}
+        >
+          {say('remove')}
+        </Button>
+        <IconButton
+          icon={ArrowUpDown}
+          label={say('flip')}
+          onClick={() => setOrientation(opposite)}
+        />
+      </div>
+      {props.card}
+      <ButtonRow>
+        <WholeBoardButtons editor={editor} />
+      </ButtonRow>
+      <EditorFields editor={editor} />
+      {props.more?.(orientation)}
+    </BoardLayout>
   );
 }

@@ -32,5 +32,11 @@ export function useEditor(first: string) {
 
   const reading =
     typed === undefined ? judge(arrangement) : parsePosition(typed);
-  return { arrangement, text: typed ?? fenOf(arrangement), reading, type, change };
+  return {
+    arrangement,
+    text: typed ?? fenOf(arrangement),
+    reading,
+    type,
+    change,
+  };
 }

@@ -1,7 +1,8 @@
-import { GraduationCap, Plus } from 'lucide-react';
+import { GraduationCap, Library, Plus } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/lobby';
+import sets from '#words/sets';
 import { LIMITS } from '../../../../club/limits.ts';
 import type { Named } from '../../../../club/views.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
@@ -11,7 +12,7 @@ import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
-import { classPath } from '../../../routes.ts';
+import { classPath, TEACH_PATH } from '../../../routes.ts';
 import club from '../Club.module.css';
 import { Friends } from '../Friends.tsx';
 
@@ -91,6 +92,9 @@ export function Teaching({ classes }: { classes: readonly Named[] }) {
           {name}
         </LinkButton>
       ))}
+      <LinkButton href={TEACH_PATH} icon={Library}>
+        {sets('your-sets')}
+      </LinkButton>
     </Banner>
   );
 }

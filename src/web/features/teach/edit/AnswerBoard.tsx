@@ -88,14 +88,28 @@ export function BoardBar({ author, alarms, onAlarm }: BarProps) {
   const isDrawing = notice?.kind === 'drawing';
   return (
     <div className={styles.bar}>
-      <IconButton icon={ChevronFirst} label={kit('first-position')} {...doing(first)} />
-      <IconButton icon={ChevronLeft} label={kit('previous-move')} {...doing(back)} />
-      <IconButton icon={ChevronRight} label={kit('next-move')} {...doing(forward)} />
+      <IconButton
+        icon={ChevronFirst}
+        label={kit('first-position')}
+        {...doing(first)}
+      />
+      <IconButton
+        icon={ChevronLeft}
+        label={kit('previous-move')}
+        {...doing(back)}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={kit('next-move')}
+        {...doing(forward)}
+      />
       <IconButton
         icon={PenLine}
         label={say('draw')}
         aria-pressed={isDrawing}
-        onClick={() => look(isDrawing ? { path } : { path, notice: { kind: 'drawing' } })}
+        onClick={() =>
+          look(isDrawing ? { path } : { path, notice: { kind: 'drawing' } })
+        }
       />
       <IconButton icon={Undo2} label={common('undo')} {...doing(undo)} />
       <IconButton

@@ -3,11 +3,12 @@ import { useRef } from 'react';
 import say from '#words/authoring';
 import teach from '#words/teach';
 import type { Spot } from '../../../../teach/answer.ts';
-import { comment } from '../../../../teach/edit.ts';
+import { comment, showOnly } from '../../../../teach/edit.ts';
 import { hasAnswer, type OwnItem, SET_LIMITS } from '../../../../teach/set.ts';
 import { MoveField } from '../../../board/MoveField.tsx';
 import { BoardLayout } from '../../../kit/BoardLayout.tsx';
 import { ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { Switch } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { itemPath, ownSetPath } from '../../../routes.ts';
 import type { StoredSet } from '../../../storage/sets.ts';
@@ -52,6 +53,9 @@ function Rest({ set, author }: { set: StoredSet; author: Author }) {
         value={item.title ?? ''}
         onChange={(title) => change((it) => ({ ...it, title }), 'title')}
       />
+      <Switch isOn={!item.isShown} onChange={(isOn) => change(showOnly(!isOn))}>
+        {say('is-asked')}
+      </Switch>
       <MoveField example="Nf3" onMove={author.type} />
       {!trouble && <Note>{say('saves-itself')}</Note>}
     </>
@@ -95,7 +99,7 @@ export function AnswerStep({ set, item, start }: Props) {
         />
         <SpotCard {...author} />
         {check && <Warnings ref={warnings} {...{ check, change, look }} />}
-        {hasAnswer(item) && (
+        {item.moves.length > 0 && (
           <section className={styles.moves} aria-label={say('moves')}>
             <Outline from={start} at={spot} look={look} />
           </section>

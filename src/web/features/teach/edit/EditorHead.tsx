@@ -23,7 +23,10 @@ export function EditorHead({ set: { items }, item, href, cancel }: Props) {
       <Title>
         {item ? say('exercise-number', { number, count }) : say('new-exercise')}
       </Title>
-      <LinkButton href={href} {...(!cancel && { look: 'primary', icon: Check })}>
+      <LinkButton
+        href={href}
+        {...(!cancel && { look: 'primary', icon: Check })}
+      >
         {cancel ?? say('done')}
       </LinkButton>
     </div>

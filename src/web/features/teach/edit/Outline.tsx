@@ -38,6 +38,7 @@ const ICONS: Record<Standing, LucideIcon> = {
   wrong: X,
   reply: CornerDownRight,
   sequel: CornerDownRight,
+  shown: CornerDownRight,
 };
 
 function Row({ choice, from, at, look }: Props & { choice: Choice }) {
@@ -60,7 +61,9 @@ function Row({ choice, from, at, look }: Props & { choice: Choice }) {
         <Icon />
         <b>{spell(choice.san)}</b>{' '}
         <span>
-          <small>{say('standing', { standing, last })}</small>{' '}
+          <small>
+            {say('standing', { standing, last, color: choice.before.turn })}
+          </small>{' '}
           {note.comment ? (
             <bdi>{note.comment}</bdi>
           ) : (
@@ -76,7 +79,9 @@ function Row({ choice, from, at, look }: Props & { choice: Choice }) {
 
 /** The first is the answer, and the right ones come before the wrong. */
 const inOrder = (choices: Choice[]) =>
-  choices.sort((a, b) => Number(a.standing === 'wrong') - Number(b.standing === 'wrong'));
+  choices.sort(
+    (a, b) => Number(a.standing === 'wrong') - Number(b.standing === 'wrong'),
+  );
 
 export function Outline({ from: first, at, look }: Props) {
   const turns = [first, ...lineFrom(first)].slice(0, -1);
@@ -88,7 +93,7 @@ export function Outline({ from: first, at, look }: Props) {
             <Row key={choice.san} {...{ choice, from, at, look }} />
           ))}
           {isPupilsTurn(from) && (
-            <li className={styles.buttons}>
+            <li className={styles.buttons} data-adds>
               {(['right', 'wrong'] as const).map((intent) => (
                 <Button
                   key={intent}

@@ -62,7 +62,8 @@ export function PositionStep(props: { set: StoredSet; item?: OwnItem }) {
 
   async function save(fen: string): Promise<string | SetTrouble> {
     if (item && fen === first) return item.id;
-    if (item) return (await changeItem(set.id, item, setPosition(fen))) ?? item.id;
+    if (item)
+      return (await changeItem(set.id, item, setPosition(fen))) ?? item.id;
     const added = withId({ fen, moves: [] });
     const trouble = await changeSet(set.id, ({ items }) => ({
       items: [...items, added],
@@ -107,7 +108,12 @@ export function PositionStep(props: { set: StoredSet; item?: OwnItem }) {
             {...(isAmiss && { tone: 'caution' })}
             isSilent
           >
-            <Button look="primary" icon={ArrowRight} disabled={!fen} onClick={accept}>
+            <Button
+              look="primary"
+              icon={ArrowRight}
+              disabled={!fen}
+              onClick={accept}
+            >
               {say(item ? action : 'to-answer')}
             </Button>
           </Card>

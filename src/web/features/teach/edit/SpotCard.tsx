@@ -21,7 +21,7 @@ import styles from './Edit.module.css';
 import type { Author } from './use-author.ts';
 
 export const isSpare = ({ standing, isFirst }: Choice): boolean =>
-  !isFirst && (standing === 'reply' || standing === 'sequel');
+  !isFirst && standing !== 'right' && standing !== 'wrong';
 
 function tellSpot(spot: Spot, spell: (san: string) => string): Words {
   const { turn: color, position, moves } = spot.situation;
@@ -29,6 +29,7 @@ function tellSpot(spot: Spot, spell: (san: string) => string): Words {
   const next = first && spell(first.san);
   const isOver = moves().length === 0;
   if (spot.standing === 'start') {
+    if (spot.isShown) return say('only-shown');
     if (next) return say('at-start', { next });
     return say(isOver ? 'no-move' : 'play-answer', { color });
   }
@@ -78,24 +79,38 @@ function Speech(author: Author) {
         <Button icon={Check} onClick={stop}>
           {say('stop-drawing')}
         </Button>
-        <Button icon={Eraser} disabled={!note.marks} onClick={() => change(rubOut(path))}>
+        <Button
+          icon={Eraser}
+          disabled={!note.marks}
+          onClick={() => change(rubOut(path))}
+        >
           {say('rub-out')}
         </Button>
       </Card>
     );
   if (notice?.kind === 'refused') {
     const { refusal } = notice;
-    const isPupils = 'piece' in refusal && refusal.piece.color !== situation.turn;
+    const isPupils =
+      'piece' in refusal && refusal.piece.color !== situation.turn;
     const asides = isPupils && isRight(spot) ? [say('another-for-pupil')] : [];
-    return <Card words={explain(refusal)} asides={asides} tone="refusal" isSilent />;
+    return (
+      <Card words={explain(refusal)} asides={asides} tone="refusal" isSilent />
+    );
   }
   if (notice?.kind === 'shown')
     return (
-      <Card words={tellWarning(notice.warning, spell).words} tone="caution" isSilent />
+      <Card
+        words={tellWarning(notice.warning, spell).words}
+        tone="caution"
+        isSilent
+      />
     );
   if (notice) return <Card words={say.about(notice)} tone="caution" isSilent />;
   return (
-    <Card words={intent ? say(`play-${intent}`) : tellSpot(spot, spell)} isSilent>
+    <Card
+      words={intent ? say(`play-${intent}`) : tellSpot(spot, spell)}
+      isSilent
+    >
       {intent && <Button onClick={stop}>{common('cancel')}</Button>}
     </Card>
   );
@@ -105,7 +120,8 @@ export function SpotCard(author: Author) {
   const { spot, intent, notice, change } = author;
   const { spell } = useLetters();
   const { path, standing } = spot;
-  const isBusy = intent || notice?.kind === 'shown' || notice?.kind === 'drawing';
+  const isBusy =
+    intent || notice?.kind === 'shown' || notice?.kind === 'drawing';
   return (
     <>
       <Speech {...author} />

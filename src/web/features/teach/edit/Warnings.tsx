@@ -1,7 +1,11 @@
-import { Check as Tick, Eye, TriangleAlert, X } from 'lucide-react';
+import { Eye, Check as Tick, TriangleAlert, X } from 'lucide-react';
 import type { Ref } from 'react';
 import say from '#words/answer-checks';
-import { keyOfWarning, MOST_TURNS, type Warning } from '../../../../teach/check.ts';
+import {
+  keyOfWarning,
+  MOST_TURNS,
+  type Warning,
+} from '../../../../teach/check.ts';
 import { dismiss, heedAll } from '../../../../teach/edit.ts';
 import { remedyFor } from '../../../../teach/remedy.ts';
 import { tellWarning } from '../../../../teach/tell-warning.ts';
@@ -18,7 +22,8 @@ type Doer = Pick<Author, 'change' | 'look'>;
 function Item({ warning, change, look }: Doer & { warning: Warning }) {
   const { words, names } = tellWarning(warning, useLetters().spell);
   const remedy = remedyFor(warning);
-  const show = () => look({ path: warning.path, notice: { kind: 'shown', warning } });
+  const show = () =>
+    look({ path: warning.path, notice: { kind: 'shown', warning } });
   return (
     <li data-calm={!remedy || undefined}>
       <h2>
@@ -59,11 +64,18 @@ function tellState({ state, warnings, dismissed, isInPart }: Check): string {
   );
 }
 
-export function Warnings(props: Doer & { check: Check; ref: Ref<HTMLElement> }) {
+export function Warnings(
+  props: Doer & { check: Check; ref: Ref<HTMLElement> },
+) {
   const { check, ref, ...doer } = props;
   const { warnings, dismissed: count } = check;
   return (
-    <section ref={ref} className={styles.warnings} aria-label={say('title')} tabIndex={-1}>
+    <section
+      ref={ref}
+      className={styles.warnings}
+      aria-label={say('title')}
+      tabIndex={-1}
+    >
       <ul aria-live="polite">
         {warnings.map((warning) => (
           <Item key={keyOfWarning(warning)} warning={warning} {...doer} />
