@@ -23,7 +23,8 @@ import { PUZZLE_VERDICTS } from './morals.ts';
 import { sketchThreat, tellThreatComing } from './parries.ts';
 import type { Tellers, ToldQuestion, ToldReply, ToldVerdict } from './told.ts';
 
-const commentOf = (note?: Note) => note?.comment || wordsUnder(note?.words).say;
+export const commentOf = (note?: Note) =>
+  note?.comment || wordsUnder(note?.words).say;
 
 /** What the opponent has played, and what is now asked. */
 export const tellPrompt = ({ last, note, aim }: Prompt, you: Color) => ({

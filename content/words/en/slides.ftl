@@ -1,0 +1,38 @@
+### What the projector says of an answer.
+
+move-name = { $isCastling ->
+    [true] The king castles
+   *[false] { ROLE($role) } { $from } to { $to }{ $promotion ->
+        [none] { "" }
+       *[other] , making a { ROLE($promotion) }
+    }
+}
+piece-put = { ROLE($role) } on { $square }
+squares = { LIST($squares) }
+other-moves = { LIST($moves, join: "or") }
+label = { $kind ->
+    [game] { SIDE($color) } plays
+    [side-line] { $isReply ->
+        [true] Then { SIDE($color) } plays
+       *[false] What if { SIDE($color) } plays this?
+    }
+   *[other] { $isReply ->
+        [true] { SIDE($color) } replies
+       *[false] { $kind ->
+            [also-right] Also right
+            [wrong] Why not this?
+           *[answer] The answer
+        }
+    }
+}
+good-start = A good start
+many-ways = There are many ways
+play-on = Play on together, on the board.
+tried = { $count ->
+    [one] One pupil tried this
+   *[other] { $count } pupils tried this
+}
+what-is-wrong = { $isLater ->
+    [true] This came later, after the first moves. What is wrong with it?
+   *[false] What is wrong with it?
+}

@@ -1,0 +1,122 @@
+// What the projector shows at one press, and an author's moves as a row of such.
+import { type Color, type Move, opposite, type Position } from 'adoube/rules';
+import say from '#words/slides';
+import { played } from '../../analysis/tactics/steps.ts';
+import type { AuthorLine, AuthorMove } from '../../exercise/goals/lines.ts';
+import { sketchNote } from '../../exercise/puzzles/line-task.ts';
+import { mainLine } from '../../exercise/puzzles/tree.ts';
+import type { Situation } from '../../exercise/situation.ts';
+import type { Scene } from '../../exercise/task.ts';
+import { commentOf } from '../../exercise/tell/lines.ts';
+import type { Frame } from '../../exercise/tell/told.ts';
+import { sanIn } from '../san.ts';
+
+export interface Picture {
+  readonly scene: Scene;
+  readonly turn?: Color | undefined;
+  /** Only where the whole Laws apply. */
+  readonly position?: Position | undefined;
+  /** What this is: the answer, a reply, a wrong try. */
+  readonly label?: string | undefined;
+  readonly tone?: 'good' | 'caution' | undefined;
+  readonly headline: string;
+  /** The move that the headline names. */
+  readonly san?: string | undefined;
+  readonly text: string;
+  readonly options?: readonly string[] | undefined;
+  /** What the eye gets from the board, beyond where the pieces are. */
+  readonly spoken?: string | undefined;
+}
+
+/** In words, for those who do not read notation yet. It need not be legal. */
+export function nameMove(situation: Situation, move: Move) {
+  const { board, position } = situation;
+  const piece = board.pieceAt(move.from);
+  if (!piece) return undefined;
+  const tried = situation.play(move);
+  const made = tried.ok ? (tried.value.lastMove ?? move) : undefined;
+  const isCastling = !!made && !!position && played(position, made).isCastling;
+  return {
+    headline: say('move-name', { ...move, role: piece.role, isCastling }),
+    san: made && sanIn(situation, made),
+  };
+}
+
+/** The board once a move has been made, without the marks of the question. */
+export function pictureAfter(
+  { orientation, exhibit }: Scene,
+  before: Situation,
+  { board, lastMove, turn, position }: Situation,
+): Picture {
+  const named = lastMove && nameMove(before, lastMove);
+  const score = exhibit?.score?.isToPlay ? exhibit : undefined;
+  const scene = { board, orientation, lastMove, exhibit: score };
+  return { scene, turn, position, headline: '', text: '', ...named };
+}
+
+/** A verdict's line, each move of it under the verdict's words. */
+export const framePictures = (
+  first: Picture,
+  frames: readonly Frame[] = [],
+): Picture[] =>
+  frames.map(({ board, lastMove, sketch }) => {
+    const mover = lastMove && board.pieceAt(lastMove.to)?.color;
+    const scene = { ...first.scene, board, lastMove, sketch };
+    const turn = first.turn && mover && opposite(mover);
+    return { ...first, scene, turn, position: undefined };
+  });
+
+type Kind = 'answer' | 'also-right' | 'wrong' | 'game' | 'side-line';
+
+const TONES = {
+  answer: 'good',
+  'also-right': 'good',
+  wrong: 'caution',
+} as const;
+
+const isToned = (kind: Kind): kind is keyof typeof TONES => kind in TONES;
+
+const isExplained = (line: AuthorLine) =>
+  line.length > 1 || !!commentOf(line[0]) || !!line[0]?.marks?.length;
+
+function kindOf(
+  first: AuthorMove | undefined,
+  of: Kind,
+  isOurs: boolean,
+): Kind {
+  if (!isOurs || (of !== 'answer' && of !== 'also-right')) return 'side-line';
+  return first?.isRight ? 'also-right' : 'wrong';
+}
+
+/** A line move by move, and then each variation that has something to show. */
+export function treeOf(
+  scene: Scene,
+  start: Situation,
+  line: AuthorLine,
+  kind: Kind,
+): Picture[] {
+  const branches = mainLine(start, line);
+  const before = (ply: number) => branches[ply - 1]?.after ?? start;
+  const main = branches.map(({ after, node }, ply) => {
+    const picture = pictureAfter(scene, before(ply), after);
+    return {
+      ...picture,
+      scene: { ...picture.scene, sketch: sketchNote(node) },
+      label: labelOf(kind, before(ply).turn, ply % 2 === 1),
+      tone: isToned(kind) ? TONES[kind] : undefined,
+      text: commentOf(node) ?? '',
+    };
+  });
+  const others = line.flatMap(({ instead = [] }, ply) =>
+    instead.flatMap((other) => {
+      const from = before(ply);
+      const is = kindOf(other[0], kind, from.turn === scene.orientation);
+      const isShown = is === 'also-right' || isExplained(other);
+      return isShown ? treeOf(scene, from, other, is) : [];
+    }),
+  );
+  return [...main, ...others];
+}
+
+export const labelOf = (kind: Kind, color: Color, isReply: boolean) =>
+  say('label', { kind, color, isReply });
