@@ -14,6 +14,7 @@ import {
 import { GRID_CALLS } from './calls/grid.ts';
 import { HOMEWORK_CALLS } from './calls/homework.ts';
 import { LEAVING_CALLS } from './calls/leaving.ts';
+import { POLL_CALLS } from './calls/polls.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -66,6 +67,7 @@ const nothing = z.object({});
 export const CALLS = {
   ...GRID_CALLS,
   ...HOMEWORK_CALLS,
+  ...POLL_CALLS,
   ...TEACHER_CALLS,
   ...LEAVING_CALLS,
 

@@ -37,6 +37,7 @@ export type ClubRefusal =
         | 'nothing-to-solve'
         | 'nobody-chosen'
         | 'homework-full'
+        | 'poll-over'
         | 'no-such-board'
         | 'clock-gives-no-time'
         | 'no-such-invitation'

@@ -4,6 +4,7 @@ import type { Color, GameResult } from 'adoube/rules';
 import type { GridAnswers } from './calls/grid.ts';
 import type { HomeworkAnswers } from './calls/homework.ts';
 import type { LeavingAnswers, Notice } from './calls/leaving.ts';
+import type { PollAnswers } from './calls/polls.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
@@ -135,6 +136,7 @@ export interface Answers
   extends GridAnswers,
     HomeworkAnswers,
     LeavingAnswers,
+    PollAnswers,
     TeacherAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;

@@ -48,6 +48,7 @@ namesakes = Two pupils would be called { $name }. Add an initial to one.
 class-full = A class may have { $most } pupils.
 still-playing = { $name } is still playing. Wait, or type in a result for that game.
 too-few-pupils = A round needs at least two pupils.
+poll-over = It is too late to answer that question.
 no-such-board = No game is played on that board.
 
 ## Homework

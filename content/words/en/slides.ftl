@@ -11,19 +11,12 @@ piece-put = { ROLE($role) } on { $square }
 squares = { LIST($squares) }
 other-moves = { LIST($moves, join: "or") }
 label = { $kind ->
-    [game] { SIDE($color) } plays
-    [side-line] { $isReply ->
-        [true] Then { SIDE($color) } plays
-       *[false] What if { SIDE($color) } plays this?
-    }
-   *[other] { $isReply ->
-        [true] { SIDE($color) } replies
-       *[false] { $kind ->
-            [also-right] Also right
-            [wrong] Why not this?
-           *[answer] The answer
-        }
-    }
+    [answer] The answer
+    [also-right] Also right
+    [wrong] Why not this?
+    [side-line] What if { SIDE($color) } plays this?
+    [reply] { SIDE($color) } replies
+   *[game] { SIDE($color) } plays
 }
 good-start = A good start
 many-ways = There are many ways

@@ -85,6 +85,8 @@ export type ServerMessage =
     }
   /** The socket closes next, with this in English for its reason. */
   | { readonly type: 'closing'; readonly fact: ClubRefusal }
+  /** The poll of a pupil's class should be fetched again. */
+  | { readonly type: 'poll' }
   /** The member's lobby, or a class of theirs, should be fetched again. */
   | { readonly type: 'changed' };
 

@@ -29,6 +29,8 @@ const MAY = {
   pull: MEMBERS,
   push: MEMBERS,
   myHomework: MEMBERS,
+  poll: MEMBERS,
+  polls: MEMBERS,
 
   newCode: GROWN_UPS,
   renewCode: GROWN_UPS,
@@ -61,6 +63,12 @@ const MAY = {
   confirmLeaving: TEACHERS,
   declineLeaving: TEACHERS,
   dismissNotices: TEACHERS,
+
+  answerPoll: ['pupil', 'classmate'],
+  startPoll: TEACHERS,
+  keepPoll: TEACHERS,
+  revealPoll: TEACHERS,
+  endPoll: TEACHERS,
 
   startRound: TEACHERS,
   setResult: TEACHERS,
@@ -111,7 +119,10 @@ async function sceneIn(club) {
   const { classId } = own;
   const ids = [pupil.id, classmate.id];
   const { id: roundId } = await own.startRound(false);
+  const asked = { slide: 'rook/a', item: { id: 'a', name: 'rook/a' } };
+  const { pollId } = await owner.call('startPoll', { classId, ...asked });
   const body = {
+    ...{ ...asked, pollId, answer: 'e2e4' },
     ...{ classId, toClassId, teacherId: colleague.id, key: club.teacherKey },
     ...{ pupilId: pupil.id, pupilIds: ids, name: 'X', names: ['Y'] },
     ...{ roundId, board: 1, result: '1-0' },

@@ -149,6 +149,8 @@ export class Club implements Services {
       for (const peer of this.sockets.of(id)) peer.recheck();
     else if (subject === 'member') tellOfChange(this.sockets.of(id));
     else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
+    else if (subject === 'poll')
+      for (const peer of this.sockets.pupilsOf(id)) peer.tell({ type: 'poll' });
     else if (subject === 'work') this.#tellOfWork(id);
     else if (subject === 'teachers') tellOfChange(this.sockets.teachersOf(id));
   }

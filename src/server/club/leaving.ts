@@ -54,8 +54,10 @@ export async function removeMember(
     'records',
     'colleagues',
     'leaveRequests',
+    'pollAnswers',
   ] as const)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
+  await db.deleteFrom('polls').where('teacherId', '=', id).execute();
   await dropDigests(db, id);
   if (classId) await excusePupil(db, id);
   await forgetName(db, id);

@@ -17,6 +17,7 @@ import { homework } from './calls/homework.ts';
 import { leaving } from './calls/leaving.ts';
 import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
+import { polls } from './calls/polls.ts';
 import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
@@ -31,13 +32,19 @@ const HANDLERS: Handlers<Call> = {
   ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
   ...{ ...classes, ...roster, ...rounds, ...downloads },
   ...grid,
+  ...polls,
   ...teachers,
   ...leaving,
   ...homework,
 };
 
 /** They carry records, or a teacher's set. */
-const LARGE: readonly Call[] = ['push', 'setHomework', 'changeHomework'];
+const LARGE: readonly Call[] = [
+  'push',
+  'setHomework',
+  'changeHomework',
+  'startPoll',
+];
 
 type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;
 

@@ -67,6 +67,10 @@ export class Sockets {
     return this.all().filter(({ classIds }) => classIds.includes(classId));
   }
 
+  pupilsOf(classId: string): Peer[] {
+    return this.inClass(classId).filter(({ member }) => member?.classId);
+  }
+
   teachersOf(classId: string): Peer[] {
     return this.inClass(classId).filter(({ member }) => !member?.classId);
   }

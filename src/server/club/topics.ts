@@ -13,6 +13,8 @@ export type Subject =
   | 'teachers'
   /** A pupil of a class has sent work. Its teachers hear of that once a second at most. */
   | 'work'
+  /** A class's poll has begun, been revealed or ended. Only its pupils hear. */
+  | 'poll'
   /** A server has died, perhaps with news untold. */
   | 'all';
 

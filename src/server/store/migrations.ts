@@ -219,6 +219,24 @@ const SECOND: Record<SecondTable, Table> = {
     key: ['classId', 'id'],
     columns: { classId: 'text', id: 'text', name: 'text', how: 'text' },
   },
+  polls: {
+    key: ['classId'],
+    columns: {
+      classId: 'text',
+      id: 'text',
+      teacherId: 'text',
+      slide: 'text',
+      isRevealed: 'int',
+      startedAt: 'real',
+      endsAt: 'real',
+      question: 'text',
+      item: 'text',
+    },
+  },
+  pollAnswers: {
+    key: ['classId', 'memberId'],
+    columns: { classId: 'text', memberId: 'text', answer: 'text' },
+  },
   colleagues: {
     key: ['classId', 'memberId'],
     columns: { classId: 'text', memberId: 'text' },

@@ -119,7 +119,24 @@ interface FirstTables {
   };
 }
 
+export interface PollRow {
+  classId: string;
+  id: string;
+  teacherId: string;
+  slide: string;
+  /** 0 or 1. */
+  isRevealed: number;
+  startedAt: number;
+  endsAt: number;
+  /** The `item`, without its answer. */
+  question: string;
+  item: string;
+}
+
 interface SecondTables {
+  /** These two are fleeting, and no part of a backup. */
+  polls: PollRow;
+  pollAnswers: { classId: string; memberId: string; answer: string };
   /** The number of the last record that a pupil's digests have taken in. */
   digested: { memberId: string; n: number };
   /** A digest. `deeds` is JSON. */

@@ -20,7 +20,7 @@ import { type Slide, standingIn } from './slide.ts';
 
 const asAnswer = (picture: Picture): Picture => ({
   ...picture,
-  label: labelOf('answer', picture.scene.orientation, false),
+  label: labelOf('answer', picture.scene.orientation),
   tone: 'good',
 });
 
@@ -29,7 +29,7 @@ function movePictures(slide: Slide, before: Run, run: Run): Picture[] {
   if (!before.situation || !run.situation) return [];
   const { turn } = before.situation;
   const moved = pictureAfter(slide.task.scene, before.situation, run.situation);
-  const label = labelOf('answer', turn, !!before.due);
+  const label = labelOf(before.due ? 'reply' : 'answer', turn);
   const named = { ...moved, label, tone: 'good' } as const;
   if (!run.verdict) {
     const { scene, words } = tellRun(run);
@@ -62,7 +62,7 @@ function alsoRight(slide: Slide, task: MoveTask, shown: readonly Move[]) {
   const picture: Picture = {
     ...standing,
     scene: { ...standing.scene, sketch: sketchOf([], arrows) },
-    label: labelOf('also-right', task.situation.turn, false),
+    label: labelOf('also-right', task.situation.turn),
     tone: 'good',
     headline: say('other-moves', { moves: others.map((it) => it.headline) }),
     text: '',

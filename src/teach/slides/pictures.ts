@@ -1,6 +1,7 @@
 // What the projector shows at one press, and an author's moves as a row of such.
 import { type Color, type Move, opposite, type Position } from 'adoube/rules';
 import say from '#words/slides';
+import { fileOf } from '../../analysis/tactics/geometry.ts';
 import { played } from '../../analysis/tactics/steps.ts';
 import type { AuthorLine, AuthorMove } from '../../exercise/goals/lines.ts';
 import { sketchNote } from '../../exercise/puzzles/line-task.ts';
@@ -54,17 +55,20 @@ export function pictureAfter(
   return { scene, turn, position, headline: '', text: '', ...named };
 }
 
-/** A verdict's line, each move of it under the verdict's words. */
-export const framePictures = (
-  first: Picture,
-  frames: readonly Frame[] = [],
-): Picture[] =>
-  frames.map(({ board, lastMove, sketch }) => {
-    const mover = lastMove && board.pieceAt(lastMove.to)?.color;
+/** A verdict's line under its words. Each move after the first is named. */
+export const framePictures = (first: Picture, frames: readonly Frame[]) =>
+  frames.map(({ board, lastMove, sketch }, i): Picture => {
     const scene = { ...first.scene, board, lastMove, sketch };
-    const turn = first.turn && mover && opposite(mover);
-    return { ...first, scene, turn, position: undefined };
+    const before = frames[i - 1]?.board;
+    const piece = lastMove && before?.pieceAt(lastMove.from);
+    if (!lastMove || !piece) return { ...first, scene };
+    const { role, color } = piece;
+    const isCastling = role === 'king' && isJump(lastMove);
+    const headline = say('move-name', { ...lastMove, role, isCastling });
+    return { scene, turn: opposite(color), headline, text: first.text };
   });
+
+const isJump = ({ from, to }: Move) => Math.abs(fileOf(from) - fileOf(to)) > 1;
 
 type Kind = 'answer' | 'also-right' | 'wrong' | 'game' | 'side-line';
 
@@ -97,12 +101,16 @@ export function treeOf(
 ): Picture[] {
   const branches = mainLine(start, line);
   const before = (ply: number) => branches[ply - 1]?.after ?? start;
+  function kindAt(ply: number) {
+    if (ply === 0 || kind === 'game') return kind;
+    return ply % 2 === 1 ? 'reply' : 'game';
+  }
   const main = branches.map(({ after, node }, ply) => {
     const picture = pictureAfter(scene, before(ply), after);
     return {
       ...picture,
       scene: { ...picture.scene, sketch: sketchNote(node) },
-      label: labelOf(kind, before(ply).turn, ply % 2 === 1),
+      label: labelOf(kindAt(ply), before(ply).turn),
       tone: isToned(kind) ? TONES[kind] : undefined,
       text: commentOf(node) ?? '',
     };
@@ -118,5 +126,5 @@ export function treeOf(
   return [...main, ...others];
 }
 
-export const labelOf = (kind: Kind, color: Color, isReply: boolean) =>
-  say('label', { kind, color, isReply });
+export const labelOf = (kind: Kind | 'reply', color: Color) =>
+  say('label', { kind, color });

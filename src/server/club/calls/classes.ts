@@ -22,6 +22,8 @@ import { departuresFrom } from './leaving.ts';
 
 const OF_CLASS = [
   'homework',
+  'polls',
+  'pollAnswers',
   'rounds',
   'colleagues',
   'teacherInvites',
