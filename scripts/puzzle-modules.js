@@ -40,12 +40,27 @@ function rerated(puzzles) {
   return moduleOf(idsBy, 'Record<string, string>');
 }
 
+/** The start of each puzzle's id, under the first of its themes.
+ * @param {{ id: string | undefined, themes: string[] }[]} puzzles */
+function index(puzzles) {
+  /** @type {Record<string, string[]>} */
+  const starts = {};
+  for (const {
+    id = '',
+    themes: [theme = ''],
+  } of puzzles)
+    starts[theme] = [...(starts[theme] ?? []), id.slice(0, 4)];
+  for (const own of Object.values(starts)) own.sort();
+  return moduleOf(starts, 'Record<string, string[]>');
+}
+
 /** @returns {Map<string, string>} Their code, by name. */
 export function puzzleModules() {
   const { header, puzzles } = puzzlesIn(textOf('puzzles.csv'));
   const retired = textOf('retired-puzzles.csv');
   const modules = new Map([
     ['retired-puzzles', moduleOf(retired, 'string')],
+    ['puzzle-index', index(puzzles)],
     ['rerated', rerated([...puzzles, ...puzzlesIn(retired).puzzles])],
   ]);
   const themes = new Set(puzzles.flatMap((it) => it.themes));

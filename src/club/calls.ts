@@ -15,6 +15,7 @@ import { GRID_CALLS } from './calls/grid.ts';
 import { HOMEWORK_CALLS } from './calls/homework.ts';
 import { LEAVING_CALLS } from './calls/leaving.ts';
 import { POLL_CALLS } from './calls/polls.ts';
+import { PUPIL_GAME_CALLS } from './calls/pupil-games.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -68,6 +69,7 @@ export const CALLS = {
   ...GRID_CALLS,
   ...HOMEWORK_CALLS,
   ...POLL_CALLS,
+  ...PUPIL_GAME_CALLS,
   ...TEACHER_CALLS,
   ...LEAVING_CALLS,
 

@@ -5,6 +5,7 @@ import type { GridAnswers } from './calls/grid.ts';
 import type { HomeworkAnswers } from './calls/homework.ts';
 import type { LeavingAnswers, Notice } from './calls/leaving.ts';
 import type { PollAnswers } from './calls/polls.ts';
+import type { PupilGameAnswers } from './calls/pupil-games.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
@@ -137,6 +138,7 @@ export interface Answers
     HomeworkAnswers,
     LeavingAnswers,
     PollAnswers,
+    PupilGameAnswers,
     TeacherAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;

@@ -1,5 +1,4 @@
 // An item, made ready for the runner.
-import { lessonOf } from '../course/course.ts';
 import { lessonsAfter, stageTestedBy } from '../course/outline.ts';
 import { puzzleCalled } from '../course/puzzles/load.ts';
 import { setOf } from '../course/sets/sets.ts';
@@ -24,7 +23,8 @@ export function exerciseOfOwn(item: OwnItem): Exercise {
   return { id: nameOf(item), fen, played, goal };
 }
 
-function stepCalled(lessonId = '', stepId = ''): Found {
+async function stepCalled(lessonId = '', stepId = ''): Promise<Found> {
+  const { lessonOf } = await import('../course/course.ts');
   const lesson = lessonOf(lessonId);
   const exercise = lesson?.steps.find(({ id }) => id === stepId);
   if (!lesson || !exercise) return undefined;

@@ -51,6 +51,8 @@ export const TEACH_PATH = '/teach';
 export const ownSetPath = (id: string) => `${TEACH_PATH}/set/${id}`;
 export const itemPath = (set: string, item: string) =>
   `${ownSetPath(set)}/edit/${item}`;
+export const borrowPath = (set: string) => `${ownSetPath(set)}/adoube`;
+export const fromGamePath = (set: string) => `${ownSetPath(set)}/game`;
 export const slidesPath = (id: string) => `${TEACH_PATH}/show/${id}`;
 export const ownSheetPath = (id: string) => `/print/own/${id}`;
 

@@ -55,3 +55,18 @@ white-won = 1-0 White won
 drawn = ½-½ Draw
 black-won = 0-1 Black won
 signature = { SIDE($color) }’s signature
+
+## A teacher's own set
+
+back-to-set = Back to the set
+own-about = The answers come last, by themselves, with your comments.
+with-unanswered = Print the positions that have no answer
+nothing-to-print = There is nothing in this set to print yet.
+games-left-out = { $numbers ->
+    [one] Number { LIST($numbers) } is a whole game, and is not printed.
+   *[other] Numbers { LIST($numbers) } are whole games, and are not printed.
+}
+cannot-print = { $numbers ->
+    [one] Number { LIST($numbers) } cannot be opened in this version of Adoube, and is not printed.
+   *[other] Numbers { LIST($numbers) } cannot be opened in this version of Adoube, and are not printed.
+}

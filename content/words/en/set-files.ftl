@@ -2,6 +2,8 @@
 
 import = Import PGN
 add-from-text = PGN, study or FEN
+add-from-game = From a game
+add-from-adoube = Adoube’s exercises
 import-title = Import a PGN, a Lichess study or a FEN
 choose-file = Choose a file
 paste = Or paste it here

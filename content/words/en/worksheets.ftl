@@ -51,3 +51,16 @@ homes = { $squares ->
     [one] { ROLE($role) } on { LIST($squares) }.
    *[other] { ROLES($role) } on { LIST($squares) }.
 }
+
+## The key of a teacher's own set. The moves are in notation.
+
+no-answer = No answer has been given.
+on-move = { $move }: { $comment }
+variation = { $kind ->
+    [right] Also right
+    [wrong] Wrong
+   *[other] Another line
+}{ $after ->
+    [none] { "" }
+   *[other] , after { $after }
+}: { $moves }.

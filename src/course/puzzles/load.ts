@@ -32,7 +32,11 @@ export async function puzzleCalled(id: string): Promise<Puzzle | undefined> {
     puzzles.find((it) => it.id === id);
   const inHand = find([...loaded.values()].flat());
   if (inHand) return inHand;
-  const all = await Promise.all([...SHELVES.keys()].map(puzzlesOf));
+  const { default: index } = await import('./compiled/puzzle-index.ts');
+  const likely = Object.keys(index).filter((theme) =>
+    index[theme]?.some((start) => id.startsWith(start)),
+  );
+  const all = await Promise.all(likely.map(puzzlesOf));
   return (
     find(all.flat()) ??
     find(readShipped((await import('./compiled/retired-puzzles.ts')).default))

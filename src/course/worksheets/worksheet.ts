@@ -34,6 +34,11 @@ export interface Problem {
   readonly others: string | undefined;
   /** For the key of a mixed set: the title of the lesson that teaches it. */
   readonly lesson?: string | undefined;
+  /** For the key of a teacher's own: its title, and their comments on its moves. */
+  readonly title?: string | undefined;
+  readonly notes?: readonly string[];
+  /** Its marks are a teacher's, and mean what the teacher says. */
+  readonly isOwn?: boolean;
 }
 
 type Response = Pick<Problem, 'instruction' | 'lines'>;
@@ -63,7 +68,7 @@ function responseTo(task: Task): Response {
 }
 
 /** On the screen a line's headline is whose move it is, which paper says apart. */
-function questionOf(task: Task) {
+export function askedOf(task: Task) {
   const { question, scene } = task;
   const told = tellQuestion(task);
   if (question?.kind !== 'find-the-line') return told;
@@ -86,7 +91,7 @@ function wordProblem(exercise: Exercise): Problem {
   const own = wordsUnder(exercise.words);
   const scene = sceneFor(task);
   const { exhibit, orientation } = scene;
-  const { ask, hint, caption, spoken } = questionOf(task);
+  const { ask, hint, caption, spoken } = askedOf(task);
   const {
     answer,
     others,

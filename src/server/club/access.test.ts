@@ -45,6 +45,8 @@ const MAY = {
   removePupil: TEACHERS,
   newCards: TEACHERS,
   pupilWork: TEACHERS,
+  pupilGames: TEACHERS,
+  pupilGame: TEACHERS,
   assign: TEACHERS,
 
   grid: TEACHERS,
@@ -143,6 +145,8 @@ async function sceneIn(club) {
     signIn: { code: pupil.code },
     renewCode: { nonce: 'once' },
     askToLeave: { isAsking: true },
+    pupilGames: { page: 0 },
+    pupilGame: { gameId: 'a-game' },
     readInvite: game,
     acceptInvite: game,
     readTeacherInvite: teaching,

@@ -18,6 +18,7 @@ import { leaving } from './calls/leaving.ts';
 import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
 import { polls } from './calls/polls.ts';
+import { pupilGames } from './calls/pupil-games.ts';
 import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
@@ -33,6 +34,7 @@ const HANDLERS: Handlers<Call> = {
   ...{ ...classes, ...roster, ...rounds, ...downloads },
   ...grid,
   ...polls,
+  ...pupilGames,
   ...teachers,
   ...leaving,
   ...homework,

@@ -45,7 +45,7 @@ export interface Parts {
 }
 
 /** Counted from the log, since replaying every game would be slow. */
-function pliesIn({ log }: GameRecord): number {
+export function pliesIn({ log }: GameRecord): number {
   return log.reduce((plies, event) => {
     if (event.type === 'takeback') return plies - event.plies;
     return event.type === 'move' ? plies + 1 : plies;

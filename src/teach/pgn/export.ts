@@ -3,6 +3,7 @@ import {
   makeBoard,
   makeFen,
   makePgn,
+  type PgnResult,
   type TreeMove,
   unwrap,
 } from 'adoube/rules';
@@ -53,6 +54,11 @@ function movesOf(
   });
 }
 
+function resultIn({ position, turn }: Situation): PgnResult {
+  if (position?.isCheckmate()) return turn === 'white' ? '0-1' : '1-0';
+  return position?.legalMoves().length === 0 ? '1/2-1/2' : '*';
+}
+
 function chapterOf(study: string, item: Content, name?: string): string {
   const { title = '', fen, played = '', comment, marks, isShown } = item;
   const start = startOf({ fen });
@@ -81,7 +87,10 @@ function chapterOf(study: string, item: Content, name?: string): string {
         value === undefined ? [] : [[tag, value]],
       ),
     ),
-    ...(start.position && { start: start.position }),
+    ...(start.position && {
+      start: start.position,
+      result: resultIn(mainLine(start, line).at(-1)?.after ?? start),
+    }),
     comments: lead.length > 0 ? [] : commentsOf(question),
     moves: movesOf(start, line, isShown ? undefined : turn),
   });

@@ -5,6 +5,7 @@ import {
   certificatePath,
   lessonSheetPath,
   mixedSheetPath,
+  ownSheetPath,
   puzzleSheetPath,
   SCORESHEET_PATH,
   setSheetPath,
@@ -13,6 +14,7 @@ import { BlankScoresheet } from './BlankScoresheet.tsx';
 
 const CertificatePage = lazy(() => import('./CertificatePage.tsx'));
 const LessonSheet = lazy(() => import('./LessonSheet.tsx'));
+const OwnSheet = lazy(() => import('./OwnSheet.tsx'));
 const PuzzleSheet = lazy(() => import('./PuzzleSheet.tsx'));
 const SetSheet = lazy(() => import('./SetSheet.tsx'));
 
@@ -24,6 +26,7 @@ export default function PrintPage() {
       <Route path={puzzleSheetPath(':id')} component={PuzzleSheet} />
       <Route path={setSheetPath(':lesson')} component={SetSheet} />
       <Route path={mixedSheetPath(':stage')} component={SetSheet} />
+      <Route path={ownSheetPath(':id')} component={OwnSheet} />
       <Route path={certificatePath(':id')} component={CertificatePage} />
       <Route component={NotFound} />
     </Switch>

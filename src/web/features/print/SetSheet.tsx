@@ -14,6 +14,7 @@ import {
   type Problem,
   problemOf,
 } from '../../../course/worksheets/worksheet.ts';
+import { giveWay } from '../../host/give-way.ts';
 import { Choices } from '../../kit/Choices.tsx';
 import { Desk } from '../../kit/Desk.tsx';
 import { NotFound } from '../../kit/Message.tsx';
@@ -35,7 +36,7 @@ const CHOICES = [...PARTS, 'all'] as const;
 async function problemsOf(items: readonly SetItem[], isMixed: boolean) {
   const problems: Problem[] = [];
   for (const { exercise, skill } of items) {
-    await new Promise((resolve) => setTimeout(resolve));
+    await giveWay();
     const lesson = isMixed ? titleOf({ id: skill }) : undefined;
     problems.push({ ...problemOf(exercise), lesson });
   }

@@ -1,4 +1,5 @@
 import say from '#words/print';
+import type { Cell } from '../../../course/worksheets/pages.ts';
 import { PER_PAGE } from '../../../course/worksheets/parts.ts';
 import type { Problem } from '../../../course/worksheets/worksheet.ts';
 import { sentences } from '../../../words/sentences.ts';
@@ -15,22 +16,19 @@ interface Props {
   first?: number;
 }
 
-interface Numbered {
-  problem: Problem;
-  number: number;
-}
-
 function QuestionPage(props: {
   title: string;
   foot: string;
-  cells: Numbered[];
+  cells: readonly Cell[];
 }) {
   const { title, foot, cells } = props;
   const scenes = cells.map(({ problem }) => problem.scene);
   const legend = sentences(
     say('colour-a-star'),
     scenes.some(({ lastMove }) => lastMove) && say('white-arrow'),
-    scenes.some(({ sketch }) => sketch?.arrows.length) && say('black-arrow'),
+    cells.some(
+      ({ problem }) => !problem.isOwn && problem.scene.sketch?.arrows.length,
+    ) && say('black-arrow'),
   );
   return (
     <section className={paper.page}>
@@ -38,7 +36,7 @@ function QuestionPage(props: {
         <h2>{title}</h2>
         <Blank>{say('name')}</Blank>
       </div>
-      <ol className={styles.problems} start={cells[0]?.number}>
+      <ol className={styles.problems}>
         {cells.map((cell) => (
           <ProblemCell key={cell.number} {...cell} />
         ))}
@@ -52,34 +50,48 @@ function QuestionPage(props: {
   );
 }
 
-export function Worksheet({ title, problems, first = 1 }: Props) {
-  const cells = problems.map((problem, i) => ({ problem, number: first + i }));
-  const pages = inPages(cells, PER_PAGE).map((cells, page, { length }) => ({
-    foot: say('page-foot', { page: page + 1, pages: length }),
-    cells,
-  }));
+function Answer({ problem, number }: Cell) {
+  const { title, answer, reason, others, lesson, notes = [] } = problem;
+  return (
+    <li value={number}>
+      {title && <em className={styles.title}>{title}</em>}
+      <strong>{answer}</strong> {reason} {others && <strong>{others}</strong>}{' '}
+      {lesson && <em>{say('from-lesson', { title: lesson })}</em>}
+      {notes.map((note, i) => (
+        <p key={i}>{note}</p>
+      ))}
+    </li>
+  );
+}
+
+/** The questions, and then the key by itself. */
+export function Pages(props: { title: string; pages: readonly Cell[][] }) {
+  const { title, pages } = props;
   return (
     <>
-      {pages.map((page) => (
-        <QuestionPage key={page.foot} title={title} {...page} />
+      {pages.map((cells, i) => (
+        <QuestionPage
+          key={i}
+          foot={say('page-foot', { page: i + 1, pages: pages.length })}
+          {...{ title, cells }}
+        />
       ))}
       <section className={paper.page}>
         <div className={paper.head}>
           <h2>{say('answers', { title })}</h2>
           <Wordmark />
         </div>
-        <ol className={styles.answers} start={first}>
-          {cells.map(({ problem, number }) => (
-            <li key={number}>
-              <strong>{problem.answer}</strong> {problem.reason}{' '}
-              {problem.others && <strong>{problem.others}</strong>}{' '}
-              {problem.lesson && (
-                <em>{say('from-lesson', { title: problem.lesson })}</em>
-              )}
-            </li>
+        <ol className={styles.answers}>
+          {pages.flat().map((cell) => (
+            <Answer key={cell.number} {...cell} />
           ))}
         </ol>
       </section>
     </>
   );
+}
+
+export function Worksheet({ title, problems, first = 1 }: Props) {
+  const cells = problems.map((problem, i) => ({ problem, number: first + i }));
+  return <Pages title={title} pages={inPages(cells, PER_PAGE)} />;
 }

@@ -6,6 +6,7 @@ import say from '#words/review';
 import { positionsOf } from '../../../analysis/tactics/steps.ts';
 import { PieceBadge } from '../../board/PieceIcon.tsx';
 import { Opening } from '../../game/Opening.tsx';
+import { useReview, type Work } from '../../game/use-review.ts';
 import { Button } from '../../kit/Button.tsx';
 import { keepReview, keepSide } from '../../storage/keep-review.ts';
 import { CoachsTurn } from './CoachsTurn.tsx';
@@ -13,7 +14,6 @@ import { Frame, Underneath } from './Frame.tsx';
 import styles from './Review.module.css';
 import type { Subject } from './subject.ts';
 import { usePlace } from './use-place.ts';
-import { useReview, type Work } from './use-review.ts';
 import { YouFirst } from './YouFirst.tsx';
 
 function Progress({ isDone, share, state, cancel, restart }: Work) {

@@ -1,7 +1,13 @@
 import { type ComponentType, lazy } from 'react';
 import { Route, Switch, useParams } from 'wouter';
 import { NotFound } from '../../kit/Message.tsx';
-import { itemPath, ownSetPath, TEACH_PATH } from '../../routes.ts';
+import {
+  borrowPath,
+  fromGamePath,
+  itemPath,
+  ownSetPath,
+  TEACH_PATH,
+} from '../../routes.ts';
 import { type StoredSet, useSet } from '../../storage/sets.ts';
 import { NoSuchSet } from '../../teach/NoSuchSet.tsx';
 import { AnswerPage, PositionPage } from './edit/ItemPage.tsx';
@@ -11,6 +17,8 @@ import { SetPage } from './SetPage.tsx';
 
 /** It fetches the whole course. */
 const TryPage = lazy(() => import('./TryPage.tsx'));
+const BorrowPage = lazy(() => import('./sources/BorrowPage.tsx'));
+const FromGamePage = lazy(() => import('./sources/FromGamePage.tsx'));
 
 type Page = ComponentType<{ set: StoredSet; itemId: string }>;
 
@@ -23,6 +31,8 @@ function InSet({ page: Page }: { page: Page }) {
 
 const PAGES: readonly [string, Page][] = [
   [ownSetPath(':id'), SetPage],
+  [borrowPath(':id'), BorrowPage],
+  [fromGamePath(':id'), FromGamePage],
   [itemPath(':id', ':item'), AnswerPage],
   [positionStepPath(':id', ':item'), PositionPage],
   [tryOnePath(':id', ':item'), (props) => <TryPage {...props} isAlone />],

@@ -1,12 +1,19 @@
 // The buttons that bring exercises in and send them out. Each fetches its work when pressed.
-import { Download, Import, type LucideIcon } from 'lucide-react';
+import {
+  Download,
+  Import,
+  type LucideIcon,
+  Sprout,
+  Swords,
+} from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import say from '#words/set-files';
 import { titleOfSet } from '../../../../teach/tell.ts';
 import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
 import { giveWay } from '../../../host/give-way.ts';
-import { Button } from '../../../kit/Button.tsx';
+import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
+import { borrowPath, fromGamePath } from '../../../routes.ts';
 import type { StoredSet } from '../../../storage/sets.ts';
 
 const ImportDialog = lazy(() => import('./ImportDialog.tsx'));
@@ -38,9 +45,17 @@ export function ImportButton() {
 
 export function Sources({ set }: { set: StoredSet }) {
   return (
-    <Opener icon={Import} label={say('add-from-text')}>
-      {(onClose) => <ImportDialog {...{ set, onClose }} />}
-    </Opener>
+    <>
+      <Opener icon={Import} label={say('add-from-text')}>
+        {(onClose) => <ImportDialog {...{ set, onClose }} />}
+      </Opener>
+      <LinkButton href={fromGamePath(set.id)} icon={Swords}>
+        {say('add-from-game')}
+      </LinkButton>
+      <LinkButton href={borrowPath(set.id)} icon={Sprout}>
+        {say('add-from-adoube')}
+      </LinkButton>
+    </>
   );
 }
 

@@ -1,11 +1,11 @@
 // Works through a game in the background, unless its review is already stored.
 import { useEffect, useState } from 'react';
-import { Analyst } from '../../../coach/analyst.ts';
-import { isFault } from '../../../coach/moments.ts';
-import { type MoveReview, reviewGame } from '../../../coach/review.ts';
-import { engine } from '../../host/stockfish.ts';
-import { keyOfLine } from '../../storage/reviews.ts';
-import type { Subject } from './subject.ts';
+import type { Played } from '../../analysis/tactics/steps.ts';
+import { Analyst } from '../../coach/analyst.ts';
+import { isFault } from '../../coach/moments.ts';
+import { type MoveReview, reviewGame } from '../../coach/review.ts';
+import { engine } from '../host/stockfish.ts';
+import { keyOfLine, type StoredReview } from '../storage/reviews.ts';
 
 export type Work = ReturnType<typeof useReview>;
 
@@ -14,7 +14,11 @@ const hasGrounds = (it: MoveReview): boolean =>
   !isFault(it) || !!it.reason || !!it.forecast;
 
 /** `reviews` are of the moves so far. Once given, none changes. */
-export function useReview({ steps, stored }: Subject) {
+export function useReview(game: {
+  steps: readonly Played[];
+  stored?: StoredReview | undefined;
+}) {
+  const { steps, stored } = game;
   const [reviews, setReviews] = useState<readonly MoveReview[]>(() =>
     stored?.line === keyOfLine(steps) && stored.moves.every(hasGrounds)
       ? stored.moves

@@ -1,0 +1,134 @@
+import { useCallback, useState } from 'react';
+import { useSearchParams } from 'wouter';
+import say from '#words/set-sources';
+import { STAGES, stageWords, titleOf } from '../../../../course/outline.ts';
+import { PARTS, type Part } from '../../../../course/worksheets/parts.ts';
+import { THEMES, tellTheme } from '../../../../exercise/puzzles/themes.ts';
+import {
+  practiceOnOffer,
+  puzzlesOnOffer,
+  stepsOnOffer,
+} from '../../../../teach/offers.ts';
+import { Choices } from '../../../kit/Choices.tsx';
+import { Menu } from '../../../kit/Menu.tsx';
+import { Sheet } from '../../../kit/Sheet.tsx';
+import { useLoaded } from '../../../kit/use-loaded.ts';
+import type { SetTrouble, StoredSet } from '../../../storage/sets.ts';
+import { tellSetTrouble } from '../../../teach/tell-trouble.ts';
+import { Offers } from './Offers.tsx';
+import { SetBar } from './SetBar.tsx';
+import styles from './Sources.module.css';
+
+const SHELVES = ['lessons', 'practice', 'puzzles'] as const;
+const LOADS = {
+  lessons: stepsOnOffer,
+  practice: practiceOnOffer,
+  puzzles: puzzlesOnOffer,
+};
+
+type Shelf = (typeof SHELVES)[number];
+
+interface Question {
+  readonly name: 'stage' | 'lesson' | 'theme' | 'difficulty';
+  readonly options: readonly (readonly [string, string])[];
+  readonly value: string;
+}
+
+/** The menus that lead to some exercises. Each stands at what the address says, or at its first. */
+function questionsFor(shelf: Shelf, search: URLSearchParams): Question[] {
+  const ask = (name: Question['name'], options: Question['options']) => {
+    const [value = ''] =
+      options.find(([id]) => id === search.get(name)) ?? options[0] ?? [];
+    return { name, options, value };
+  };
+  const difficulty = ask(
+    'difficulty',
+    PARTS.map((part) => [part, say('part', { part })]),
+  );
+  if (shelf === 'puzzles')
+    return [
+      ask(
+        'theme',
+        THEMES.map(({ id }) => [id, tellTheme(id)]),
+      ),
+      difficulty,
+    ];
+  const stages = STAGES.map((stage) => ({
+    ...stage,
+    lessons: [...stage.lessons, stage.test].filter((it) =>
+      shelf === 'practice' ? it.set : it.steps.length > 0,
+    ),
+  })).filter(({ lessons }) => lessons.length > 0);
+  const stage = ask(
+    'stage',
+    stages.map((it) => [it.id, stageWords(it).title]),
+  );
+  const lessons = stages.find(({ id }) => id === stage.value)?.lessons ?? [];
+  const lesson = ask(
+    'lesson',
+    lessons.map((it) => [it.id, titleOf(it)]),
+  );
+  return shelf === 'practice' ? [stage, lesson, difficulty] : [stage, lesson];
+}
+
+/** The easy, middle or hard third. All, with no `part`. */
+function partOf<T>(all: readonly T[], part: string | undefined): readonly T[] {
+  const at = PARTS.indexOf(part as Part['id']);
+  const edge = (i: number) => Math.round((i * all.length) / PARTS.length);
+  return at < 0 ? all : all.slice(edge(at), edge(at + 1));
+}
+
+export default function BorrowPage({ set }: { set: StoredSet }) {
+  const [search, setSearch] = useSearchParams();
+  const [trouble, setTrouble] = useState<SetTrouble>();
+  const shelf = SHELVES.find((it) => it === search.get('from')) ?? 'lessons';
+  const questions = questionsFor(shelf, search);
+  const chosen = (name: string) =>
+    questions.find((it) => it.name === name)?.value;
+  const [subject, part] = [
+    chosen('lesson') ?? chosen('theme') ?? '',
+    chosen('difficulty'),
+  ];
+  const offers = useLoaded(
+    useCallback(() => LOADS[shelf](subject), [shelf, subject]),
+  );
+  const choose = (name: string, value: string) =>
+    setSearch(
+      { ...Object.fromEntries(search), [name]: value },
+      { replace: true },
+    );
+  return (
+    <Sheet title={say('borrow-title')} isWide>
+      <Choices
+        legend={say('from-where')}
+        choices={SHELVES.map((value) => ({
+          value,
+          label: say('shelf', { shelf: value }),
+        }))}
+        value={shelf}
+        onChange={(value) => choose('from', value)}
+      />
+      <div className={styles.menus}>
+        {questions.map(({ name, ...menu }) => (
+          <Menu
+            key={name}
+            label={say(name)}
+            {...menu}
+            onChange={(value) => choose(name, value)}
+          />
+        ))}
+      </div>
+      {offers ? (
+        <Offers
+          key={`${shelf} ${subject} ${part}`}
+          set={set}
+          offers={partOf(offers, part)}
+          onDone={setTrouble}
+        />
+      ) : (
+        <p>{say('loading')}</p>
+      )}
+      <SetBar set={set} trouble={trouble && tellSetTrouble(trouble)} />
+    </Sheet>
+  );
+}
