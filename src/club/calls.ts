@@ -16,6 +16,7 @@ import { HOMEWORK_CALLS } from './calls/homework.ts';
 import { LEAVING_CALLS } from './calls/leaving.ts';
 import { POLL_CALLS } from './calls/polls.ts';
 import { PUPIL_GAME_CALLS } from './calls/pupil-games.ts';
+import { RECORD_CALLS } from './calls/records.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -49,20 +50,6 @@ const terms = z.object({
   odds: z.optional(z.object({ giver: color, role: z.enum(ODDS) })),
 });
 
-const store = z.string().check(z.maxLength(40));
-// PostgreSQL's text holds neither NUL nor half a character.
-const storable = z.regex(/^[^\0\p{Cs}]*$/u);
-const recordId = z.string().check(z.minLength(1), z.maxLength(200), storable);
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const nothing = z.object({});
 
 export const CALLS = {
@@ -70,6 +57,7 @@ export const CALLS = {
   ...HOMEWORK_CALLS,
   ...POLL_CALLS,
   ...PUPIL_GAME_CALLS,
+  ...RECORD_CALLS,
   ...TEACHER_CALLS,
   ...LEAVING_CALLS,
 
@@ -89,30 +77,6 @@ export const CALLS = {
   seek: z.object({ timeControl }),
   keepSeeking: nothing,
   stopWaiting: nothing,
-
-  holdings: nothing,
-  /** `stores` are the kinds of record that the page knows. */
-  pull: z.object({
-    after: z.int().check(z.gte(0), z.lte(1e9)),
-    stores: z.optional(most(store, 100)),
-  }),
-  push: z.object({
-    records: most(
-      z.object({
-        store,
-        id: recordId,
-        at: z.number(),
-        body: z
-          .string()
-          .check(
-            z.maxLength(LIMITS.recordBytes, 'record-too-large'),
-            storable,
-            z.refine(isJson),
-          ),
-      }),
-      500,
-    ),
-  }),
 
   makeClass: z.object({ key: code, name: className }),
   classroom: z.object(ofClass),

@@ -9,8 +9,10 @@ export const LIMITS = {
   /** A call that carries a member's games and progress. */
   syncBytes: 1_000_000,
   recordBytes: 250_000,
-  recordsPerMember: 100_000,
-  bytesPerMember: 50_000_000,
+  recordsPerMember: 400_000,
+  bytesPerMember: 200_000_000,
+  /** Past this share of either, no more imports, notes or reviews are taken. */
+  libraryPercent: 60,
   /** A teacher's page sends two for each board that it shows. */
   messagesPerTenSeconds: 400,
   callsPerMinutePerAddress: 6000,

@@ -6,6 +6,7 @@ import type { HomeworkAnswers } from './calls/homework.ts';
 import type { LeavingAnswers, Notice } from './calls/leaving.ts';
 import type { PollAnswers } from './calls/polls.ts';
 import type { PupilGameAnswers } from './calls/pupil-games.ts';
+import type { RecordAnswers } from './calls/records.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
@@ -139,6 +140,7 @@ export interface Answers
     LeavingAnswers,
     PollAnswers,
     PupilGameAnswers,
+    RecordAnswers,
     TeacherAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;
@@ -153,10 +155,6 @@ export interface Answers
   seek: Seeking;
   keepSeeking: Seeking;
   stopWaiting: Done;
-  /** Each as `store/id`. */
-  holdings: { readonly keys: readonly string[] };
-  pull: { readonly records: readonly StoredRecord[]; readonly after: number };
-  push: Done;
   makeClass: { readonly classId: string };
   classroom: Classroom;
   deleteClass: Done;

@@ -1,5 +1,5 @@
 // A device's records in memory, and the changes that merging makes to them.
-import { stands, targetOf, undone } from './deletion.ts';
+import { buriedBy, stands, undone } from './deletion.ts';
 import { stampOf } from './kind.ts';
 import {
   type KindName,
@@ -104,13 +104,19 @@ export class Holdings {
       }
     }
     for (const deletion of this.ownedBy('deletions', profileId)) {
-      const [name, id] = targetOf(deletion);
-      if (!stands(deletion) || !this.#store(name).has(id)) continue;
-      if (name !== 'mistakes') this.put('deletions', undone(deletion, now));
-      // It was the other side's, and no backup makes it the learner's again.
-      else if (this.get(name, id)?.profileId === profileId)
-        this.delete(name, id);
+      if (stands(deletion)) this.#reconsider(deletion, now);
     }
+  }
+
+  #reconsider(deletion: RecordOf<'deletions'>, now: number): void {
+    const back = buriedBy(deletion).filter(
+      ([name, id]) => this.get(name, id)?.profileId === deletion.profileId,
+    );
+    // A review is nothing without its game. A mistake was the other side's, and
+    // no backup makes it the learner's again.
+    if (back.some(([name]) => name !== 'reviews' && name !== 'mistakes'))
+      this.put('deletions', undone(deletion, now));
+    else for (const [name, id] of back) this.delete(name, id);
   }
 }
 

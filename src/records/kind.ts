@@ -20,7 +20,12 @@ export interface Kind<T = Stamp> {
   readonly isOfGame?: true;
   /** Whether a record follows a member of a club. Left out, none does. */
   syncs?(record: T): boolean;
+  /** Lane 0, if it is left out, is sent first. */
+  readonly lane?: 1 | typeof LIBRARY;
 }
+
+/** The lane of what is bulky and can wait. The club gives it only a share of its room. */
+export const LIBRARY = 2;
 
 export interface Stamp<Version = number> {
   readonly version: Version;

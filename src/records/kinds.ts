@@ -4,7 +4,6 @@
 import * as z from 'zod/mini';
 import { RESULTS } from '../exercise/outcome.ts';
 import { ATTEMPT_RESULTS } from '../learner/schedule/attempt.ts';
-import { continues } from '../play/continues.ts';
 import { color, moveSchema as move } from '../play/move-schema.ts';
 import type { GameRecord } from '../play/record.ts';
 import type { Item } from '../teach/set.ts';
@@ -12,16 +11,19 @@ import {
   always,
   type Kind,
   kind,
+  LIBRARY,
   neverChanges,
   readAs,
   type Stamp,
   unchanged,
 } from './kind.ts';
-import { descends, laterOf } from './versions.ts';
+import { descends, laterGame, laterOf, laterReview } from './versions.ts';
 
 const DEFAULT_SETTINGS = { dots: true, sound: true };
 
 const texts = z.readonly(z.array(z.string()));
+/** How many changes each sitting has saved. */
+const edits = z.record(z.string(), z.number());
 const events = z.array(z.object({ seq: z.number(), at: z.number() }));
 
 const seat = z.union([
@@ -141,10 +143,11 @@ export const KINDS = {
       absent || log.slice(0, -1).some(({ type }) => type === 'end') ? 2 : 1,
     owner: 'learner',
     schema: z.custom<GameRecord>((it) => game.safeParse(it).success),
-    merge: (here, theirs) => laterOf(here, theirs, continues),
+    merge: laterGame,
     isCopied: true,
     isOfGame: true,
-    syncs: ({ log }) => log.at(-1)?.type === 'end',
+    syncs: ({ log }) => log.some(({ type }) => /^(move|end)$/.test(type)),
+    lane: 1,
   }),
 
   /** An import, an analysis, or the notes on the played game with this id. */
@@ -163,7 +166,7 @@ export const KINDS = {
       profileId: z.string(),
       origin: z.enum(['imported', 'analysis', 'played']),
       addedAt: z.number(),
-      edits: z.record(z.string(), z.number()),
+      edits,
       heading: z.object({
         white: z.string(),
         black: z.string(),
@@ -178,16 +181,20 @@ export const KINDS = {
       original: z.optional(z.string()),
       unread: z.optional(texts),
     }),
-    merge: (here, theirs) =>
-      here.pgn === theirs.pgn ? here : laterOf(here, theirs, descends),
+    merge(here, theirs) {
+      const later = laterOf(here, theirs, descends);
+      return later === 'both' && here.pgn === theirs.pgn ? here : later;
+    },
     isCopied: true,
     isOfGame: true,
+    syncs: always,
+    lane: LIBRARY,
   }),
 
   reviews: kind({
     since: 2,
-    version: 2,
-    migrations: { 1: unchanged },
+    version: 3,
+    migrations: { 1: unchanged, 2: unchanged },
     owner: 'learner',
     schema: z.object({
       /** The position and the moves that it is a review of. */
@@ -205,9 +212,15 @@ export const KINDS = {
       lesson: z.string(),
       /** The side that the learner said was theirs, if the game does not. */
       color: z.optional(color),
+      /** When the moves or the side were last set. */
+      at: z.optional(z.number()),
+      /** Of the lesson. */
+      edits: z.optional(edits),
     }),
-    merge: (here, theirs) => (theirs.lesson && !here.lesson ? theirs : here),
+    merge: laterReview,
     isOfGame: true,
+    syncs: always,
+    lane: LIBRARY,
   }),
 
   /** A rated game's. It outlives the game. */
@@ -327,11 +340,26 @@ export const KINDS = {
     schema: z.object({
       title: z.string(),
       items: z.readonly(z.array(z.custom<Item>())),
-      edits: z.record(z.string(), z.number()),
+      edits,
       at: z.number(),
     }),
     merge: (here, theirs) => laterOf(here, theirs, descends),
     isCopied: true,
+    syncs: always,
+    lane: 1,
+  }),
+
+  /** A member's change of a setting. With no value, it is back to its default. */
+  choices: kind({
+    since: 5,
+    version: 1,
+    owner: 'learner',
+    schema: z.object({
+      setting: z.string(),
+      value: z.optional(z.unknown()),
+      at: z.number(),
+    }),
+    merge: neverChanges,
     syncs: always,
   }),
 

@@ -127,7 +127,7 @@ describe('versions', () => {
 
   test.each([
     [(it) => it.slice(0, -40), { kind: 'cut-short' }],
-    [(it) => it.replace('"version": 3', '"version": 4'), { kind: 'newer' }],
+    [(it) => it.replace('"version": 3', '"version": 5'), { kind: 'newer' }],
     [(it) => it.replace('"deletions"', '"other"'), { kind: 'part-missing' }],
     [
       (it) => it.replace('"e2e4"', '"e2e5"'),

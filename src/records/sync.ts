@@ -1,5 +1,5 @@
 // What a member's devices and the club send each other, and what each keeps.
-import { LIMITS } from '../club/limits.ts';
+import type { SentRecord } from '../club/calls/records.ts';
 import { stampOf } from './kind.ts';
 import {
   KIND_NAMES,
@@ -10,27 +10,30 @@ import {
   written,
 } from './kinds.ts';
 
-/** Deletions go first: one that was undone makes room for its record again. */
-export const SYNCED = KIND_NAMES.filter((name) => KINDS[name].syncs).sort(
-  (a, b) => Number(b === 'deletions') - Number(a === 'deletions'),
-);
+export const SYNCED = KIND_NAMES.filter((name) => KINDS[name].syncs);
 
-/** A page that names no kinds has layout 3, and fails on any kind it lacks. */
-export const SYNCED_AT_FIRST = SYNCED.filter((it) => KINDS[it].since <= 3);
+/** A page that names no kinds has layout 3, and was made for these alone. */
+export const SYNCED_AT_FIRST: readonly KindName[] = [
+  'games',
+  'results',
+  'mistakes',
+  'progress',
+  'practice',
+];
 
 export const syncedKind = (store: string): KindName | undefined =>
   SYNCED.find((name) => name === store);
 
 /** It travels without its owner, whose id differs on each device. */
-export function outgoing(store: KindName, stored: unknown) {
+export function outgoing(
+  store: KindName,
+  stored: unknown,
+): SentRecord | undefined {
   const record = read(store, stored);
   if (!record || !kindOf(store).syncs?.(record)) return undefined;
   const { profileId: _, ...own } = written(store, record);
-  const { seenAt, at = seenAt ?? 0 } = Object(record);
-  const body = JSON.stringify(own);
-  return body.length > LIMITS.recordBytes
-    ? undefined
-    : { store, id: record.id, at: Number(at), body };
+  const { seenAt, addedAt, at = seenAt ?? addedAt ?? 0 } = Object(record);
+  return { store, id: record.id, at: Number(at), body: JSON.stringify(own) };
 }
 
 /** Whoever reads a record checks it, so one from a newer release is kept too. */
@@ -43,8 +46,13 @@ export function incoming(id: string, body: string): object | undefined {
   }
 }
 
-/** Of two that have gone different ways, each side keeps its own. */
-export function supersedes(name: KindName, sent: unknown, held: unknown) {
+/**
+ * What one version is beside another. They have `parted` if each has something
+ * that the other lacks. One that cannot be read neither gives way nor displaces.
+ */
+export function standingOf(name: KindName, sent: unknown, held: unknown) {
   const [theirs, here] = [read(name, sent), read(name, held)];
-  return !!theirs && !!here && kindOf(name).merge(here, theirs) === theirs;
+  const merged = theirs && here ? kindOf(name).merge(here, theirs) : here;
+  if (merged === here) return 'no-news';
+  return merged === theirs ? 'later' : 'parted';
 }

@@ -38,7 +38,13 @@ export type Command = z.infer<typeof command>;
 const seen = z.int().check(z.gte(0), z.lte(1_000_000));
 
 export const clientMessage = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('hello'), protocol: z.int(), token: z.string() }),
+  z.object({
+    type: z.literal('hello'),
+    protocol: z.int(),
+    token: z.string(),
+    /** Whether the page is to hear `stored`. */
+    syncs: z.optional(z.boolean()),
+  }),
   z.object({ type: z.literal('pong') }),
   z.object({ type: z.literal('watch'), game: id, seen }),
   z.object({ type: z.literal('unwatch'), game: id }),
@@ -87,6 +93,8 @@ export type ServerMessage =
   | { readonly type: 'closing'; readonly fact: ClubRefusal }
   /** The poll of a pupil's class should be fetched again. */
   | { readonly type: 'poll' }
+  /** The club has had new records of the member's. */
+  | { readonly type: 'stored' }
   /** The member's lobby, or a class of theirs, should be fetched again. */
   | { readonly type: 'changed' };
 

@@ -78,7 +78,12 @@ export class Link {
   }
 
   open(): void {
-    const hello = { type: 'hello', protocol: PROTOCOL, token: this.#token };
+    const hello = {
+      type: 'hello',
+      protocol: PROTOCOL,
+      token: this.#token,
+      syncs: true,
+    };
     const wire = this.#host.dial({
       open: () => wire.send(JSON.stringify(hello)),
       message: (text) => wire === this.#wire && this.#hear(JSON.parse(text)),

@@ -27,6 +27,7 @@ const MAY = {
   stopWaiting: MEMBERS,
   holdings: MEMBERS,
   pull: MEMBERS,
+  catchUp: MEMBERS,
   push: MEMBERS,
   myHomework: MEMBERS,
   poll: MEMBERS,
@@ -129,7 +130,7 @@ async function sceneIn(club) {
     ...{ pupilId: pupil.id, pupilIds: ids, name: 'X', names: ['Y'] },
     ...{ roundId, board: 1, result: '1-0' },
     ...{ present: ids, terms: PLAIN, isOnScreens: true },
-    ...{ assignments: [], after: 0, records: [] },
+    ...{ assignments: [], after: 0, records: [], stores: [] },
   };
   Object.assign(body, {
     ...{ homeworkId: `for-${classId}`, due: null, countsEarlier: true },

@@ -22,6 +22,10 @@ function tellOfChange(peers: readonly Peer[]): void {
   for (const peer of peers) peer.tell({ type: 'changed' });
 }
 
+function tellOfRecords(peers: readonly Peer[]): void {
+  for (const peer of peers) if (peer.syncs) peer.tell({ type: 'stored' });
+}
+
 export class Club implements Services {
   readonly store: Store;
   readonly pulse: Pulse;
@@ -136,6 +140,7 @@ export class Club implements Services {
       peer.recheck();
       peer.tell({ type: 'changed' });
     }
+    tellOfRecords(this.sockets.all());
   }
 
   #hear(news: string): void {
@@ -148,6 +153,7 @@ export class Club implements Services {
     else if (subject === 'tokens')
       for (const peer of this.sockets.of(id)) peer.recheck();
     else if (subject === 'member') tellOfChange(this.sockets.of(id));
+    else if (subject === 'records') tellOfRecords(this.sockets.of(id));
     else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
     else if (subject === 'poll')
       for (const peer of this.sockets.pupilsOf(id)) peer.tell({ type: 'poll' });

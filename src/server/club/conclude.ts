@@ -89,7 +89,7 @@ async function finishGame(
   await db.deleteFrom('presence').where('gameId', '=', match.id).execute();
   for (const color of ending ? COLORS : []) {
     const record = outgoing('games', recordOf(match, color));
-    if (record) await addRecords(db, match.players[color].id, [record]);
+    if (record) await addRecords(db, tell, match.players[color].id, [record]);
   }
   tellOf(row, tell);
   return rate(db, match, now);

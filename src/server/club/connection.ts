@@ -39,6 +39,7 @@ export class Connection {
   member: MemberRow | undefined;
   /** The classes whose news concerns this member. */
   classIds: readonly string[] = [];
+  syncs = false;
   readonly #id = newId();
   readonly #socket: WebSocket;
   readonly #wire: Writable;
@@ -152,7 +153,8 @@ export class Connection {
     }
   }
 
-  async #greet({ protocol, token }: Sent<'hello'>): Promise<void> {
+  async #greet(hello: Sent<'hello'>): Promise<void> {
+    const { protocol, token, syncs = false } = hello;
     if (protocol !== PROTOCOL)
       return this.close(CLOSED.outdated, { kind: 'outdated' });
     this.#tokenHash = hashOf(token);
@@ -164,6 +166,7 @@ export class Connection {
         most: LIMITS.socketsPerMember,
       });
     this.member = member;
+    this.syncs = syncs;
     // News of the token's end reaches this socket only from now on.
     await this.#identify();
     this.#heardAt = Date.now();

@@ -1,86 +1,139 @@
 // A member's records, kept as their browser sent them.
 
-import type { Asked } from '../../club/calls.ts';
-import { stands, targetOf } from '../../records/deletion.ts';
+import { sql } from 'kysely';
+import type { SentRecord } from '../../club/calls/records.ts';
+import type { StoredRecord } from '../../club/views.ts';
+import {
+  buriedBy,
+  deletionsOf,
+  type Key,
+  stands,
+} from '../../records/deletion.ts';
 import { keyOf, read } from '../../records/kinds.ts';
-import { supersedes, syncedKind } from '../../records/sync.ts';
+import { standingOf, syncedKind } from '../../records/sync.ts';
+import type { Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { Refused } from './refused.ts';
+import { topic } from './topics.ts';
 
-type Sent = Asked<'push'>['records'][number];
+export const bytesOfBody = sql<number>`octet_length(body)`.as('bytes');
 
-interface Key {
-  readonly memberId: string;
-  readonly store: string;
-  readonly id: string;
-}
-
-/** Gives the bytes that it held. */
-async function drop(db: Db, key: Key): Promise<number> {
-  const row = await db
-    .deleteFrom('records')
-    .where((it) => it.and(key))
-    .returning('body')
-    .executeTakeFirst();
-  return Buffer.byteLength(row?.body ?? '');
-}
-
-/** Gives by how many bytes the member's records grew; nothing if it is no news. */
-async function keep(db: Db, memberId: string, sent: Sent, n: number) {
-  const { store, id, body } = sent;
+function keyOfSent({ store, id }: SentRecord): Key {
   const name = syncedKind(store);
   if (!name) throw new Refused('invalid', { kind: 'not-synced' });
-  const rows = await db
-    .selectFrom('records')
-    .select(['store', 'id', 'body'])
-    .where('memberId', '=', memberId)
-    .where('store', 'in', [store, 'deletions'])
-    .where('id', 'in', [id, keyOf(store, id)])
-    .execute();
-  const held = (store: string, id: string): unknown => {
-    const row = rows.find((it) => it.store === store && it.id === id);
-    return row && JSON.parse(row.body);
-  };
-  const [record, last] = [JSON.parse(body), held(store, id)];
-  if (stands(read('deletions', held('deletions', keyOf(store, id)))))
-    return undefined;
-  if (last !== undefined && !supersedes(name, record, last)) return undefined;
-  let freed = last === undefined ? 0 : await drop(db, { memberId, store, id });
-  const deletion = name === 'deletions' ? read(name, record) : undefined;
-  if (stands(deletion) && deletion.id === id) {
-    const [store, id] = targetOf(deletion);
-    freed += await drop(db, { memberId, store, id });
-  }
-  await db
-    .insertInto('records')
-    .values({ ...sent, memberId, n })
-    .onConflict((it) => it.doNothing())
-    .execute();
-  return Buffer.byteLength(body) - freed;
+  return [name, id];
 }
 
-/** One that has changed takes a new number, so that every device fetches it again. */
+/** One query for each kind, which the table's key answers. */
+function byKind(keys: readonly Key[]): Map<string, string[]> {
+  const ids = new Map<string, string[]>(keys.map(([name]) => [name, []]));
+  for (const [name, id] of keys) ids.get(name)?.push(id);
+  return ids;
+}
+
+/** The bodies of the versions that are held, and of any deletions of them. */
+async function heldAround(db: Db, memberId: string, keys: readonly Key[]) {
+  const deletions = keys.flatMap((key) =>
+    deletionsOf(...key).map((id): Key => ['deletions', id]),
+  );
+  const held = new Map<string, string>();
+  for (const [store, ids] of byKind([...keys, ...deletions])) {
+    const rows = await db
+      .selectFrom('records')
+      .select(['id', 'body'])
+      .where((it) => it.and({ memberId, store }))
+      .where('id', 'in', ids)
+      .execute();
+    for (const { id, body } of rows) held.set(keyOf(store, id), body);
+  }
+  return held;
+}
+
+/** Takes them in their order: an undone deletion makes room for its record. */
+function sort(records: readonly SentRecord[], held: Map<string, string>) {
+  const taken = new Map<string, SentRecord>();
+  const dropped: Key[] = [];
+  const rivals: StoredRecord[] = [];
+  const isStanding = (id: string) => {
+    const body = held.get(keyOf('deletions', id));
+    return !!body && stands(read('deletions', JSON.parse(body)));
+  };
+  function drop(key: Key): void {
+    dropped.push(key);
+    taken.delete(keyOf(...key));
+    held.delete(keyOf(...key));
+  }
+  for (const sent of records) {
+    const [name, id] = keyOfSent(sent);
+    if (deletionsOf(name, id).some(isStanding)) continue;
+    const body = held.get(keyOf(name, id));
+    if (body !== undefined) {
+      const it = standingOf(name, JSON.parse(sent.body), JSON.parse(body));
+      if (it === 'parted') rivals.push({ store: name, id, body });
+      if (it !== 'later') continue;
+      drop([name, id]);
+    }
+    taken.set(keyOf(name, id), sent);
+    held.set(keyOf(name, id), sent.body);
+    if (name === 'deletions' && isStanding(id)) buriedBy({ id }).forEach(drop);
+  }
+  return { taken: [...taken.values()], dropped, rivals };
+}
+
+/** Gives the bytes that each held. */
+async function dropAll(db: Db, memberId: string, keys: readonly Key[]) {
+  const freed: number[] = [];
+  for (const [store, ids] of byKind(keys)) {
+    const rows = await db
+      .deleteFrom('records')
+      .where((it) => it.and({ memberId, store }))
+      .where('id', 'in', ids)
+      .returning(bytesOfBody)
+      .execute();
+    freed.push(...rows.map(({ bytes }) => bytes));
+  }
+  return freed;
+}
+
+const sum = (counts: readonly number[]) => counts.reduce((a, b) => a + b, 0);
+
+/**
+ * One that has changed takes a new number, so that every device fetches it again.
+ * Gives the club's versions of those that went another way, which are not taken.
+ */
 export async function addRecords(
   db: Db,
+  tell: Tell,
   memberId: string,
-  records: readonly Sent[],
+  records: readonly SentRecord[],
 ) {
-  const held = await db
+  const before = await db
     .selectFrom('members')
     .select(['recordCount', 'recordBytes'])
     .where('id', '=', memberId)
     .executeTakeFirst();
-  if (!held) return undefined;
-  for (const record of records) {
-    const bytes = await keep(db, memberId, record, held.recordCount + 1);
-    if (bytes === undefined) continue;
-    held.recordCount++;
-    held.recordBytes += bytes;
-  }
+  if (!before) return undefined;
+  const held = await heldAround(db, memberId, records.map(keyOfSent));
+  const { taken, dropped, rivals } = sort(records, held);
+  if (taken.length === 0) return { ...before, rivals, hasGrown: false };
+  const freed = await dropAll(db, memberId, dropped);
+  const first = before.recordCount + 1;
+  await db
+    .insertInto('records')
+    .values(taken.map((it, i) => ({ ...it, memberId, n: first + i })))
+    .execute();
+  const growth =
+    sum(taken.map(({ body }) => Buffer.byteLength(body))) - sum(freed);
+  const after = {
+    recordCount: before.recordCount + taken.length,
+    recordBytes: before.recordBytes + growth,
+  };
   await db
     .updateTable('members')
-    .set(held)
+    .set(after)
     .where('id', '=', memberId)
     .execute();
-  return held;
+  tell(topic('records', memberId));
+  const hasGrown = growth > 0 || taken.length > freed.length;
+  return { ...after, rivals, hasGrown };
 }

@@ -7,6 +7,7 @@ import type { ClubRefusal } from '../../club/refusals.ts';
 export interface Peer {
   readonly classIds: readonly string[];
   readonly member?: { readonly classId: string | null } | undefined;
+  readonly syncs?: boolean;
   tell(message: ServerMessage): void;
   close(code: number, fact: ClubRefusal): void;
   recheck(): void;

@@ -6,6 +6,8 @@ export type Subject =
   | 'presence'
   /** A member's lobby has changed. */
   | 'member'
+  /** A member has new records. */
+  | 'records'
   /** Some of a member's tokens have ended. */
   | 'tokens'
   | 'class'

@@ -15,6 +15,7 @@ import {
 import {
   contentOf,
   isUntouched,
+  REREAD,
   type SavedTree,
   TREE_VERSION,
 } from './saved-tree.ts';
@@ -76,7 +77,10 @@ export class Intake {
     // The list shows the newest first, and a file's games in their order.
     const { id = this.#freeId(print), addedAt = this.#now - number / 1000 } =
       replaced ?? {};
-    const history = { origin: 'imported', addedAt, edits: {} } as const;
+    const edits: SavedTree['edits'] = replaced
+      ? { [REREAD]: (replaced.edits[REREAD] ?? 0) + 1 }
+      : {};
+    const history = { origin: 'imported', addedAt, edits } as const;
     const ids = { id, profileId: this.#profileId };
     return { version: TREE_VERSION, ...ids, ...history, ...reading };
   }

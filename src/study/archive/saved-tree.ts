@@ -59,9 +59,12 @@ export function contentOf(tree: GameTree): Pick<SavedTree, 'heading' | 'pgn'> {
   return { heading, pgn: makePgn(tree) };
 }
 
+/** In `edits`, it counts the times that a better reading took an import's place. */
+export const REREAD = 'reread';
+
 /** An import that holds none of the learner's own work. */
 export const isUntouched = ({ origin, edits }: SavedTree): boolean =>
-  origin === 'imported' && Object.keys(edits).length === 0;
+  origin === 'imported' && Object.keys(edits).every((it) => it === REREAD);
 
 export function edited(saved: SavedTree, tree: GameTree, sitting: string) {
   const edits = { ...saved.edits, [sitting]: (saved.edits[sitting] ?? 0) + 1 };

@@ -20,10 +20,13 @@ const unreachable = (): Failure => ({
 /** Its message is in the page's language. */
 export class ClubError extends Error {
   readonly kind: Failure['error'];
+  /** Whether the club has no room for more of the member's records. */
+  readonly isFull: boolean;
 
   constructor({ error, message, fact }: Failure) {
     super(tellHeard(fact, message));
     this.kind = error;
+    this.isFull = fact?.kind === 'holdings-full';
   }
 }
 

@@ -1,34 +1,44 @@
 // Every write of a record: all or nothing, and never for a learner who is gone.
 import type { Edit, Stored } from '../../records/holdings.ts';
-import { neverChanges, type Stamp } from '../../records/kind.ts';
 import {
   type KindName,
-  keyOf,
   kindOf,
   type RecordOf,
   read,
   written,
 } from '../../records/kinds.ts';
 import { attempt } from './attempt.ts';
-import { announce, database, randomId, type StoreName } from './database.ts';
+import { announce, database, type StoreName } from './database.ts';
+import { markOf } from './marks.ts';
 
 async function begin(names: readonly KindName[], owner: string) {
-  const scope: StoreName[] = [...names, 'profiles', 'listings', 'unsent'];
+  const scope: StoreName[] = [
+    ...names,
+    'profiles',
+    'listings',
+    'unsent',
+    'cursors',
+  ];
   const transaction = (await database()).transaction(scope, 'readwrite');
   const store = transaction.objectStore.bind(transaction);
   /** A request that fails aborts the transaction, which `done` reports. */
   const send = (request: Promise<unknown>) => void request.catch(() => {});
 
+  const members: string[] = [];
+
+  /** Unchecked, and with no mark: the club has it, or need not. */
+  function putAsItIs(name: KindName, record: { readonly id: string }): void {
+    send(store(name).put(record));
+    if (kindOf(name).isOfGame) send(store('listings').delete(record.id));
+  }
+
   function put<K extends KindName>(name: K, record: RecordOf<K>): void {
-    const { isOfGame, syncs, merge } = kindOf(name);
-    send(store<KindName>(name).put(written(name, record)));
-    if (isOfGame) send(store('listings').delete(record.id));
-    // The club's list of keys cannot show that a record has changed.
-    if (merge !== neverChanges && syncs?.(record)) {
-      const { id, profileId } = record;
-      const mark = { id: keyOf(name, id), profileId, write: randomId() };
-      send(store('unsent').put(mark));
-    }
+    const { id, profileId = '' } = record;
+    putAsItIs(name, written(name, record));
+    // Everything of a learner's is marked when they become a member.
+    if (!kindOf(name).syncs || !members.includes(profileId)) return;
+    send(store('unsent').put(markOf(profileId, name, id)));
+    transaction.oncomplete = () => announce('change');
   }
 
   function remove(name: KindName, id: string): void {
@@ -41,11 +51,7 @@ async function begin(names: readonly KindName[], owner: string) {
     store,
     put,
     remove,
-    /** As it was sent: it may be from a newer release. */
-    async putFromClub(name: KindName, record: Omit<Stamp, 'version'>) {
-      if (kindOf(name).isOfGame) send(store('listings').delete(record.id));
-      await store(name).put(record);
-    },
+    putAsItIs,
     get: async <K extends KindName>(name: K, id: string) =>
       read(name, await store<KindName>(name).get(id)),
     apply(edits: readonly Edit[]): void {
@@ -57,7 +63,15 @@ async function begin(names: readonly KindName[], owner: string) {
       const lists = names.map(async (it) => [it, await store(it).getAll()]);
       return Object.fromEntries(await Promise.all(lists));
     },
-    isOwnerHere: async () => !!(await store('profiles').getKey(owner)),
+    /** Gives whether the owner is still here. */
+    async open(): Promise<boolean> {
+      const [key, enrolled] = await Promise.all([
+        store('profiles').getKey(owner),
+        store('cursors').getAllKeys(),
+      ]);
+      members.push(...enrolled);
+      return !!key;
+    },
   };
 }
 
@@ -72,7 +86,7 @@ export async function change<T>(
   const begun = await begin(names, owner);
   const { transaction } = begun;
   async function run(): Promise<T> {
-    if (await begun.isOwnerHere()) return work(begun);
+    if (await begun.open()) return work(begun);
     announce('removal');
     throw new DOMException('The learner is gone', 'NotFoundError');
   }

@@ -14,7 +14,10 @@ const NAME = 'adoube';
 /** Worked out from the records or fetched from the club, and again if they are missing. */
 const CACHES = ['listings', 'summaries', 'homework'] as const;
 
-export type StoreName = KindName | (typeof CACHES)[number] | 'unsent';
+/** What a member's device has yet to send, and how far it has fetched. */
+const OF_SYNC = ['unsent', 'cursors'] as const;
+
+export type StoreName = KindName | (typeof CACHES | typeof OF_SYNC)[number];
 
 /** Values are `unknown` because any release, or none, may have written them. */
 type Layout = Record<
@@ -23,15 +26,16 @@ type Layout = Record<
 >;
 
 /** What a learner has in the database, beside their profile. */
-export const OWNED_STORES = [...OWNED, ...CACHES, 'unsent'] as const;
+export const OWNED_STORES = [...OWNED, ...CACHES, ...OF_SYNC] as const;
 
 /**
- * Says `work` when this page has stored some, `arrival` when a restore or the club
+ * Says `work` when this page has stored some, `change` when it has written anything
+ * that the club should have, `arrival` when a restore or the club
  * has brought records, and `removal` when a write finds that its learner is gone.
  */
 export const stored = new EventTarget();
 
-export const announce = (news: 'work' | 'arrival' | 'removal') =>
+export const announce = (news: 'work' | 'change' | 'arrival' | 'removal') =>
   stored.dispatchEvent(new Event(news));
 
 let opening: Promise<IDBPDatabase<Layout>> | undefined;

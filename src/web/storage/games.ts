@@ -1,8 +1,8 @@
 import { continues } from '../../play/continues.ts';
 import { ratedResultOf } from '../../play/rated.ts';
 import { type GameRecord, isFinished } from '../../play/record.ts';
-import { stands, undone } from '../../records/deletion.ts';
-import { keyOf, read } from '../../records/kinds.ts';
+import { read, written } from '../../records/kinds.ts';
+import { bury, unbury } from './bury.ts';
 import type { Change } from './change.ts';
 import { announce, randomId, storedAt } from './database.ts';
 import { note, notedGames, strikeOut } from './journal.ts';
@@ -20,13 +20,20 @@ const tabs = new BroadcastChannel('adoube-games');
  * For a game whose ending was taken back. Its notes would hide the moves to
  * come, so they become an analysis. Of its review, the learner's lesson stays.
  */
-async function setAsideStudy({ get, put, remove }: Change, id: string) {
+async function setAsideStudy(change: Change, id: string) {
+  const { get, put } = change;
   const [notes, review] = [await get('trees', id), await get('reviews', id)];
   if (review)
-    put('reviews', { ...review, line: '', moves: [], color: undefined });
+    put('reviews', {
+      ...review,
+      line: '',
+      moves: [],
+      color: undefined,
+      at: Date.now(),
+    });
   if (!notes) return;
   put('trees', { ...notes, id: randomId(), origin: 'analysis' });
-  remove('trees', id);
+  await bury(change, 'trees', notes);
 }
 
 async function keep(change: Change, record: GameRecord) {
@@ -37,15 +44,15 @@ async function keep(change: Change, record: GameRecord) {
     throw new DOMException('The stored game is not ours', 'DataError');
   if (last && !continues(record, last)) return last;
   const result = ratedResultOf(record);
-  change.put('games', record);
+  // A running clock saves each second, and the club need not hear of that.
+  if (last && continues(last, record))
+    change.putAsItIs('games', written('games', record));
+  else change.put('games', record);
   if (result) change.put('results', { ...result, profileId });
   if (last && isFinished(last) && record.log.length > last.log.length)
     await setAsideStudy(change, id);
   // It was deleted in another tab, and played on in this one.
-  const deletion = last
-    ? undefined
-    : await change.get('deletions', keyOf('games', id));
-  if (stands(deletion)) change.put('deletions', undone(deletion, Date.now()));
+  if (!last) await unbury(change, 'games', record);
   return undefined;
 }
 

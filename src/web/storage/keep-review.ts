@@ -3,8 +3,8 @@ import type { Color } from 'adoube/rules';
 import { type Reviewed, turningPoints } from '../../coach/moments.ts';
 import { type Mistake, sideOf } from '../../learner/schedule/mistake.ts';
 import { mistakesAt } from '../../learner/schedule/turning-points.ts';
-import { deletionOf, stands, undone } from '../../records/deletion.ts';
-import { keyOf, readAll } from '../../records/kinds.ts';
+import { readAll } from '../../records/kinds.ts';
+import { bury, unbury } from './bury.ts';
 import type { Change } from './change.ts';
 import { announce } from './database.ts';
 import { changeOwn } from './owned.ts';
@@ -17,32 +17,28 @@ import {
 
 /** Each leaves a deletion, or the club would send it back. */
 async function withdrawOthers(
-  { store, get, put, remove }: Change,
+  change: Change,
   { id: game, profileId, color }: Kept,
 ): Promise<void> {
   const ofGame = IDBKeyRange.bound(`${game}:0`, `${game}::`);
   for (const it of readAll(
     'mistakes',
-    await store('mistakes').getAll(ofGame),
+    await change.store('mistakes').getAll(ofGame),
   )) {
     if (it.profileId !== profileId || sideOf(it) === color) continue;
-    const last = await get('deletions', keyOf('mistakes', it.id));
-    const deletion = deletionOf('mistakes', it.id, last, Date.now());
-    remove('mistakes', it.id);
-    put('deletions', { ...deletion, profileId });
+    await bury(change, 'mistakes', it);
   }
 }
 
 /** One that is already here keeps its date, and so its place in the schedule. */
 async function add(
-  { store, get, put }: Change,
+  change: Change,
   mistake: Mistake,
   profileId: string,
 ): Promise<void> {
-  if (await store('mistakes').getKey(mistake.id)) return;
-  put('mistakes', { version: 1, profileId, ...mistake });
-  const deletion = await get('deletions', keyOf('mistakes', mistake.id));
-  if (stands(deletion)) put('deletions', undone(deletion, Date.now()));
+  if (await change.store('mistakes').getKey(mistake.id)) return;
+  change.put('mistakes', { version: 1, profileId, ...mistake });
+  await unbury(change, 'mistakes', { id: mistake.id, profileId });
 }
 
 type Kept = Partial<StoredReview> & { id: string; profileId: string };

@@ -10,6 +10,7 @@ import {
 import { createSignal, useSignal } from '../host/signal.ts';
 import { announce, database, randomId, stored } from './database.ts';
 import { timeAfter } from './log-time.ts';
+import { markOf } from './marks.ts';
 import { currentId, oldestFirst } from './owned.ts';
 import { profile } from './profile.ts';
 
@@ -21,14 +22,20 @@ const PAGE = 2000;
 /** Commits without waiting to hear back, in case the page is about to close. */
 async function store(name: KindName, entry: { id: string }): Promise<void> {
   const stores = await database();
-  const change = stores.transaction([name, 'profiles'], 'readwrite');
+  const change = stores.transaction([name, 'profiles', 'unsent'], 'readwrite');
+  const mark = markOf(profile.get().id, name, entry.id);
   const asked = [
     change.objectStore('profiles').getKey(profile.get().id),
     change.objectStore(name).add(entry),
+    change.objectStore('unsent').put(mark),
   ];
   change.commit();
   const [owner] = await Promise.all([...asked, change.done]);
-  if (!owner) await stores.delete(name, entry.id);
+  if (!owner)
+    await Promise.all([
+      stores.delete(name, entry.id),
+      stores.delete('unsent', mark.id),
+    ]);
   announce(owner ? 'work' : 'removal');
 }
 

@@ -2,8 +2,9 @@
 import { makeFen, makeUci } from 'adoube/rules';
 import type { Played } from '../../analysis/tactics/steps.ts';
 import { type RecordOf, read } from '../../records/kinds.ts';
+import { isBuried } from './bury.ts';
 import type { Change } from './change.ts';
-import { storedAt } from './database.ts';
+import { randomId, storedAt } from './database.ts';
 import { changeOwn } from './owned.ts';
 
 export type StoredReview = RecordOf<'reviews'>;
@@ -23,19 +24,40 @@ export async function loadReview(
   return read('reviews', await storedAt('reviews', id));
 }
 
+/** This page's name in a review's `edits`. */
+const sitting = randomId();
+
+const findingsOf = ({ line, moves, color }: StoredReview): string =>
+  JSON.stringify([line, moves, color]);
+
 /** One that is damaged, or from a newer release, is left as it is. */
 export async function changeReview(
-  { store, put }: Change,
+  change: Change,
   changes: Partial<StoredReview> & { id: string },
 ): Promise<void> {
   const { id } = changes;
+  // The engine may finish after its game has been deleted.
+  if (await isBuried(change, changes)) return;
   const blank = { version: 1, id, line: '', moves: [], lesson: '' };
-  const review = read('reviews', (await store('reviews').get(id)) ?? blank);
+  const review = read(
+    'reviews',
+    (await change.store('reviews').get(id)) ?? blank,
+  );
   if (!review) throw new DOMException('The review is not ours', 'DataError');
-  put('reviews', { ...review, ...changes });
+  const changed = { ...review, ...changes };
+  const isSame = findingsOf(changed) === findingsOf(review);
+  const edits = {
+    ...review.edits,
+    [sitting]: (review.edits?.[sitting] ?? 0) + 1,
+  };
+  change.put('reviews', {
+    ...changed,
+    ...(!isSame && { at: Math.max(Date.now(), (review.at ?? 0) + 1) }),
+    ...(changed.lesson !== review.lesson && { edits }),
+  });
 }
 
 export const saveReview = (id: string, changes: Partial<StoredReview>) =>
-  changeOwn(['reviews'], (change, profileId) =>
+  changeOwn(['reviews', 'deletions'], (change, profileId) =>
     changeReview(change, { ...changes, id, profileId }),
   );

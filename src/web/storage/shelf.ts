@@ -1,7 +1,8 @@
 // Deleting games, and putting them back.
-import { deletionOf } from '../../records/deletion.ts';
+
 import { Holdings } from '../../records/holdings.ts';
-import { keyOf, readAll } from '../../records/kinds.ts';
+import { readAll } from '../../records/kinds.ts';
+import { bury } from './bury.ts';
 import { announce } from './database.ts';
 import { forgetGame, unsavedGames } from './games.ts';
 import { changeOwn, isAnothers } from './owned.ts';
@@ -10,28 +11,31 @@ import { changeOwn, isAnothers } from './owned.ts';
 export interface Deleted {
   readonly games: readonly unknown[];
   readonly trees: readonly unknown[];
+  readonly reviews: readonly unknown[];
 }
 
-const NAMES = ['games', 'trees', 'deletions'] as const;
+const NAMES = ['games', 'trees', 'reviews', 'deletions'] as const;
 
+const own = <T>(record: T) => (isAnothers(record) ? undefined : record);
+
+/** One deletion stands for a game, played or not, with its notes and review. */
 export async function deleteGames(ids: readonly string[]): Promise<Deleted> {
   const unsaved = new Map(unsavedGames().map((it) => [it.id, it]));
-  const found = await changeOwn(NAMES, ({ get, put, remove }, profileId) =>
+  const found = await changeOwn(NAMES, (change, profileId) =>
     Promise.all(
       ids.map(async (id) => {
-        const own = <T>(record: T) => (isAnothers(record) ? undefined : record);
-        const [game, tree, last] = await Promise.all([
-          get('games', id).then((it) => own(unsaved.get(id) ?? it)),
-          get('trees', id).then(own),
-          get('deletions', keyOf('games', id)),
+        const [game, tree, review] = await Promise.all([
+          change.get('games', id).then((it) => own(unsaved.get(id) ?? it)),
+          change.get('trees', id).then(own),
+          change.get('reviews', id).then(own),
         ]);
-        if (tree) remove('trees', id);
-        if (game) {
-          remove('games', id);
-          const deletion = deletionOf('games', id, last, Date.now());
-          put('deletions', { ...deletion, profileId });
-        }
-        return { game, tree };
+        if (!game && !tree) return {};
+        if (tree) change.remove('trees', id);
+        if (review) change.remove('reviews', id);
+        // It may have been imported on a device whose clock is ahead.
+        const now = Math.max(Date.now(), tree?.addedAt ?? 0);
+        await bury(change, 'games', { id, profileId }, now);
+        return { game, tree, review };
       }),
     ),
   );
@@ -40,6 +44,7 @@ export async function deleteGames(ids: readonly string[]): Promise<Deleted> {
   return {
     games: found.flatMap(({ game }) => game ?? []),
     trees: found.flatMap(({ tree }) => tree ?? []),
+    reviews: found.flatMap(({ review }) => review ?? []),
   };
 }
 
@@ -50,7 +55,7 @@ export async function putBack(deleted: Deleted): Promise<void> {
     ...readAll('trees', deleted.trees),
   ].map(({ id }) => id);
   await changeOwn(NAMES, async ({ store, apply }, profileId) => {
-    const withCopies = async (name: 'games' | 'trees') => {
+    const withCopies = async (name: keyof Deleted) => {
       const ranges = ids.map((id) => IDBKeyRange.bound(id, `${id}-copy~`));
       const lists = ranges.map((range) => store(name).getAll(range));
       return (await Promise.all(lists)).flat();
@@ -60,6 +65,7 @@ export async function putBack(deleted: Deleted): Promise<void> {
       deletions: await store('deletions').getAll(),
       games: await withCopies('games'),
       trees: await withCopies('trees'),
+      reviews: await withCopies('reviews'),
     });
     here.mergeAll({ ...deleted }, profileId, Date.now());
     apply(here.edits);

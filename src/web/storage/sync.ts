@@ -1,198 +1,123 @@
-// Keeps a member's records the same here and on the club's server.
-import type { Asked } from '../../club/calls.ts';
-import { LIMITS } from '../../club/limits.ts';
-import type { StoredRecord } from '../../club/views.ts';
-import { stands, targetOf } from '../../records/deletion.ts';
-import { keyOf } from '../../records/kinds.ts';
-import {
-  incoming,
-  outgoing,
-  SYNCED,
-  SYNCED_AT_FIRST,
-  supersedes,
-  syncedKind,
-} from '../../records/sync.ts';
-import { call } from '../host/club.ts';
+// When the learner at the screen sends to the club, and fetches from it.
+import { LIBRARY } from '../../records/kind.ts';
+import { ClubError } from '../host/club.ts';
 import { createSignal } from '../host/signal.ts';
-import type { Change } from './change.ts';
-import { announce, database, stored } from './database.ts';
-import { keepMembership, membership } from './membership.ts';
-import { changeOwn, currentId, isAnothers } from './owned.ts';
+import { causeOf } from './cause.ts';
+import { stored } from './database.ts';
+import { membership, membershipLoaded } from './membership.ts';
+import { chosen, profile } from './profile.ts';
+import type { Party } from './sync/cursor.ts';
+import { fetchNews } from './sync/fetch.ts';
+import { sendUnsent, staying } from './sync/send.ts';
+import { settleSettings } from './sync/settings.ts';
 
-type Outgoing = Asked<'push'>['records'][number];
-
-const SETTLE_MS = 1500;
-const RETRY_MS = 30_000;
-const MOST_AT_ONCE = 500;
+/** An answer and its result are written a moment apart. A teacher is waiting. */
+const ANSWERS_MS = 100;
+const WORK_MS = 1000;
+/** For a game in play and notes being typed, which change all the time. */
+const CHANGES_MS = 5000;
+const RETRY_MS = 15_000;
+const FULL_MS = 120_000;
 
 /** Why the last try failed. */
 export const syncTrouble = createSignal('');
+/** Whether more than a page of records is on its way here. */
+export const isMoreComing = createSignal(false);
+/** The records that are too long for the club. */
+export const tooLong = createSignal<Awaited<ReturnType<typeof staying>>>([]);
 
-/** What the server is known to hold, for the token that asked. */
-let held = { token: '', keys: new Set<string>() };
-
-/** Notes that a record has been written since the club last had it. */
-interface Mark {
-  readonly id: string;
-  readonly write: string;
+function partyNow(): Party | undefined {
+  const { id: memberId, token } = membership.get() ?? {};
+  const profileId = profile.get().id;
+  return memberId && token ? { profileId, memberId, token } : undefined;
 }
 
-async function* unsent(marks: readonly Mark[]): AsyncGenerator<Outgoing> {
-  const [owner, stores] = [await currentId(), await database()];
-  for (const { id } of marks) {
-    held.keys.delete(id);
-    // The club let go of what was deleted, and needs it again if that is undone.
-    held.keys.delete(id.replace(keyOf('deletions', ''), ''));
+const troubles = new Map<unknown, string>();
+
+/** Runs once at a time. All who ask during one run share the next. */
+function errand(work: (party: Party) => Promise<void>) {
+  let last = membershipLoaded;
+  let next: Promise<void> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let dueAt = Infinity;
+
+  function ended(error?: unknown): void {
+    const isClubs = error instanceof ClubError;
+    troubles.set(work, isClubs ? error.message : error ? causeOf(error) : '');
+    syncTrouble.set([...troubles.values()].find(Boolean) ?? '');
+    if (error) within(isClubs && error.isFull ? FULL_MS : RETRY_MS);
   }
-  for (const name of SYNCED) {
-    const ids = await stores.getAllKeysFromIndex(name, 'profileId', owner);
-    for (const id of ids.filter((id) => !held.keys.has(keyOf(name, id)))) {
-      const record = outgoing(name, await stores.get(name, id));
-      if (record) yield record;
-    }
-  }
-}
 
-/** Unless the record has been written again meanwhile. */
-async function strikeOut({ store }: Change, { id, write }: Mark) {
-  const mark = (await store('unsent').get(id)) as Mark | undefined;
-  if (mark?.write === write) await store('unsent').delete(id);
-}
-
-async function push(): Promise<void> {
-  const [owner, stores] = [await currentId(), await database()];
-  const marks = (await stores.getAllFromIndex(
-    'unsent',
-    'profileId',
-    owner,
-  )) as Mark[];
-  let [records, bytes]: [Outgoing[], number] = [[], 0];
-  async function send(): Promise<void> {
-    if (records.length > 0) await call('push', { records });
-    for (const { store, id } of records) held.keys.add(keyOf(store, id));
-    [records, bytes] = [[], 0];
-  }
-  for await (const record of unsent(marks)) {
-    const { size } = new Blob([JSON.stringify(record)]);
-    if (
-      records.length === MOST_AT_ONCE ||
-      bytes + size > LIMITS.syncBytes * 0.9
-    )
-      await send();
-    records.push(record);
-    bytes += size;
-  }
-  await send();
-  if (marks.length > 0)
-    await changeOwn([], (it) =>
-      Promise.all(marks.map((mark) => strikeOut(it, mark))),
-    );
-}
-
-/** Gives whether it was news. */
-async function keep(change: Change, sent: StoredRecord, profileId: string) {
-  const { id } = sent;
-  const [name, body] = [syncedKind(sent.store), incoming(id, sent.body)];
-  if (!name || !body) return false;
-  const [here, deletion] = await Promise.all([
-    change.store(name).get(id),
-    change.get('deletions', keyOf(name, id)),
-  ]);
-  if (stands(deletion) || isAnothers(here)) return false;
-  if (here !== undefined && !supersedes(name, body, here)) return false;
-  await change.putFromClub(name, { ...body, id, profileId });
-  return true;
-}
-
-async function obey(change: Change, { store, id }: StoredRecord) {
-  const deletion =
-    store === 'deletions' ? await change.get(store, id) : undefined;
-  if (!stands(deletion)) return;
-  const [kind, target] = targetOf(deletion);
-  const name = syncedKind(kind);
-  if (name && !isAnothers(await change.store(name).get(target)))
-    change.remove(name, target);
-}
-
-/** Gives whether any was news. */
-const keepAll = (records: readonly StoredRecord[]) =>
-  changeOwn(SYNCED, async (change, profileId) => {
-    let isNews = false;
-    for (const record of records) {
-      if (!(await keep(change, record, profileId))) continue;
-      isNews = true;
-      await obey(change, record);
-    }
-    return isNews;
-  });
-
-/** An older page here has passed over the kinds that it did not know. */
-async function hasMissedAny(): Promise<boolean> {
-  const stores = await database();
-  for (const name of SYNCED.filter((it) => !SYNCED_AT_FIRST.includes(it))) {
-    const here = new Set(await stores.getAllKeys(name));
-    const start = keyOf(name, '');
-    for (const key of held.keys)
-      if (key.startsWith(start) && !here.has(key.slice(start.length)))
-        return true;
-  }
-  return false;
-}
-
-async function pull(token: string): Promise<void> {
-  for (
-    let mine = membership.get();
-    mine?.token === token;
-    mine = membership.get()
-  ) {
-    const { records, after } = await call('pull', {
-      after: mine.pulled,
-      stores: SYNCED,
+  function run(): Promise<void> {
+    clearTimeout(timer);
+    dueAt = Infinity;
+    if (next) return next;
+    next = last.then(() => {
+      next = undefined;
+      const party = partyNow();
+      return party && work(party);
     });
-    if (records.length === 0) return;
-    const isNews = await keepAll(records);
-    for (const { store, id } of records) held.keys.add(keyOf(store, id));
-    if (membership.get()?.token === token)
-      keepMembership({ ...mine, pulled: after });
-    if (isNews) announce('arrival');
+    last = next.then(() => ended(), ended);
+    return next;
   }
+
+  function within(ms: number): void {
+    if (performance.now() + ms >= dueAt) return;
+    clearTimeout(timer);
+    dueAt = performance.now() + ms;
+    timer = setTimeout(() => void run(), ms);
+  }
+
+  return { run, within };
 }
 
-async function exchange(): Promise<void> {
-  const token = membership.get()?.token;
-  if (!token) return;
-  const isFirst = held.token !== token;
-  if (isFirst)
-    held = { token, keys: new Set((await call('holdings', {})).keys) };
-  // A finished game must come home even if the club can take no more.
-  await push().finally(() => pull(token));
-  const mine = isFirst && (await hasMissedAny()) && membership.get();
-  if (!mine || mine.token !== token) return;
-  keepMembership({ ...mine, pulled: 0 });
-  await pull(token);
-}
+// Apart, so that no answer waits behind a thousand games.
+const answers = errand((party) => sendUnsent(party, 0));
 
-let queue = Promise.resolve();
-let timer: ReturnType<typeof setTimeout> | undefined;
+let lastRefusal: { readonly error: ClubError; readonly at: number } | undefined;
 
-function syncIn(ms: number): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => sync().catch(() => undefined), ms);
-}
+const rest = errand(async (party) => {
+  await answers.run();
+  // A club that was full is not offered a megabyte after every answer.
+  const refusal = lastRefusal;
+  const isFull = !!refusal && performance.now() - refusal.at < FULL_MS;
+  await sendUnsent(party, isFull ? 1 : LIBRARY).catch((error) => {
+    if (error.isFull) lastRefusal = { error, at: performance.now() };
+    throw error;
+  });
+  if (isFull) throw refusal.error;
+  tooLong.set(await staying(party));
+});
 
-export function sync(): Promise<void> {
-  clearTimeout(timer);
-  const done = queue.then(exchange);
-  queue = done.then(
-    () => syncTrouble.set(''),
-    (error: Error) => {
-      syncTrouble.set(error.message);
-      syncIn(RETRY_MS);
-    },
+const news = errand(async (party) => {
+  await fetchNews(party, () => isMoreComing.set(true)).finally(() =>
+    isMoreComing.set(false),
   );
-  return done;
+});
+
+/** For when the club says that it has had some of the member's records. */
+export const fetchSoon = (): void => news.within(ANSWERS_MS);
+
+export const fetchNow = news.run;
+
+export async function sync(): Promise<void> {
+  const ends = await Promise.allSettled([news.run(), rest.run()]);
+  for (const end of ends) if (end.status === 'rejected') throw end.reason;
 }
 
-stored.addEventListener('work', () => syncIn(SETTLE_MS));
-for (const type of ['focus', 'online']) addEventListener(type, () => syncIn(0));
-syncIn(0);
+export const syncQuietly = (): void => void sync().catch(() => undefined);
+
+chosen.subscribe(() => {
+  const party = partyNow();
+  if (party) settleSettings(party, chosen.get()).catch(() => undefined);
+});
+stored.addEventListener('work', () => {
+  answers.within(ANSWERS_MS);
+  rest.within(WORK_MS);
+});
+stored.addEventListener('change', () => rest.within(CHANGES_MS));
+for (const type of ['focus', 'online']) addEventListener(type, syncQuietly);
+// A tablet that is put down may never be woken by this learner again.
+document.addEventListener('visibilitychange', () => rest.within(0));
+membership.subscribe(syncQuietly);
+syncQuietly();

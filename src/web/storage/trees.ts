@@ -4,15 +4,19 @@ import {
   type GameTree,
   parsePgn,
 } from 'adoube/rules';
+import { stemOfCopies } from '../../records/aliases.ts';
 import { isNewer } from '../../records/kind.ts';
-import { read } from '../../records/kinds.ts';
+import { read, readAll } from '../../records/kinds.ts';
 import { descends } from '../../records/versions.ts';
 import { playedTree } from '../../study/archive/played.ts';
 import {
   contentOf,
+  isUntouched,
   type SavedTree,
   TREE_VERSION,
 } from '../../study/archive/saved-tree.ts';
+import { isBuried, unbury } from './bury.ts';
+import type { Change } from './change.ts';
 import { randomId, storedAt } from './database.ts';
 import { loadGame } from './games.ts';
 import { changeOwn, isAnothers } from './owned.ts';
@@ -70,14 +74,29 @@ export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
   return { tree, saved, ...notes, original: tree, isBlackBelow };
 }
 
+/** The id under which a version overwrites nothing that it lacks, if there is one. */
+async function placeFor(change: Change, saved: SavedTree) {
+  const { id, profileId } = saved;
+  const trees = change.store('trees');
+  const stored = await trees.get(id);
+  const last = read('trees', stored);
+  if (last && descends(saved, last)) return id;
+  if (stored === undefined && !(await isBuried(change, saved))) return id;
+  // The club may have brought another version, and moved this one aside.
+  const stem = stemOfCopies(id);
+  const copies = await trees.getAll(IDBKeyRange.bound(stem, `${stem}~`));
+  return readAll('trees', copies).find(
+    (it) =>
+      it.profileId === profileId && !isUntouched(it) && descends(saved, it),
+  )?.id;
+}
+
 /** Never overwrites another tab's changes: it saves a copy, and gives its id. */
 export async function saveTree(saved: SavedTree): Promise<string> {
-  const id = await changeOwn(['trees'], async ({ store, put }) => {
-    const stored = await store('trees').get(saved.id);
-    const last = read('trees', stored);
-    const isFree = stored === undefined || (last && descends(saved, last));
-    const id = isFree ? saved.id : randomId();
-    put('trees', { ...saved, id });
+  const id = await changeOwn(['trees', 'deletions'], async (change) => {
+    const id = (await placeFor(change, saved)) ?? randomId();
+    change.put('trees', { ...saved, id });
+    await unbury(change, 'trees', { ...saved, id });
     return id;
   });
   askToKeep();

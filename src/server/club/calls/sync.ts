@@ -1,52 +1,147 @@
-// A member's games and progress, to and from their devices.
+// A member's records, to and from their devices.
 
+import { setImmediate } from 'node:timers/promises';
+import { sql } from 'kysely';
+import type { RECORD_CALLS, SentRecord } from '../../../club/calls/records.ts';
 import { LIMITS } from '../../../club/limits.ts';
+import { LIBRARY } from '../../../records/kind.ts';
+import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
+import type { Db, MemberRow } from '../../store/tables.ts';
 import { digest } from '../digests.ts';
-import { addRecords } from '../records.ts';
+import { addRecords, bytesOfBody } from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
 
-const PAGE = 200;
+const PULLED = 200;
+const CAUGHT_UP = 2000;
+/** How far one call looks for the kinds that are wanted. */
+const REACH = 10_000;
 
-export const sync: Handlers<'holdings' | 'pull' | 'push'> = {
+function checkOwner(me: MemberRow, owner = me.id): void {
+  if (owner !== me.id)
+    throw new Refused('invalid', { kind: 'unusable', field: 'owner' });
+}
+
+/** As many as one answer holds, and at least one. */
+function fitting<T>(items: readonly T[], bytesOf: (item: T) => number): T[] {
+  let bytes = 0;
+  return items.filter((item, i) => {
+    bytes += bytesOf(item);
+    return i === 0 || bytes <= LIMITS.syncBytes;
+  });
+}
+
+/** The next records after `after`, and the number up to which none is left out. */
+async function pageOf(
+  db: Db,
+  me: MemberRow,
+  asked: { after: number; stores: readonly string[] },
+  most: number,
+) {
+  const { after } = asked;
+  const stores = SYNCED.filter((it) => asked.stores.includes(it));
+  const reach = Math.min(after + REACH, me.recordCount);
+  if (stores.length === 0 || reach <= after)
+    return { records: [], after: Math.max(after, reach) };
+  const upTo = (n: number) =>
+    db
+      .selectFrom('records')
+      .where('memberId', '=', me.id)
+      .where((it) => it.between('n', after + 1, n))
+      // Not the column alone, or the database may sort a whole kind for each page.
+      .where(sql<string>`store || ''`, 'in', stores)
+      .orderBy('n');
+  const sizes = await upTo(reach)
+    .select(['n', bytesOfBody])
+    .limit(most + 1)
+    .execute();
+  const next = sizes[fitting(sizes.slice(0, most), (it) => it.bytes).length];
+  const end = next ? next.n - 1 : reach;
+  const records = await upTo(end).select(['store', 'id', 'body']).execute();
+  return { records, after: end };
+}
+
+/** Nothing, if that record has since changed or gone. */
+async function sealAt(db: Db, memberId: string, n: number) {
+  const row = await db
+    .selectFrom('records')
+    .select(['store', 'id'])
+    .where((it) => it.and({ memberId, n }))
+    .executeTakeFirst();
+  return row && keyOf(row.store, row.id);
+}
+
+/** Imports, notes and reviews may fill only a share, so that lessons always have room. */
+function shareFor(records: readonly SentRecord[]): number {
+  const library = SYNCED.filter((it) => KINDS[it].lane === LIBRARY);
+  return records.some(({ store }) => library.some((it) => it === store))
+    ? LIMITS.libraryPercent / 100
+    : 1;
+}
+
+async function isOver(
+  db: Db,
+  memberId: string,
+  held: Pick<MemberRow, 'recordCount' | 'recordBytes'>,
+  share: number,
+): Promise<boolean> {
+  const most = LIMITS.recordsPerMember * share;
+  if (held.recordBytes > LIMITS.bytesPerMember * share) return true;
+  // Each change to a record has taken a number too, so there may be far fewer.
+  if (held.recordCount <= most) return false;
+  const { count } = await db
+    .selectFrom('records')
+    .select((it) => it.fn.countAll().as('count'))
+    .where('memberId', '=', memberId)
+    .executeTakeFirstOrThrow();
+  return Number(count) > most;
+}
+
+export const sync: Handlers<keyof typeof RECORD_CALLS> = {
+  push: ({ records, owner }, { store, me }) =>
+    store.write(async (db, tell) => {
+      checkOwner(me, owner);
+      const added = await addRecords(db, tell, me.id, records);
+      // The account went while this waited, and the page must not take it as kept.
+      if (!added) throw new Refused('signed-out', { kind: 'signed-out' });
+      if (added.hasGrown && (await isOver(db, me.id, added, shareFor(records))))
+        throw new Refused('limit', { kind: 'holdings-full' });
+      await digest(db, tell, me.id);
+      if (added.rivals.length === 0) return {};
+      return {
+        parted: added.rivals.map(({ store, id }) => keyOf(store, id)),
+        rivals: fitting(added.rivals, ({ body }) => body.length),
+      };
+    }),
+
+  async catchUp(asked, { store: { db }, me }) {
+    checkOwner(me, asked.owner);
+    const seal = await sealAt(db, me.id, asked.after);
+    if (asked.after > me.recordCount || (seal && seal !== asked.seal))
+      return { isRewound: true };
+    const { records, after } = await pageOf(db, me, asked, CAUGHT_UP);
+    const place = { after, seal: await sealAt(db, me.id, after) };
+    return { records, place, last: me.recordCount };
+  },
+
   async holdings(_, { store: { db }, me }) {
     const rows = await db
       .selectFrom('records')
       .select(['store', 'id'])
       .where('memberId', '=', me.id)
       .execute();
-    return { keys: rows.map(({ store, id }) => `${store}/${id}`) };
+    return { keys: rows.map(({ store, id }) => keyOf(store, id)) };
   },
 
-  async pull({ after, stores }, { store: { db }, me }) {
-    const known = stores
-      ? SYNCED.filter((it) => stores.includes(it))
-      : SYNCED_AT_FIRST;
-    if (known.length === 0) return { records: [], after };
-    const rows = await db
-      .selectFrom('records')
-      .select(['store', 'id', 'body', 'n'])
-      .where('memberId', '=', me.id)
-      .where('n', '>', after)
-      .where('store', 'in', known)
-      .orderBy('n')
-      .limit(PAGE)
-      .execute();
-    const records = rows.map(({ n: _, ...record }) => record);
-    return { records, after: rows.at(-1)?.n ?? after };
+  // Its caller stops at the first answer with no records.
+  async pull({ after, stores = [...SYNCED_AT_FIRST] }, { store: { db }, me }) {
+    for (let from = after; from < me.recordCount; ) {
+      const page = await pageOf(db, me, { after: from, stores }, PULLED);
+      if (page.records.length > 0) return page;
+      from = page.after;
+      await setImmediate();
+    }
+    return { records: [], after };
   },
-
-  push: ({ records }, { store, me }) =>
-    store.write(async (db, tell) => {
-      const { recordCount = 0, recordBytes = 0 } =
-        (await addRecords(db, me.id, records)) ?? {};
-      if (
-        recordCount > LIMITS.recordsPerMember ||
-        recordBytes > LIMITS.bytesPerMember
-      )
-        throw new Refused('limit', { kind: 'holdings-full' });
-      await digest(db, tell, me.id);
-      return {};
-    }),
 };

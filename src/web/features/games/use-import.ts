@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import type { ImportReport } from '../../../study/archive/import-report.ts';
 import { causeOf, stopped } from '../../storage/cause.ts';
+import { announce } from '../../storage/database.ts';
 import { askToKeep } from '../../storage/persistence.ts';
 import { profile, profileLoaded } from '../../storage/profile.ts';
 import { runJob } from './jobs.ts';
@@ -62,6 +63,7 @@ export function useImport(onChange: () => unknown) {
     askToKeep();
     const turn = queue.current.then(async () => {
       for (const order of orders) await read(order, signal);
+      announce('change');
       await onChange();
       if (queue.current === turn) setBusy(false);
     });

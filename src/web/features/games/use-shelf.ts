@@ -57,6 +57,7 @@ export function useShelf() {
       await putBack({
         games: undone.flatMap(({ games }) => games),
         trees: undone.flatMap(({ trees }) => trees),
+        reviews: undone.flatMap(({ reviews }) => reviews),
       });
       deletions.set(deletions.get().filter((it) => !undone.includes(it)));
       await reload();

@@ -15,7 +15,7 @@ import { ProofButton } from '../../../game/ArbiterButtons.tsx';
 import type { Play } from '../../../game/use-play.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { CLUB_PATH, gamePath, reviewOf } from '../../../routes.ts';
-import { sync } from '../../../storage/sync.ts';
+import { fetchNow } from '../../../storage/sync.ts';
 
 interface Props {
   table: RemoteTable;
@@ -57,7 +57,7 @@ export function AfterButtons({ play, ...props }: Props & { play: Play }) {
   const [, navigate] = useLocation();
   const { game, record } = props.state;
   const { run, trouble } = useRequest();
-  const review = () => sync().then(() => navigate(reviewOf(record.id)));
+  const review = () => fetchNow().then(() => navigate(reviewOf(record.id)));
   return (
     <>
       <Button look="primary" icon={Search} onClick={() => run(review)}>

@@ -19,7 +19,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { randomId } from '../../../storage/database.ts';
-import { sync } from '../../../storage/sync.ts';
+import { syncQuietly } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
 import { useTermsWords } from '../use-terms-words.ts';
@@ -38,7 +38,7 @@ interface Props {
 /** Brings the game home, and leads on to a rematch or the next round. */
 function Afterwards() {
   useLobby();
-  useEffect(() => void sync().catch(() => undefined), []);
+  useEffect(syncQuietly, []);
   return null;
 }
 

@@ -19,7 +19,7 @@ import {
   invitePath,
   SEEKING_PATH,
 } from '../../../routes.ts';
-import { sync } from '../../../storage/sync.ts';
+import { syncQuietly } from '../../../storage/sync.ts';
 import { colleaguePath } from '../class/section.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
@@ -112,7 +112,7 @@ function Watchable({ games }: { games: readonly Header[] }) {
 
 export default function Lobby() {
   const { answer: lobby, error } = useLobby();
-  useEffect(() => void sync().catch(() => undefined), []);
+  useEffect(syncQuietly, []);
   return (
     <Sheet title={say('title')} isWide>
       <Trouble>{error?.message}</Trouble>

@@ -1,4 +1,5 @@
 import { type PgnGame, PgnReader } from 'adoube/rules';
+import { targetOf } from '../../../../records/deletion.ts';
 import { readAll } from '../../../../records/kinds.ts';
 import {
   type ImportReport,
@@ -12,6 +13,7 @@ import {
   type SavedTree,
 } from '../../../../study/archive/saved-tree.ts';
 import { readText } from '../../../host/read-text.ts';
+import { unbury } from '../../../storage/bury.ts';
 import { change } from '../../../storage/change.ts';
 import { database } from '../../../storage/database.ts';
 
@@ -23,7 +25,19 @@ export interface ImportOrder {
 
 const CHUNK = 500_000;
 
-async function collectionOf(profileId: string): Promise<Collection> {
+/** The ids of the games that have ever been deleted here. */
+async function deletedGames(profileId: string) {
+  const stored = await (await database()).getAll('deletions');
+  const [own, others] = [new Set<string>(), new Set<string>()];
+  for (const it of readAll('deletions', stored))
+    (it.profileId === profileId ? own : others).add(targetOf(it)[1]);
+  return { own, others };
+}
+
+async function collectionOf(
+  profileId: string,
+  reserved: Iterable<string>,
+): Promise<Collection> {
   const stores = await database();
   const own = (name: 'trees' | 'games') =>
     stores.getAllFromIndex(name, 'profileId', profileId);
@@ -32,18 +46,24 @@ async function collectionOf(profileId: string): Promise<Collection> {
     profileId,
     trees: readAll('trees', await own('trees')),
     played: games.flatMap((it) => pgnOfRecord(it) ?? []),
-    taken: await stores.getAllKeys('trees'),
+    taken: [...(await stores.getAllKeys('trees')), ...reserved],
   };
 }
 
 /** Another tab may have made notes on a game meanwhile, and they stay. */
-const store = (profileId: string, batch: readonly SavedTree[]) =>
-  change(profileId, ['trees'], ({ get, put }) =>
+const store = (
+  profileId: string,
+  batch: readonly SavedTree[],
+  deleted: ReadonlySet<string>,
+) =>
+  change(profileId, ['trees', 'deletions'], (it) =>
     Promise.all(
       batch.map(async (tree) => {
-        const here = await get('trees', tree.id);
-        if (!here || (here.profileId === profileId && isUntouched(here)))
-          put('trees', tree);
+        const here = await it.get('trees', tree.id);
+        if (here && (here.profileId !== profileId || !isUntouched(here)))
+          return;
+        it.put('trees', tree);
+        if (deleted.has(tree.id)) await unbury(it, 'games', tree);
       }),
     ),
   );
@@ -77,12 +97,15 @@ export async function importGames(
   });
   const mistaken = mistakenFor(text);
   if (mistaken) return { ...new Tally().report, mistaken };
-  const intake = new Intake(await collectionOf(profileId), text, Date.now());
+  const deleted = await deletedGames(profileId);
+  const here = await collectionOf(profileId, deleted.others);
+  const intake = new Intake(here, text, Date.now());
   intake.report.guess = guess;
   for (const [games, share] of batchesOf(text)) {
     await store(
       profileId,
       [...games].flatMap((it) => intake.take(checked(it)) ?? []),
+      deleted.own,
     );
     onProgress(intake.report, share);
   }

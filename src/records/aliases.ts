@@ -1,0 +1,41 @@
+// Two members who import one game give it one id, and a device has one place for
+// each id. The second to bring it there keeps it under an alias, which never travels.
+import { targetOf } from './deletion.ts';
+import { keyOf } from './kinds.ts';
+
+const TAG = /~[0-9a-f]{8}/;
+
+/** FNV-1a: short, and the same on every device. */
+export function tagOf(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++)
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+export const aliasOf = (root: string, owner: string): string =>
+  `${root}~${tagOf(owner)}`;
+
+/** As the club knows it. */
+export const withoutAlias = (id: string): string => id.replace(TAG, '');
+
+/** A game's mistakes and its deletion have its id inside theirs. */
+export function withRoot(
+  name: string,
+  id: string,
+  change: (root: string) => string,
+): string {
+  if (name === 'mistakes') return id.replace(/^[^:]*/, change);
+  if (name !== 'deletions') return change(id);
+  const [kind, target] = targetOf({ id });
+  return keyOf(kind, withRoot(kind, target, change));
+}
+
+export function rootOf(name: string, id: string): string {
+  if (name === 'mistakes') return id.replace(/:.*/s, '');
+  return name === 'deletions' ? rootOf(...targetOf({ id })) : id;
+}
+
+/** How the ids begin of the versions that have parted from this record. */
+export const stemOfCopies = (id: string): string =>
+  `${id.replace(/(~|-copy).*/s, '')}-copy-`;
