@@ -42,24 +42,19 @@ const OPENING = 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1';
 
 test.each([
   ['a sacrifice that mates', BACK_RANK, 'Qd8+ Rxd8 Rxd8#', []],
-  ['a slip later in the line', BACK_RANK, 'Qd8+ Rxd8 Re1', ['unsound Re1']],
-  ['a second mate, which is always right', TWO_MATES, 'Ra8#', []],
+  ['a later slip', BACK_RANK, 'Qd8+ Rxd8 Re1', ['unsound Re1']],
+  ['a second mate', TWO_MATES, 'Ra8#', ['also-mates Rb8#']],
   ['a mate called wrong', TWO_MATES, 'Ra8#, Rb8#', ['not-wrong Rb8#']],
-  ['a second capture', TWO_TAKERS, 'Ncxd5', ['as-good Nexd5']],
   [
-    'a blunder called right',
+    'a second capture',
     TWO_TAKERS,
-    'Ncxd5, Nexd5!, Nd1!',
-    ['unsound Nd1'],
+    'Ncxd5, h3!',
+    ['as-good Nexd5', 'unsound h3'],
   ],
   ['a question about a piece', OPENING, 'Nc3, e4', ['many-as-good Nc3']],
-  ['the only win', '8/8/4k3/8/8/3K4/4P3/8 w - - 0 1', 'Ke4', []],
-  [
-    'a slow mate',
-    '7k/8/6K1/8/8/8/8/R7 w - - 0 1',
-    'Kf7 Kh7 Rh1#',
-    ['slower-mate Kf7'],
-  ],
+  ['a fork in a dead draw', 'r3k3/8/8/3N4/8/8/8/4K3 w', 'Nc7+', []],
+  ['two ways to win', '8/8/4k3/8/8/3K4/4P3/8 w', 'Ke4', ['as-good Kd4']],
+  ['a slow mate', '7k/8/6K1/8/8/8/8/R7 w', 'Kf7', ['quicker-mate Kf7']],
 ])('%s', async (_, fen, lines, expected) => {
   const warnings = await warningsOn(itemOf(fen, lines));
   expect(warnings.map(brief)).toEqual(expected);
@@ -67,13 +62,12 @@ test.each([
     expect(tellWarning(warning, String).words.text).toMatch(/^\w.*\.$/);
 });
 
-test('a wrong answer is explained, and one tap puts the whole mate in its place', async () => {
-  const item = itemOf(BACK_RANK, 'Qa2 Rxa2 Rd8#'.slice(0, 3));
+test('one tap puts a whole mate in the place of a wrong answer', async () => {
+  const item = itemOf(BACK_RANK, 'Qd7 Ra1 Qd8#');
   const [warning] = await warningsOn(item);
-  expect(warning).toMatchObject({ kind: 'unsound', isAnswer: true });
-  expect(warning.why.line).not.toEqual([]);
-  const { moves } = remedyFor(warning).edit(item);
-  expect(moves).toEqual([{ move: 'Qd8+', instead: [[{ move: 'Qa2' }]] }]);
+  const [answer, ...rest] = remedyFor(warning).edit(item).moves;
+  expect(answer).toEqual({ move: 'Qd8+', instead: [item.moves] });
+  expect(rest).toEqual([{ move: 'Rxd8' }, { move: 'Rxd8#' }]);
 });
 
 test.each(['r3r3/8/8/3N4/8/8/8/8 w', 'R5k1/8/8/3N4/8/8/8/4K3 w'])(

@@ -9,6 +9,7 @@ import {
   sanOf,
   stepsFrom,
 } from '../analysis/tactics/steps.ts';
+import { ENOUGH } from '../analysis/tactics/winnings.ts';
 import {
   type Analyst,
   type Assessment,
@@ -16,7 +17,7 @@ import {
   chancesOf,
 } from '../coach/analyst.ts';
 import { type Criticism, criticise } from '../coach/criticism.ts';
-import { type Case, isPlain } from '../coach/reason.ts';
+import { type Case, isPlain, LONGEST, missBy } from '../coach/reason.ts';
 import { MISTAKE } from '../coach/review.ts';
 import { fullForecast } from '../coach/setbacks/forecast.ts';
 import { reasonFor } from '../coach/simplest.ts';
@@ -46,11 +47,11 @@ type Finding =
       readonly why: Criticism | undefined;
     }
   | {
-      readonly kind: 'slower-mate';
+      readonly kind: 'quicker-mate';
       readonly better: Played;
       readonly moves: number;
     }
-  | { readonly kind: 'as-good' | 'not-wrong' | 'many-as-good' };
+  | { readonly kind: 'as-good' | 'not-wrong' | 'also-mates' | 'many-as-good' };
 
 export type Warning = Finding & {
   /** To its turn. */
@@ -61,6 +62,10 @@ export type Warning = Finding & {
   /** Where the teacher's line mates: the rest of the mate by Stockfish's move. */
   readonly line: readonly Played[];
 };
+
+/** The runner takes any checkmate, and not every question is about the best move. */
+export const isAlarm = ({ kind }: Warning): boolean =>
+  kind !== 'also-mates' && kind !== 'many-as-good';
 
 /** docs/teach.md states it. */
 export const MOST_TURNS = 12;
@@ -130,6 +135,15 @@ const isPawnEnding = ({ board }: Position): boolean =>
 const bothWinEnding = (a: Weighed, b: Weighed): boolean =>
   isPawnEnding(a.step.before) && Math.min(a.score, b.score) >= WINNING;
 
+/** In a dead draw or a won game the score hardly moves, but a rook is still a rook. */
+function winsLess(rival: Weighed, answer: Weighed): boolean {
+  const isFlat = answer.score >= 2 * WINNING || Math.abs(answer.score) <= CLOSE;
+  if (!isFlat || mateBy(rival) <= SHORT_MATE) return false;
+  const reply = { ...rival, line: rival.line.slice(1) };
+  const it = { step: rival.step, best: answer, reply };
+  return (missBy(it, answer.line, LONGEST)?.points ?? 0) >= ENOUGH;
+}
+
 function isAsGood(rival: Weighed, answer: Weighed, turn: Turn): boolean {
   const mate = mateBy(answer);
   if (mate <= SHORT_MATE || (turn.endsInMate && mate < Infinity))
@@ -137,7 +151,8 @@ function isAsGood(rival: Weighed, answer: Weighed, turn: Turn): boolean {
   if (doomOf(rival) < doomOf(answer)) return false;
   const lead = capped(answer.score);
   const slack = Math.max(CLOSE, CLOSE_SHARE * Math.abs(lead));
-  return capped(rival.score) >= lead - slack || bothWinEnding(rival, answer);
+  if (bothWinEnding(rival, answer)) return true;
+  return capped(rival.score) >= lead - slack && !winsLess(rival, answer);
 }
 
 /** Mates in one and two are all found by trying, which an engine may not do. */
@@ -165,7 +180,7 @@ async function bestMoves(analyst: Analyst, turn: Turn): Promise<Weighed[]> {
     return known && known.mate === it.mate ? known : it;
   });
   return [...mates.sort((a, b) => mateBy(a) - mateBy(b)), ...searched].filter(
-    (it, _, all) => weightOf(all, it.step.move) === it,
+    ({ step }, i, all) => !weightOf(all.slice(0, i), step.move),
   );
 }
 
@@ -196,13 +211,14 @@ async function faultIn(
   const sureness = shortfall(it, best);
   if (!sureness) return undefined;
   const better = best.step;
-  if (mateBy(it) < Infinity)
-    return { kind: 'slower-mate', better, moves: mateBy(best) };
+  const [moves, isWinning] = [mateBy(best), it.score >= WINNING];
+  if (moves <= SHORT_MATE && isWinning)
+    return { kind: 'quicker-mate', better, moves };
   const reason = await reasonFor(analyst, found);
   if (sureness === 'likely' && !(reason && isPlain(reason))) return undefined;
   const forecast = await fullForecast(analyst, found);
   const why = criticise(step, { reason, forecast, better: better.move });
-  return { kind: it.score >= WINNING ? 'weaker' : 'unsound', better, why };
+  return { kind: isWinning ? 'weaker' : 'unsound', better, why };
 }
 
 /** A sacrifice may look bad from afar, so it gets a search of its own. */
@@ -227,10 +243,9 @@ function rivalsOf(answer: Weighed, all: Weighed[], turn: Turn): Warning[] {
   const rivals = all.flatMap((it): Warning[] => {
     const { step } = it;
     const listed = choices.find(({ move }) => isSameMove(move, step.move));
-    // A checkmate is right, unless the teacher has said that it is not.
-    const isTaken = listed ? isRight(listed) : step.after.isCheckmate();
-    if (isTaken || !isAsGood(it, answer, turn)) return [];
-    const kind = listed ? 'not-wrong' : 'as-good';
+    if ((listed && isRight(listed)) || !isAsGood(it, answer, turn)) return [];
+    const unlisted = step.after.isCheckmate() ? 'also-mates' : 'as-good';
+    const kind = listed ? 'not-wrong' : unlisted;
     return [{ kind, path, step, isAnswer: false, line: restOfMate(turn, it) }];
   });
   return rivals.length < MANY

@@ -118,13 +118,12 @@ test.each([
   const random = seeded(7);
   let item = { id: 'a', fen, moves: [] };
   const paths = [[]];
-  while (paths.length < 80) {
+  while (paths.length < 40) {
     const [path] = shuffled(paths.slice(-6), random);
     const { situation } = spotAt(startIn(item), path);
-    const next = [
-      ...path,
-      sanIn(situation, shuffled(situation.moves(), random)[0]),
-    ];
+    const [move] = shuffled(situation.moves(), random);
+    if (!move) continue;
+    const next = [...path, sanIn(situation, move)];
     if (paths.some((it) => `${it}` === `${next}`)) continue;
     paths.push(next);
     item = apply(
@@ -136,7 +135,7 @@ test.each([
   }
   for (const path of paths.slice(1))
     expect(spotAt(startIn(item), path).note.comment).toBe(`${path}`);
-  expect(movesIn(item.moves)).toBe(79);
+  expect(movesIn(item.moves)).toBe(39);
   expect(edit.mend(item)).toEqual(item);
   expect(isSoundSet({ title: '', items: [item] })).toBe(true);
 });

@@ -28,7 +28,7 @@ export function tellWarning(warning: Warning, spell: (san: string) => string) {
     path.length > 0 && say('after', { moves: spell(path.join(' ')) });
   const words: Words = {
     headline,
-    text: sentences(where, reason && spell(reason.words.text), text),
+    text: sentences(reason && spell(reason.words.text), text, where),
   };
   const position = reason?.position ?? step.before;
   return {

@@ -15,16 +15,17 @@ hear-again = { $count ->
     [one] Show 1 dismissed warning
    *[other] Show { $count } dismissed warnings
 }
-after = After { $moves }:
+after = This is after { $moves }.
+blue-arrow = The blue arrow is { $better }.
 
 unsound =
     .headline = Stockfish finds { $move } wrong
-    .text = It would play { $better }.
+    .text = Stockfish would play { $better }.
 weaker =
     .headline = { $better } is stronger than { $move }
     .text = You would still be winning after { $move }.
-slower-mate =
-    .headline = There is a quicker mate than { $move }
+quicker-mate =
+    .headline = { $move } misses a quick mate
     .text = { $moves ->
         [1] { $better } is checkmate at once.
        *[other] { $better } mates in { $moves } moves.
@@ -35,6 +36,9 @@ as-good =
 not-wrong =
     .headline = { $move } is as good as your answer
     .text = You have it as a wrong move.
+also-mates =
+    .headline = { $move } is checkmate too
+    .text = Any checkmate counts as right. Accept it to have it in the key as well.
 many-as-good =
     .headline = Many moves are as good as { $move }
     .text = That is fine if your question says which one you want.

@@ -10,6 +10,7 @@ import { Link } from 'wouter';
 import checks from '#words/answer-checks';
 import say from '#words/teach';
 import { isPlayable } from '../../../teach/answer.ts';
+import { isAlarm } from '../../../teach/check.ts';
 import { hasAnswer, type Item, isOwn } from '../../../teach/set.ts';
 import { titleOfItem } from '../../../teach/tell.ts';
 import { tellWarning } from '../../../teach/tell-warning.ts';
@@ -52,7 +53,7 @@ function Doubt({ check }: { check: Check }) {
   const { spell } = useLetters();
   const { state, warnings } = check;
   const count = alarmsIn(check);
-  const first = warnings.find(({ kind }) => !count || kind !== 'many-as-good');
+  const first = warnings.find(isAlarm) ?? warnings[0];
   if (!first) {
     const isLeft = state !== 'checked' && state !== 'checking';
     return isLeft && <small>{checks('not-checked')}</small>;

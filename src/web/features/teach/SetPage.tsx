@@ -1,5 +1,5 @@
 import { ArrowLeft, Copy, Grid2x2Plus, Pencil, Play } from 'lucide-react';
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import sets from '#words/sets';
 import say from '#words/teach';
@@ -7,7 +7,7 @@ import { bytesOf } from '../../../teach/schema.ts';
 import { hasAnswer, SET_LIMITS } from '../../../teach/set.ts';
 import { titleOfSet } from '../../../teach/tell.ts';
 import { sentences } from '../../../words/sentences.ts';
-import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Title } from '../../kit/Title.tsx';
@@ -58,7 +58,7 @@ function Housekeeping({ set }: Props) {
   );
 }
 
-function Uses({ set }: Props) {
+function Uses({ set, onAdd }: Props & { onAdd(): void }) {
   const first = set.items.find(hasAnswer);
   return (
     <Toolbar>
@@ -68,6 +68,9 @@ function Uses({ set }: Props) {
           {say('try-it')}
         </LinkButton>
       )}
+      <Button icon={Grid2x2Plus} onClick={onAdd}>
+        {say('add-exercises')}
+      </Button>
     </Toolbar>
   );
 }
@@ -88,6 +91,14 @@ function Room({ set }: Props) {
 export function SetPage({ set }: Props) {
   const items = useItems(set);
   const isEmpty = set.items.length === 0;
+  const ways = useRef<HTMLDivElement>(null);
+
+  /** The ways are at the list's end, where what is added will go. */
+  function showWays(): void {
+    ways.current?.scrollIntoView({ block: 'center' });
+    ways.current?.querySelector('a')?.focus();
+  }
+
   return (
     <div className={styles.page}>
       <header className={styles.header}>
@@ -98,16 +109,18 @@ export function SetPage({ set }: Props) {
         <Title>{titleOfSet(set)}</Title>
         <Housekeeping set={set} />
       </header>
-      {!isEmpty && <Uses set={set} />}
+      {!isEmpty && <Uses set={set} onAdd={showWays} />}
       <TroubleNote trouble={items.trouble} />
       {!isEmpty && <ItemList {...{ set, items }} />}
       <Panel
         title={say(isEmpty ? 'first-exercise' : 'add-exercises')}
         icon={Grid2x2Plus}
       >
-        <ButtonRow>
-          <WaysToAdd set={set} />
-        </ButtonRow>
+        <div ref={ways}>
+          <ButtonRow>
+            <WaysToAdd set={set} />
+          </ButtonRow>
+        </div>
         {isEmpty ? <Note>{say('where-from')}</Note> : <Room set={set} />}
       </Panel>
       <p role="status" className="visually-hidden">

@@ -4,6 +4,7 @@ import { Analyst } from '../../../coach/analyst.ts';
 import { isPlayable, startIn } from '../../../teach/answer.ts';
 import {
   checkTurn,
+  isAlarm,
   keyOfTurn,
   keyOfWarning,
   MOST_TURNS,
@@ -98,6 +99,5 @@ export function useChecks(items: readonly OwnItem[]): (Check | undefined)[] {
   });
 }
 
-/** That many moves are as good is worth a line, but no alarm. */
 export const alarmsIn = (check: Check | undefined): number =>
-  check?.warnings.filter(({ kind }) => kind !== 'many-as-good').length ?? 0;
+  check?.warnings.filter(isAlarm).length ?? 0;

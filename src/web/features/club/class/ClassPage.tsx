@@ -2,6 +2,7 @@ import type { LucideIcon } from 'lucide-react';
 import {
   IdCard,
   LayoutGrid,
+  Library,
   ListChecks,
   Printer,
   RotateCw,
@@ -14,6 +15,7 @@ import {
 import type { ComponentType } from 'react';
 import say from '#words/class';
 import common from '#words/common';
+import sets from '#words/sets';
 import type { Card } from '../../../../club/views.ts';
 import { Trouble } from '../../../club/Request.tsx';
 import { useAnswer } from '../../../club/use-answer.ts';
@@ -22,6 +24,7 @@ import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
+import { TEACH_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Assignments } from './Assignments.tsx';
 import { Cards } from './Cards.tsx';
@@ -60,6 +63,9 @@ function Tabs({ id, current }: { id: string; current: Tab }) {
             {say(`${tab}-tab`)}
           </LinkButton>
         ))}
+        <LinkButton href={TEACH_PATH} icon={Library}>
+          {sets('your-sets')}
+        </LinkButton>
       </Toolbar>
     </nav>
   );

@@ -37,7 +37,7 @@ export function AnswerBoard({ start, spot, notice, ...author }: Author) {
 
   if (notice?.kind === 'shown') {
     const told = tellWarning(notice.warning, String);
-    const shapes = [{ ...told.advice, color: 'green' }] as const;
+    const shapes = [{ ...told.advice, color: 'blue' }] as const;
     return (
       <div>
         <PlayableBoard

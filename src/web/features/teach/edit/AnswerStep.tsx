@@ -7,9 +7,10 @@ import { comment, showOnly } from '../../../../teach/edit.ts';
 import { hasAnswer, type OwnItem, SET_LIMITS } from '../../../../teach/set.ts';
 import { MoveField } from '../../../board/MoveField.tsx';
 import { BoardLayout } from '../../../kit/BoardLayout.tsx';
-import { ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { LinkButton } from '../../../kit/Button.tsx';
 import { Switch } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
+import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { itemPath, ownSetPath } from '../../../routes.ts';
 import type { StoredSet } from '../../../storage/sets.ts';
 import { TextField } from '../../../teach/TextField.tsx';
@@ -34,7 +35,8 @@ function Rest({ set, author }: { set: StoredSet; author: Author }) {
   const { item, change, trouble } = author;
   return (
     <>
-      <ButtonRow>
+      <MoveField example="Nf3" onMove={author.type} />
+      <Toolbar>
         {hasAnswer(item) && (
           <LinkButton href={tryOnePath(set.id, item.id)} icon={Play}>
             {teach('try-it')}
@@ -46,17 +48,21 @@ function Rest({ set, author }: { set: StoredSet; author: Author }) {
         <LinkButton href={itemPath(set.id, NEW)} icon={Plus}>
           {say('another-exercise')}
         </LinkButton>
-      </ButtonRow>
+      </Toolbar>
       <TextField
         label={say('name')}
         most={SET_LIMITS.titleLetters}
         value={item.title ?? ''}
         onChange={(title) => change((it) => ({ ...it, title }), 'title')}
       />
-      <Switch isOn={!item.isShown} onChange={(isOn) => change(showOnly(!isOn))}>
-        {say('is-asked')}
-      </Switch>
-      <MoveField example="Nf3" onMove={author.type} />
+      {(item.moves.length > 0 || item.isShown) && (
+        <Switch
+          isOn={!item.isShown}
+          onChange={(isOn) => change(showOnly(!isOn))}
+        >
+          {say('is-asked')}
+        </Switch>
+      )}
       {!trouble && <Note>{say('saves-itself')}</Note>}
     </>
   );

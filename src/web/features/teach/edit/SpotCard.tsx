@@ -1,6 +1,7 @@
 // What the position on the board is to the exercise, and what can be done with it.
 import { explain } from 'adoube/rules';
 import { Check, Eraser, Star, Undo2, X } from 'lucide-react';
+import checks from '#words/answer-checks';
 import say from '#words/authoring';
 import common from '#words/common';
 import type { Words } from '../../../../coach/finding.ts';
@@ -13,11 +14,12 @@ import {
 import { comment, countAs, makeFirst, rubOut } from '../../../../teach/edit.ts';
 import { SET_LIMITS } from '../../../../teach/set.ts';
 import { tellWarning } from '../../../../teach/tell-warning.ts';
+import { sentences } from '../../../../words/sentences.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';
+import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { useLetters } from '../../../storage/use-letters.ts';
 import { TextField } from '../../../teach/TextField.tsx';
-import styles from './Edit.module.css';
 import type { Author } from './use-author.ts';
 
 export const isSpare = ({ standing, isFirst }: Choice): boolean =>
@@ -47,7 +49,7 @@ function MoveButtons({ author, spot }: { author: Author; spot: Choice }) {
   const isRival = standing === 'right' || standing === 'wrong';
   const isWrong = standing === 'wrong';
   return (
-    <div className={styles.buttons}>
+    <Toolbar>
       {isRival && (
         <Button
           icon={isWrong ? Check : X}
@@ -64,7 +66,7 @@ function MoveButtons({ author, spot }: { author: Author; spot: Choice }) {
       <Button icon={Undo2} onClick={author.remove}>
         {common('take-it-back')}
       </Button>
-    </div>
+    </Toolbar>
   );
 }
 
@@ -97,14 +99,11 @@ function Speech(author: Author) {
       <Card words={explain(refusal)} asides={asides} tone="refusal" isSilent />
     );
   }
-  if (notice?.kind === 'shown')
-    return (
-      <Card
-        words={tellWarning(notice.warning, spell).words}
-        tone="caution"
-        isSilent
-      />
-    );
+  if (notice?.kind === 'shown') {
+    const { words, names } = tellWarning(notice.warning, spell);
+    const text = sentences(words.text, checks('blue-arrow', names));
+    return <Card words={{ ...words, text }} tone="caution" isSilent />;
+  }
   if (notice) return <Card words={say.about(notice)} tone="caution" isSilent />;
   return (
     <Card

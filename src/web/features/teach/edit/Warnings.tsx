@@ -2,6 +2,7 @@ import { Eye, Check as Tick, TriangleAlert, X } from 'lucide-react';
 import type { Ref } from 'react';
 import say from '#words/answer-checks';
 import {
+  isAlarm,
   keyOfWarning,
   MOST_TURNS,
   type Warning,
@@ -10,7 +11,7 @@ import { dismiss, heedAll } from '../../../../teach/edit.ts';
 import { remedyFor } from '../../../../teach/remedy.ts';
 import { tellWarning } from '../../../../teach/tell-warning.ts';
 import { sentences } from '../../../../words/sentences.ts';
-import { Button } from '../../../kit/Button.tsx';
+import { Button, IconButton } from '../../../kit/Button.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { useLetters } from '../../../storage/use-letters.ts';
 import type { Check } from '../use-checks.ts';
@@ -25,33 +26,33 @@ function Item({ warning, change, look }: Doer & { warning: Warning }) {
   const show = () =>
     look({ path: warning.path, notice: { kind: 'shown', warning } });
   return (
-    <li data-calm={!remedy || undefined}>
+    <li data-calm={!isAlarm(warning) || undefined}>
       <h2>
-        {remedy && <TriangleAlert />}
+        {isAlarm(warning) && <TriangleAlert />}
         {words.headline}
       </h2>
       <p>{words.text}</p>
-      <div className={styles.buttons}>
-        {remedy && (
-          <>
-            <Button
-              icon={Tick}
-              onClick={() => {
-                change(remedy.edit);
-                look({ path: remedy.path });
-              }}
-            >
-              {say(remedy.kind, names)}
-            </Button>
-            <Button icon={Eye} onClick={show}>
-              {say('show')}
-            </Button>
-          </>
-        )}
-        <Button icon={X} onClick={() => change(dismiss(keyOfWarning(warning)))}>
-          {say('dismiss')}
-        </Button>
-      </div>
+      {remedy && (
+        <div className={styles.buttons}>
+          <Button
+            icon={Tick}
+            onClick={() => {
+              change(remedy.edit);
+              look({ path: remedy.path });
+            }}
+          >
+            {say(remedy.kind, names)}
+          </Button>
+          <Button icon={Eye} onClick={show}>
+            {say('show')}
+          </Button>
+        </div>
+      )}
+      <IconButton
+        icon={X}
+        label={say('dismiss')}
+        onClick={() => change(dismiss(keyOfWarning(warning)))}
+      />
     </li>
   );
 }
