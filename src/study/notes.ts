@@ -79,14 +79,17 @@ export function withShapes(study: Study, shapes: readonly Shape[]): Study {
 }
 
 /** Drawn again, a shape is rubbed out; in another colour, it is recoloured. */
-export function toggleShape(study: Study, shape: Shape): Study {
-  const { shapes = [] } = commentIn(notesAt(study).comments);
+export function toggled(shapes: readonly Shape[], shape: Shape): Shape[] {
   const twin = shapes.find(
     (it) => it.from === shape.from && it.to === shape.to,
   );
   const others = shapes.filter((it) => it !== twin);
-  const isRubbedOut = twin?.color === shape.color;
-  return withShapes(study, isRubbedOut ? others : [...others, shape]);
+  return twin?.color === shape.color ? others : [...others, shape];
+}
+
+export function toggleShape(study: Study, shape: Shape): Study {
+  const { shapes = [] } = commentIn(notesAt(study).comments);
+  return withShapes(study, toggled(shapes, shape));
 }
 
 /** A move has one verdict, and so has its position. */

@@ -41,7 +41,7 @@ stored.addEventListener('work', askToKeep);
 
 function syncIfMember(): void {
   if (membership.get()?.token)
-    import('./club/member.ts').catch(() => undefined);
+    import('./shell/member.ts').catch(() => undefined);
 }
 
 void membershipLoaded.then(syncIfMember);

@@ -29,3 +29,9 @@ what-is-wrong = { $isLater ->
     [true] This came later, after the first moves. What is wrong with it?
    *[false] What is wrong with it?
 }
+cannot-show = This slide cannot be shown.
+our-answers = { $count ->
+    [0] No answers yet
+   *[other] Our answers
+}
+others = Something else

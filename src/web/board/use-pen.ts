@@ -4,7 +4,8 @@ import type { Shape, ShapeColor, Square } from 'adoube/rules';
 import { type MouseEvent, useRef, useState } from 'react';
 import { squareOf } from './use-presses.ts';
 
-function colorOf({ shiftKey, ctrlKey, altKey }: MouseEvent): ShapeColor {
+/** What a drag with the right button draws in. */
+export function colorOf({ shiftKey, ctrlKey, altKey }: MouseEvent): ShapeColor {
   if (shiftKey || ctrlKey) return altKey ? 'yellow' : 'red';
   return altKey ? 'blue' : 'green';
 }

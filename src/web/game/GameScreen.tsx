@@ -9,7 +9,7 @@ import { nameplateOf } from '../../play/seats.ts';
 import type { Seated, TableState } from '../../play/table.ts';
 import { MoveField } from '../board/MoveField.tsx';
 import { Sightings } from '../board/Sightings.tsx';
-import { useWakeLock } from '../host/use-wake-lock.ts';
+import { useClockInUse } from '../host/use-wake-lock.ts';
 import { BoardLayout } from '../kit/BoardLayout.tsx';
 import { Later } from '../kit/Later.tsx';
 import { Title } from '../kit/Title.tsx';
@@ -64,7 +64,7 @@ export function GameScreen({ table, state, amend, ...place }: Props) {
   const play = usePlay(table, state, showsDots);
   const [orientation, setOrientation] = useState(learnerColor(record));
   useGameSounds(game);
-  useWakeLock(!!game.clock && !game.ending);
+  useClockInUse(!!game.clock && !game.ending);
 
   const usual = tellRemark(remarkOn(state, play, showsDots));
   const remark = amend?.(usual, play) ?? usual;

@@ -39,6 +39,8 @@ async function post(name: Call, asked: object, token: string | undefined) {
       ...(token && { authorization: `Bearer ${token}` }),
     },
     body: JSON.stringify(asked),
+    // It is also said as the page closes.
+    keepalive: name === 'keepPoll',
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
   return { isOk: response.ok, body: await response.json() };

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { createSignal } from './signal.ts';
 
 /** Keeps the screen awake. False if this browser will not. */
 export function useWakeLock(isWanted: boolean): boolean {
@@ -31,4 +32,16 @@ export function useWakeLock(isWanted: boolean): boolean {
     };
   }, [isWanted]);
   return isGranted;
+}
+
+/** While it is, nothing may cover the screen. */
+export const isClockInUse = createSignal(false);
+
+/** For a screen with a chess clock, which also stays awake. */
+export function useClockInUse(isInUse: boolean): boolean {
+  useEffect(() => {
+    isClockInUse.set(isInUse);
+    return () => isClockInUse.set(false);
+  }, [isInUse]);
+  return useWakeLock(isInUse);
 }

@@ -17,6 +17,7 @@ const LOADS: Record<string, Load> = {
   '/games/mistakes': () =>
     import('../features/games/commonest/CommonestPage.tsx'),
   '/analysis': () => import('../features/analysis/AnalysisPage.tsx'),
+  '/teach/show/*?': () => import('../features/projector/ProjectorPage.tsx'),
   '/teach/*?': () => import('../features/teach/TeachPage.tsx'),
   '/learners': () => import('../features/learners/LearnersPage.tsx'),
   '/clock': () => import('../features/clock/ClockPage.tsx'),

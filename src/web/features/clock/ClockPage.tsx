@@ -8,7 +8,7 @@ import {
   hasBegun,
   turnOn,
 } from '../../../play/side-clock.ts';
-import { useWakeLock } from '../../host/use-wake-lock.ts';
+import { useClockInUse } from '../../host/use-wake-lock.ts';
 import { Button, ButtonRow, LinkButton } from '../../kit/Button.tsx';
 import { Title } from '../../kit/Title.tsx';
 import { NEW_GAME_PATH } from '../../routes.ts';
@@ -28,7 +28,7 @@ export default function ClockPage() {
   const [isSetting, setSetting] = useState(false);
   const flagged = flaggedOn(clock, now);
   const isRunning = clock.running !== undefined && !flagged;
-  const staysAwake = useWakeLock(isRunning);
+  const staysAwake = useClockInUse(isRunning);
   const halt = haltOf(clock, now);
   const work = useControls(clock, submit);
 
