@@ -5,6 +5,7 @@ round-tab = Round
 boards-tab = Boards
 progress-tab = Progress
 assignments-tab = Assignments
+grid-tab = Grid
 standings-tab = Standings
 manage-tab = Manage
 tabs = Class

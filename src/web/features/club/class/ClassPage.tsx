@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import {
+  Grid3x3,
   IdCard,
   LayoutGrid,
   Library,
@@ -29,6 +30,7 @@ import { DeadEnd } from '../DeadEnd.tsx';
 import { Assignments } from './Assignments.tsx';
 import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
+import { GridSection } from './grid/GridSection.tsx';
 import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
 import { Manage } from './manage/Manage.tsx';
@@ -45,6 +47,7 @@ const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
   boards: [LayoutGrid, LiveBoards],
   progress: [Sprout, Reports],
   assignments: [ListChecks, Assignments],
+  grid: [Grid3x3, GridSection],
   standings: [Trophy, Term],
   manage: [Settings2, Manage],
 };

@@ -7,6 +7,7 @@ export const TABS = [
   'boards',
   'progress',
   'assignments',
+  'grid',
   'standings',
   'manage',
 ] as const;
@@ -17,7 +18,7 @@ export const sectionPath = (id: string, section: Tab | 'cards' | 'pairings') =>
   `${classPath(id)}/${section}`;
 
 export const gridPath = (classId: string, homeworkId: string) =>
-  `${classPath(classId)}/grid?work=${homeworkId}`;
+  `${sectionPath(classId, 'grid')}?work=${homeworkId}`;
 /** An invitation to teach a class. */
 export const colleaguePath = (code: string) => `${CLUB_PATH}/teach#${code}`;
 

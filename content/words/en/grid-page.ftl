@@ -1,0 +1,77 @@
+# The grid of pupils by exercises.
+
+work = Work
+set-group = What you have set
+work-due = { $title }, due { $day }
+work-set = { $title }, set { $day }
+choose = Choose a lesson
+nothing-set = No work has been set yet
+nothing-set-note = Set some, and watch your pupils’ answers come in here. Or choose any lesson above, to see how they did.
+gone = That work is not set any more
+gone-note = Choose other work above.
+set-work = Set work
+no-pupils = Once your class has pupils, you will see here what each of them got right and wrong.
+nobody = Nobody who was set this work is still in the class.
+finished = { $count } of { $of } finished.
+counts-all = Earlier work counts.
+counts-new = Only work done since you set it counts.
+not-set = This shows all work on the lesson, whether you set it or not.
+of-theme = Each pupil meets different puzzles, shown in the order that they came.
+counting = Earlier work is still being counted. The grid fills in as it goes.
+download = Download as CSV
+file = { $name } { $title }
+
+## The table
+
+table = { $title }: pupils by exercises
+how = Tap a square to see what that pupil tried, or an exercise to see what the class got wrong.
+legend = Key
+then-solved = Solved in the end
+late = Late
+tally = { $done } of { $of }
+whole-class = Class
+column-totals = { $solved } solved, { $wrong } went wrong
+
+## What the class shares
+
+go-over = Worth going over
+shared = { $count } pupils tried <b>{ $answer }</b>
+
+## One cell, and one column
+
+cell-title = { $name }, exercise { $number }
+no-board = There is no board to show for this one.
+all-tries = { $count ->
+    [0] The question
+    [one] The wrong move
+   *[other] The wrong moves
+}
+deeds = What happened, in order
+slips = Wrong answers, the commonest first
+move-and-san = { $move } ({ $san })
+no-squares = No squares marked
+typed = “{ $text }”
+after-moves = After { $isCut ->
+    [true] … { $moves }
+   *[false] { $moves }
+}
+reason = { $headline }.
+cannot-replay = This answer cannot be played on the board.
+deed = { $kind ->
+    [hint] Took a hint
+    [skipped] Skipped it
+    [missed] Missed it, with no move recorded
+    [helped] Solved it
+   *[solved] Solved it
+}
+again = Later, did it again
+the-answer = The answer
+tried-by = { $count ->
+    [one] One pupil: { LIST($names) }
+   *[other] { $count } pupils: { LIST($names) }
+}
+no-slips = No wrong answer has been recorded here.
+state-count = { $state }: { $count }
+project = Show on the projector
+back = Back a step
+forward = On a step

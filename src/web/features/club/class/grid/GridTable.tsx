@@ -1,0 +1,143 @@
+import { Check, X } from 'lucide-react';
+import { type CSSProperties, memo } from 'react';
+import sayCell from '#words/grid';
+import say from '#words/grid-page';
+import { isComplete } from '../../../../../club/class/assignments.ts';
+import { type GridCell, resultIn } from '../../../../../club/class/grid.ts';
+import { tellCell } from '../../../../../club/class/tell-cell.ts';
+import type { Item } from '../../../../../teach/set.ts';
+import { ItemPicture } from '../../../../teach/ItemPicture.tsx';
+import styles from './Grid.module.css';
+import { CellMarks } from './marks.tsx';
+import { useRoving } from './use-roving.ts';
+import { cellAt, columnAt, type Opened, type View } from './view.ts';
+
+/** Each answer from the club is new throughout, though little in it has changed. */
+const isAlike = (a: object, b: object) =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+const Head = memo(
+  ({ number, item }: { number: number; item?: Item }) => (
+    <th scope="col" tabIndex={-1} aria-label={sayCell('exercise', { number })}>
+      {item && (
+        <span className={styles.picture}>
+          <ItemPicture item={item} />
+        </span>
+      )}
+      {number}
+    </th>
+  ),
+  isAlike,
+);
+
+function Cell({ cell }: { cell: GridCell }) {
+  const story = tellCell(cell);
+  return (
+    <td tabIndex={-1} data-state={cell.state} aria-label={story} title={story}>
+      <CellMarks cell={cell} />
+    </td>
+  );
+}
+
+interface RowProps {
+  name: string;
+  cells: readonly GridCell[];
+  /** How many they are to solve. */
+  length: number;
+}
+
+const Row = memo(({ name, cells, length }: RowProps) => {
+  const result = resultIn(cells, length);
+  return (
+    <tr>
+      <th scope="row" tabIndex={-1} title={name}>
+        <bdi>{name}</bdi>{' '}
+        <small data-done={isComplete(result) || undefined}>
+          {say('tally', result)}
+        </small>
+      </th>
+      {cells.map((cell, column) => (
+        <Cell key={column} cell={cell} />
+      ))}
+    </tr>
+  );
+}, isAlike);
+
+function Totals({ cells }: { cells: readonly GridCell[] }) {
+  const { done: solved, wrong } = resultIn(cells, cells.length);
+  return (
+    <td tabIndex={-1} aria-label={say('column-totals', { solved, wrong })}>
+      <span>
+        <Check data-solved />
+        {solved}
+      </span>
+      <span data-wrong={wrong > 0 || undefined}>
+        <X />
+        {wrong}
+      </span>
+    </td>
+  );
+}
+
+interface Props extends View {
+  title: string;
+  length: number;
+  onOpen(opened: Opened): void;
+}
+
+export function GridTable({ grid, itemOf, title, length, onOpen }: Props) {
+  const { rows, exercises } = grid;
+  const count = Math.max(length, ...rows.map((it) => it.cells.length));
+  const columns = Array.from({ length: count }, (_, i) => i);
+  const roving = useRoving((line, place) => {
+    const row = rows[line - 1];
+    const exercise = (row?.exercises ?? exercises)[place - 1];
+    if (exercise)
+      onOpen({ exercise, number: place, ...(row && { pupilId: row.id }) });
+  });
+
+  return (
+    <div className={styles.frame}>
+      <table
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the ARIA grid pattern.
+        role="grid"
+        aria-label={say('table', { title })}
+        className={styles.table}
+        style={{ '--count': count } as CSSProperties}
+        {...roving}
+      >
+        <thead>
+          <tr>
+            <th scope="col" tabIndex={-1}>
+              {sayCell('pupil')} <small>{sayCell('solved')}</small>
+            </th>
+            {columns.map((i) => {
+              const item = exercises[i] ? itemOf(exercises[i]) : undefined;
+              return <Head key={i} number={i + 1} {...(item && { item })} />;
+            })}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <Row
+              key={row.id}
+              name={row.name}
+              cells={columns.map((i) => cellAt(grid, row, i))}
+              length={length}
+            />
+          ))}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row" tabIndex={-1}>
+              {say('whole-class')}
+            </th>
+            {columns.map((i) => (
+              <Totals key={i} cells={columnAt(grid, i)} />
+            ))}
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  );
+}
