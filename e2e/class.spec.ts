@@ -263,12 +263,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await expect(set.last()).toContainText('The rook ✓ Done');
 
   await tab('Progress');
-  await expect(async () => {
-    await press('Fetch their latest work');
-    await expect(teacher.row(ZOE)).toContainText(/1 of \d+ lessons/, {
-      timeout: 2000,
-    });
-  }).toPass();
+  await expect(teacher.row(ZOE)).toContainText(/1 of \d+ lessons/);
   await expect(teacher.row(ZOE)).toContainText('1 of 2 done');
   await expect(teacher.row('Sam P')).toContainText('0 of 2 done');
   await expect(page.getByText('The rook: done by 1 of 9')).toBeVisible();

@@ -1,7 +1,8 @@
 // Usage: node scripts/tool.js make-class [--pupils 60] [--times 1]
 // Writes a class after a year into the club that ADOUBE_DATA or DATABASE_URL
-// names, as a restore would, and prints its codes as JSON.
+// names, as a restore would, and prints its codes and lessons as JSON.
 import { parseArgs } from 'node:util';
+import { LESSONS } from '../src/club/class/report.ts';
 import { addMember } from '../src/server/club/members.ts';
 import { newId } from '../src/server/club/secrets.ts';
 import { openStore } from '../src/server/store/store.ts';
@@ -74,4 +75,5 @@ const pupils = [];
 for (let place = 0; place < count; place++)
   pupils.push(await store.write((db) => addPupil(db, classId, place)));
 await store.close();
-console.log(JSON.stringify({ classId, teacher, pupils }));
+const lessons = LESSONS.map(({ id }) => id);
+console.log(JSON.stringify({ classId, teacher, pupils, lessons }));

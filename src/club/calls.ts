@@ -17,6 +17,7 @@ import { LEAVING_CALLS } from './calls/leaving.ts';
 import { POLL_CALLS } from './calls/polls.ts';
 import { PUPIL_GAME_CALLS } from './calls/pupil-games.ts';
 import { RECORD_CALLS } from './calls/records.ts';
+import { REPORT_CALLS } from './calls/reports.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
@@ -58,6 +59,7 @@ export const CALLS = {
   ...POLL_CALLS,
   ...PUPIL_GAME_CALLS,
   ...RECORD_CALLS,
+  ...REPORT_CALLS,
   ...TEACHER_CALLS,
   ...LEAVING_CALLS,
 

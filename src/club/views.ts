@@ -7,6 +7,7 @@ import type { LeavingAnswers, Notice } from './calls/leaving.ts';
 import type { PollAnswers } from './calls/polls.ts';
 import type { PupilGameAnswers } from './calls/pupil-games.ts';
 import type { RecordAnswers } from './calls/records.ts';
+import type { ReportAnswers } from './calls/reports.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
@@ -136,6 +137,7 @@ export type Done = Record<string, never>;
 
 export interface Answers
   extends GridAnswers,
+    ReportAnswers,
     HomeworkAnswers,
     LeavingAnswers,
     PollAnswers,

@@ -34,3 +34,23 @@ can = { $stage ->
     [more-endings] You can win and save the best-known queen, bishop and rook endings.
    *[other] You passed the test for this stage.
 }
+
+# For a pupil who has no badge yet.
+explorer =
+    .kicker = Adoube · Our chess class
+    .title = Chess Explorer
+    .text = { $done ->
+        [lessons] { $count ->
+            [one] You have finished your first lesson.
+           *[other] You have finished { $count } lessons.
+        } Keep growing!
+        [puzzles] { $count ->
+            [one] You have solved your first puzzle.
+           *[other] You have solved { $count } puzzles.
+        } Keep growing!
+        [games] { $count ->
+            [one] You have played your first game.
+           *[other] You have played { $count } games.
+        } Keep growing!
+       *[none] We are glad that you are in our chess class. Every player starts with one move.
+    }

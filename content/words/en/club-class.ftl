@@ -5,7 +5,6 @@ name-too-long = “{ $start }…” is too long. A name may have { $most } lette
 namesakes = Two pupils would be called { $name }. Add an initial to one.
 class-full = A class may have { $most } pupils, and this would make { $total }.
 
-puzzles-set = Puzzles: { $theme }
 done = ✓ Done
 partly-done = { $done ->
     [0] Not done yet

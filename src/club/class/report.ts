@@ -1,61 +1,50 @@
 // What a teacher is told of a pupil.
-import { STAGES } from '../../course/outline.ts';
+import { STAGES, type Stage } from '../../course/outline.ts';
 import type { Topic } from '../../course/topics.ts';
 import type { Commonest } from '../../learner/habits/commonest.ts';
-import type { OwnGame } from '../../learner/habits/habits.ts';
-import { nextLesson } from '../../learner/next-step.ts';
-import { isDone } from '../../learner/progress.ts';
-import type { Mistake } from '../../learner/schedule/mistake.ts';
-import type { Assignment } from '../views.ts';
-import {
-  type Assigned,
-  assignedTo,
-  isComplete,
-  type Logs,
-  lessonTally,
-  puzzlesSolved,
-  type Tally,
-} from './assignments.ts';
-import { commonestMistake } from './commonest.ts';
+import { DAY_MS } from '../../learner/schedule/cards.ts';
 
-/** Each list has the oldest first. */
-export interface Work extends Logs {
-  readonly games: readonly OwnGame[];
-  readonly mistakes: readonly Mistake[];
+/** From the lessons' steps. Lessons and stages are named by their ids. */
+export interface OnThePath {
+  /** How many have every step solved. */
+  readonly lessons: number;
+  /** The furthest few of those, in teaching order. */
+  readonly furthest: readonly string[];
+  /** The stages that those are in, likewise. */
+  readonly begun: readonly string[];
+  /** Nothing once the course is through. */
+  readonly next?: string | undefined;
+}
+
+/** From games and their turning points. */
+export interface AtTheBoard {
+  readonly games: number;
+  readonly commonest?: Commonest | undefined;
+}
+
+export interface Report extends OnThePath, AtTheBoard {
+  /** By stage, when each was first won. */
+  readonly badges: Readonly<Record<string, number>>;
+  /** Each counts once, with a hint or without. */
+  readonly puzzles: number;
+  /** By the pupil's own device. Zero, if they have done nothing. */
+  readonly workedAt: number;
   /** How many records were damaged, or from a newer release. */
   readonly unreadable: number;
 }
 
-export interface Report {
-  readonly lessons: Tally;
-  readonly badges: number;
-  /** A lesson's id. Nothing once the course is through. */
-  readonly next: string | undefined;
-  readonly puzzles: number;
-  readonly commonest: Commonest | undefined;
-  readonly assigned: readonly Assigned[];
-  readonly unreadable: number;
-}
+export const LESSONS = STAGES.flatMap(({ lessons }) => lessons);
 
-export function reportOn(
-  work: Work,
-  assignments: readonly Assignment[],
-): Report {
-  const { progress, attempts, games, mistakes, unreadable } = work;
-  const tallies = STAGES.flatMap(({ lessons }) => lessons).map((it) =>
-    lessonTally(progress, it),
-  );
-  const next = nextLesson(progress);
-  return {
-    lessons: { done: tallies.filter(isComplete).length, of: tallies.length },
-    badges: STAGES.filter(({ test }) => isDone(progress, test.id)).length,
-    next: next?.id,
-    puzzles: puzzlesSolved(attempts),
-    commonest: commonestMistake(games, mistakes),
-    assigned: assignedTo(work, assignments),
-    unreadable,
-  };
-}
+/** In teaching order. */
+export const stagesWon = ({ badges }: Report): Stage[] =>
+  STAGES.filter(({ id }) => id in badges);
+
+/** Adoube is younger than this. */
+const LONG_AGO = Date.UTC(2020, 0);
+
+/** A tablet's clock may be set to any year. */
+export const isCredible = (at: number, now: number): boolean =>
+  at > LONG_AGO && at < now + DAY_MS;
 
 /** The mistake that is the commonest of the most pupils. */
 export function sharedMistake(reports: readonly Report[]) {

@@ -21,5 +21,5 @@ export interface Mistake {
 export const sideOf = ({ fen }: Mistake): Color =>
   fen.includes(' w ') ? 'white' : 'black';
 
-export const gameOf = ({ id }: Mistake): string =>
+export const gameOf = ({ id }: Pick<Mistake, 'id'>): string =>
   id.slice(0, id.lastIndexOf(':'));

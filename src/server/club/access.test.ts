@@ -48,6 +48,7 @@ const MAY = {
   pupilWork: TEACHERS,
   pupilGames: TEACHERS,
   pupilGame: TEACHERS,
+  classReports: TEACHERS,
   assign: TEACHERS,
 
   grid: TEACHERS,

@@ -3,46 +3,67 @@
 // from the records, a page at a time, in the order that they came.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type KindName, type RecordOf, readAll } from '../../records/kinds.ts';
+import { sql } from 'kysely';
+import { KNOWN_STEPS } from '../../club/class/footprints.ts';
+import { targetOf } from '../../records/deletion.ts';
+import type { KindName } from '../../records/kinds.ts';
+import { TABLES } from '../store/migrations.ts';
 import type { Store, Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
+import { type Digest, pageOf } from './digest-page.ts';
+import { reportDigest } from './reports.ts';
+import { hashOf } from './secrets.ts';
 import { topic } from './topics.ts';
 import { triesDigest } from './tries.ts';
 
-/** The new records of one kind, the first come first. Damaged ones are left out. */
-export type News = <K extends KindName>(kind: K) => readonly RecordOf<K>[];
+const DIGESTS: readonly Digest[] = [triesDigest, reportDigest];
+const KINDS = [...new Set(DIGESTS.flatMap(({ kinds }) => kinds))];
+const DERIVED = DIGESTS.flatMap(({ tables }) => tables);
 
-export interface Digest {
-  readonly kinds: readonly KindName[];
-  /** Inside a write. No record may make it throw, or its pupil could send no more. */
-  add(db: Db, memberId: string, news: News): Promise<void>;
-}
+/** Count it up when any digest, or the reading of a record, changes. */
+const VERSION = 1;
+/** Digests of another form are made again. Another course is another form. */
+const FORM = `${VERSION}:${hashOf([...KNOWN_STEPS].join()).slice(0, 8)}`;
+const NO_FORM = '';
 
-const DIGESTS: readonly Digest[] = [triesDigest];
+/** No page deletes from these, so a digest need not be able to take one back. */
+const LOGS: readonly string[] = [
+  'progress',
+  'practice',
+  'wrongAnswers',
+  'hints',
+] satisfies KindName[];
 
 /** As many as one push may bring, so that a pupil who was up to date stays so. */
 const PAGE = 500;
+const CLEARED_AT_ONCE = 2000;
 /** Between pages, for the games that are being played meanwhile. */
 const REST_MS = 2;
 
-const behind = (db: Db) =>
+/** The pupils whose digests lack something, or are of another form. */
+export const behind = (db: Db) =>
   db
     .selectFrom('members')
     .leftJoin('digested', 'digested.memberId', 'members.id')
-    .select(['members.id', 'classId', 'recordCount', 'digested.n'])
+    .select(['members.id', 'classId', 'recordCount', 'n', 'since', 'form'])
     .where('classId', 'is not', null)
-    .where((it) => it('recordCount', '>', it.fn.coalesce('n', it.lit(0))));
+    .where((it) =>
+      it.or([
+        it('recordCount', '>', it.fn.coalesce('n', it.lit(0))),
+        it('form', '!=', FORM),
+      ]),
+    );
 
-function newsIn(rows: readonly { store: string; body: string }[]): News {
-  const known = new Map<KindName, unknown>();
-  return <K extends KindName>(kind: K) => {
-    if (!known.has(kind)) {
-      const own = rows.filter(({ store }) => store === kind);
-      const stored = own.map(({ body }) => JSON.parse(body));
-      known.set(kind, readAll(kind, stored));
-    }
-    return known.get(kind) as RecordOf<K>[];
-  };
+/** Some of the way to a fresh start. The pupil's place goes last. */
+async function clearSome(db: Db, memberId: string): Promise<void> {
+  for (const table of DERIVED) {
+    const key = sql.join(TABLES[table].key.map((it) => sql.ref(it)));
+    const { numAffectedRows } = await sql`delete from ${sql.table(table)}
+      where (${key}) in (select ${key} from ${sql.table(table)}
+        where "memberId" = ${memberId} limit ${CLEARED_AT_ONCE})`.execute(db);
+    if (numAffectedRows) return;
+  }
+  await db.deleteFrom('digested').where('memberId', '=', memberId).execute();
 }
 
 /** Takes in a page of a pupil's records, and says whether more are waiting. */
@@ -51,31 +72,42 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
     .where('members.id', '=', memberId)
     .executeTakeFirst();
   if (!pupil?.classId) return false;
-  const after = pupil.n ?? 0;
+  if ((pupil.form ?? FORM) !== FORM) {
+    await clearSome(db, memberId);
+    return true;
+  }
+  const [after, since] = [pupil.n ?? 0, pupil.since ?? pupil.recordCount];
   const n = Math.min(pupil.recordCount, after + PAGE);
-  const kinds = new Set(DIGESTS.flatMap(({ kinds }) => kinds));
   const rows = await db
     .selectFrom('records')
-    .select(['store', 'body'])
+    .select(['store', 'id', 'n', 'body'])
     .where('memberId', '=', memberId)
     .where((it) => it.between('n', after + 1, n))
-    .where('store', 'in', [...kinds])
+    .where('store', 'in', KINDS)
     .orderBy('n')
     .execute();
-  const news = newsIn(rows);
-  for (const it of DIGESTS) await it.add(db, memberId, news);
+  // What was deleted before the digests were begun is not in them.
+  const isSpoilt = rows.some(
+    (it) =>
+      it.store === 'deletions' &&
+      it.n > since &&
+      LOGS.includes(targetOf(it)[0]),
+  );
+  const isMore = isSpoilt || n < pupil.recordCount;
+  const page = await pageOf(rows, !isMore);
+  for (const it of DIGESTS) await it.add(db, memberId, page);
+  const place = { n, since, form: isSpoilt ? NO_FORM : FORM };
   await db
     .insertInto('digested')
-    .values({ memberId, n })
-    .onConflict((it) => it.column('memberId').doUpdateSet({ n }))
+    .values({ memberId, ...place })
+    .onConflict((it) => it.column('memberId').doUpdateSet(place))
     .execute();
-  const isMore = n < pupil.recordCount;
-  if (!isMore) tell(topic('work', pupil.classId));
+  if (isSpoilt || !isMore) tell(topic('work', pupil.classId));
   return isMore;
 }
 
 export async function dropDigests(db: Db, memberId: string): Promise<void> {
-  for (const table of ['digested', 'tries', 'themeTries'] as const)
+  for (const table of ['digested', ...DERIVED] as const)
     await db.deleteFrom(table).where('memberId', '=', memberId).execute();
 }
 

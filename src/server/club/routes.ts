@@ -19,6 +19,7 @@ import { lobby } from './calls/lobby.ts';
 import { meeting } from './calls/meeting.ts';
 import { polls } from './calls/polls.ts';
 import { pupilGames } from './calls/pupil-games.ts';
+import { reports } from './calls/reports.ts';
 import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
@@ -35,6 +36,7 @@ const HANDLERS: Handlers<Call> = {
   ...grid,
   ...polls,
   ...pupilGames,
+  ...reports,
   ...teachers,
   ...leaving,
   ...homework,

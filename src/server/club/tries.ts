@@ -10,22 +10,15 @@ import {
 import { themeCalled } from '../../exercise/puzzles/themes.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
 import type { Db } from '../store/tables.ts';
-import type { Digest } from './digests.ts';
+import { batchesOf, type Digest } from './digest-page.ts';
 
 /** Of more at one exercise, the first and the latest half of this are kept. */
 const MOST_DEEDS = 200;
 /** A hundred moves by each side. */
 const LONGEST_ANSWER = 1200;
-/** Every statement is prepared anew for each number of rows, so few numbers are best. */
-const ROWS_AT_ONCE = 100;
 
 /** PostgreSQL takes no NUL, no half of a character and no long key. */
 const isKey = (name: string) => /^[^\p{Cc}\p{Cs}]{1,120}$/u.test(name);
-
-function* batchesOf<T>(rows: readonly T[]): Generator<T[]> {
-  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE)
-    yield rows.slice(from, from + ROWS_AT_ONCE);
-}
 
 const deedOf = (it: Try): Deed =>
   it.kind === 'wrong'
@@ -48,7 +41,7 @@ export async function deedsOf(
   exercises: readonly string[],
 ): Promise<Map<string, Deed[]>> {
   const deeds = new Map<string, Deed[]>();
-  for (const names of batchesOf(exercises.filter(isKey))) {
+  for await (const names of batchesOf(exercises.filter(isKey))) {
     const rows = await db
       .selectFrom('tries')
       .select(['exercise', 'deeds'])
@@ -69,7 +62,7 @@ async function addTries(db: Db, memberId: string, tries: readonly Try[]) {
     const deeds = joined(held.get(exercise) ?? []);
     return { memberId, exercise, deeds: JSON.stringify(deeds) };
   });
-  for (const batch of batchesOf(rows))
+  for await (const batch of batchesOf(rows))
     await db
       .insertInto('tries')
       .values(batch)
@@ -90,7 +83,7 @@ async function addThemes(db: Db, memberId: string, all: readonly Attempt[]) {
     const themes = isKey(exercise) ? [...new Set(puzzle.themes)] : [];
     return themes.filter(themeCalled).map((theme) => ({ ...row, theme }));
   });
-  for (const batch of batchesOf(rows))
+  for await (const batch of batchesOf(rows))
     await db
       .insertInto('themeTries')
       .values(batch)
@@ -100,7 +93,8 @@ async function addThemes(db: Db, memberId: string, all: readonly Attempt[]) {
 
 export const triesDigest: Digest = {
   kinds: ['progress', 'practice', 'wrongAnswers', 'hints'],
-  async add(db, memberId, news) {
+  tables: ['tries', 'themeTries'],
+  async add(db, memberId, { news }) {
     const logs = {
       progress: news('progress'),
       practice: news('practice'),

@@ -177,7 +177,29 @@ const FIRST: Record<FirstTable, Table> = {
 };
 
 const SECOND: Record<SecondTable, Table> = {
-  digested: { key: ['memberId'], columns: { memberId: 'text', n: 'int' } },
+  digested: {
+    key: ['memberId'],
+    columns: { memberId: 'text', n: 'int', since: 'int', form: 'text' },
+  },
+  reports: {
+    key: ['memberId', 'part'],
+    columns: { memberId: 'text', part: 'text', body: 'text' },
+  },
+  solvedPuzzles: {
+    key: ['memberId', 'hash'],
+    columns: { memberId: 'text', hash: 'text' },
+  },
+  gists: {
+    key: ['memberId', 'store', 'id'],
+    columns: {
+      memberId: 'text',
+      store: 'text',
+      id: 'text',
+      at: 'real?',
+      gameId: 'text',
+      gist: 'text?',
+    },
+  },
   tries: {
     key: ['memberId', 'exercise'],
     columns: { memberId: 'text', exercise: 'text', deeds: 'text' },

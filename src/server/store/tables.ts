@@ -137,8 +137,23 @@ interface SecondTables {
   /** These two are fleeting, and no part of a backup. */
   polls: PollRow;
   pollAnswers: { classId: string; memberId: string; answer: string };
-  /** The number of the last record that a pupil's digests have taken in. */
-  digested: { memberId: string; n: number };
+  /** A pupil's digests have taken in records up to `n`, and were begun at `since`. */
+  digested: { memberId: string; n: number; since: number; form: string };
+  /** A digest, as JSON. Its parts are rows apart, so that a puzzle rewrites little. */
+  reports: { memberId: string; part: 'figures' | 'footprints'; body: string };
+  /** A digest: each puzzle that a pupil has solved, by the hash of its id. */
+  solvedPuzzles: { memberId: string; hash: string };
+  /** A digest: a row for each finished game and turning point, which may be deleted. */
+  gists: {
+    memberId: string;
+    store: 'games' | 'mistakes';
+    id: string;
+    /** Nothing, if the record is unreadable. */
+    at: number | null;
+    gameId: string;
+    /** A turning point's topic; a game's slips as JSON, once it has been replayed. */
+    gist: string | null;
+  };
   /** A digest. `deeds` is JSON. */
   tries: { memberId: string; exercise: string; deeds: string };
   /** A digest: each try at a puzzle, under each of its themes. `solved` is 0 or 1. */

@@ -13,7 +13,7 @@ import {
   Trophy,
   Users,
 } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import say from '#words/class';
 import common from '#words/common';
 import sets from '#words/sets';
@@ -27,6 +27,7 @@ import { Strip } from '../../../kit/Strip.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { TEACH_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
+import { Progress } from '../progress/Progress.tsx';
 import { Assignments } from './Assignments.tsx';
 import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
@@ -35,17 +36,19 @@ import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
 import { Manage } from './manage/Manage.tsx';
 import { PairingSheet } from './PairingSheet.tsx';
-import { Reports } from './Reports.tsx';
 import { Roster } from './Roster.tsx';
 import { Rounds } from './Rounds.tsx';
 import { type SectionProps, sectionPath, TABS, type Tab } from './section.ts';
 import { Term } from './Term.tsx';
 
+const HomeReports = lazy(() => import('../progress/HomeReports.tsx'));
+const Certificates = lazy(() => import('../progress/Certificates.tsx'));
+
 const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
   pupils: [Users, Roster],
   round: [Swords, Rounds],
   boards: [LayoutGrid, LiveBoards],
-  progress: [Sprout, Reports],
+  progress: [Sprout, Progress],
   assignments: [ListChecks, Assignments],
   grid: [Grid3x3, GridSection],
   standings: [Trophy, Term],
@@ -109,6 +112,8 @@ function Room({ section, error, ...props }: RoomProps) {
   const round = classroom.rounds.at(-1);
   if (section === 'pairings' && round)
     return <PairingSheet {...{ classroom, round }} />;
+  if (section === 'reports') return <HomeReports classroom={classroom} />;
+  if (section === 'certificates') return <Certificates classroom={classroom} />;
 
   const tab = TABS.find((it) => it === section) ?? 'pupils';
   const [, Section] = SECTIONS[tab];

@@ -1,6 +1,6 @@
 import { UserCheck, UserX } from 'lucide-react';
 import say from '#words/class';
-import type { Classroom } from '../../../../club/views.ts';
+import type { Named } from '../../../../club/views.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Switch } from '../../../kit/Choices.tsx';
 import club from '../Club.module.css';
@@ -9,7 +9,7 @@ import styles from './Class.module.css';
 /** A switch for each pupil. */
 export function Register(props: {
   legend: string;
-  pupils: Classroom['pupils'];
+  pupils: readonly Named[];
   absent: readonly string[];
   onChange(absent: readonly string[]): void;
 }) {

@@ -14,7 +14,9 @@ export const TABS = [
 
 export type Tab = (typeof TABS)[number];
 
-export const sectionPath = (id: string, section: Tab | 'cards' | 'pairings') =>
+type Printed = 'cards' | 'pairings' | 'reports' | 'certificates';
+
+export const sectionPath = (id: string, section: Tab | Printed) =>
   `${classPath(id)}/${section}`;
 
 export const gridPath = (classId: string, homeworkId: string) =>

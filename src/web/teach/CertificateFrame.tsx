@@ -1,5 +1,5 @@
 // A certificate's border and laurel. Drawn, since a printer drops backgrounds.
-import { fill, group, line, moved } from '../../kit/art/pen.tsx';
+import { fill, group, line, moved } from '../kit/art/pen.tsx';
 
 const GREEN = '#25734c';
 

@@ -1,0 +1,81 @@
+// What a digest is given, and how it works without holding the server up.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { StoredRecord } from '../../club/views.ts';
+import { type KindName, type RecordOf, read } from '../../records/kinds.ts';
+import type { Db } from '../store/tables.ts';
+
+export interface Reading<K extends KindName> {
+  readonly id: string;
+  /** Nothing, if it is damaged or from a newer release. */
+  readonly record: RecordOf<K> | undefined;
+}
+
+/** Some of a pupil's records, the first come first. One that changes comes again. */
+export interface Page {
+  readings<K extends KindName>(kind: K): readonly Reading<K>[];
+  /** Only those that can be read. */
+  news<K extends KindName>(kind: K): readonly RecordOf<K>[];
+  /** The digest may be asked for after this one. */
+  readonly isLast: boolean;
+}
+
+export interface Digest {
+  readonly kinds: readonly KindName[];
+  readonly tables: readonly (
+    | 'tries'
+    | 'themeTries'
+    | 'reports'
+    | 'solvedPuzzles'
+    | 'gists'
+  )[];
+  /** Inside a write. No record may make it throw, or its pupil could send no more. */
+  add(db: Db, memberId: string, page: Page): Promise<void>;
+}
+
+const SLICE_MS = 4;
+/** Every statement is prepared anew for each number of rows, so few numbers are best. */
+const ROWS_AT_ONCE = 100;
+
+let pausedAt = 0;
+
+/** SQLite answers at once, so awaiting it lets nothing else in. This does. */
+export async function pause(): Promise<void> {
+  if (performance.now() - pausedAt < SLICE_MS) return;
+  await nextTurn();
+  pausedAt = performance.now();
+}
+
+export async function* batchesOf<T>(rows: readonly T[]): AsyncGenerator<T[]> {
+  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
+    await pause();
+    yield rows.slice(from, from + ROWS_AT_ONCE);
+  }
+}
+
+/** A restored backup may hold anything. */
+export function readingOf<K extends KindName>(kind: K, body: string) {
+  try {
+    return read(kind, JSON.parse(body));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function pageOf(
+  rows: readonly StoredRecord[],
+  isLast: boolean,
+): Promise<Page> {
+  const all: (Reading<KindName> & { store: string })[] = [];
+  for (const { store, id, body } of rows) {
+    await pause();
+    all.push({ store, id, record: readingOf(store as KindName, body) });
+  }
+  const readings = <K extends KindName>(kind: K) =>
+    all.filter(({ store }) => store === kind) as readonly Reading<K>[];
+  return {
+    readings,
+    news: <K extends KindName>(kind: K) =>
+      readings(kind).flatMap(({ record }) => (record ? [record] : [])),
+    isLast,
+  };
+}

@@ -1,0 +1,148 @@
+// The gist of each of a pupil's games and turning points. These can be deleted,
+// so each has a row, and the figures are counted from the rows.
+
+import {
+  commonestMistake,
+  LATEST_MISTAKES,
+  type Slips,
+  slipsIn,
+} from '../../club/class/commonest.ts';
+import type { Report } from '../../club/class/report.ts';
+import { isTopic } from '../../course/topics.ts';
+import { LATEST_GAMES } from '../../learner/habits/habits.ts';
+import { gameOf } from '../../learner/schedule/mistake.ts';
+import { isFinished } from '../../play/record.ts';
+import { targetOf } from '../../records/deletion.ts';
+import type { Db, Tables } from '../store/tables.ts';
+import { batchesOf, type Page, pause, readingOf } from './digest-page.ts';
+
+type Gist = Tables['gists'];
+type Key = Pick<Gist, 'memberId' | 'store' | 'id'>;
+
+export type Played = Pick<
+  Report,
+  'games' | 'commonest' | 'workedAt' | 'unreadable'
+>;
+
+function gistsIn(memberId: string, page: Page): Gist[] {
+  const games = page
+    .readings('games')
+    .filter(({ record }) => !record || isFinished(record))
+    .map(({ id, record }): Gist => {
+      const at = record?.log.at(-1)?.at ?? null;
+      return { memberId, store: 'games', id, at, gameId: id, gist: null };
+    });
+  const mistakes = page.readings('mistakes').map(({ id, record }): Gist => {
+    const [at, gameId] = [record?.at ?? null, gameOf({ id })];
+    const gist = record && isTopic(record.topic) ? record.topic : null;
+    return { memberId, store: 'mistakes', id, at, gameId, gist };
+  });
+  return [...games, ...mistakes];
+}
+
+/** Even a deletion that was undone may have taken its record away first. */
+function doubtedIn(memberId: string, page: Page): Key[] {
+  const reopened = page
+    .readings('games')
+    .filter(({ record }) => record && !isFinished(record))
+    .map(({ id }): Key => ({ memberId, store: 'games', id }));
+  const deleted = page
+    .readings('deletions')
+    .map(targetOf)
+    .flatMap(([store, id]): Key[] =>
+      store === 'games' || store === 'mistakes'
+        ? [{ memberId, store, id }]
+        : [],
+    );
+  return [...reopened, ...deleted];
+}
+
+async function bodyOf(db: Db, key: Key): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('records')
+    .select('body')
+    .where((it) => it.and(key))
+    .executeTakeFirst();
+  return row?.body;
+}
+
+async function hasGist(db: Db, key: Key): Promise<boolean> {
+  const body = await bodyOf(db, key);
+  if (body === undefined) return false;
+  const game = key.store === 'games' && readingOf('games', body);
+  return !game || isFinished(game);
+}
+
+/** Says whether anything changed. */
+export async function addGists(db: Db, memberId: string, page: Page) {
+  const [gists, doubted] = [gistsIn(memberId, page), doubtedIn(memberId, page)];
+  for await (const batch of batchesOf(gists))
+    await db
+      .insertInto('gists')
+      .values(batch)
+      .onConflict((it) =>
+        it.columns(['memberId', 'store', 'id']).doUpdateSet(({ ref }) => ({
+          at: ref('excluded.at'),
+          gist: ref('excluded.gist'),
+        })),
+      )
+      .execute();
+  let changed = gists.length;
+  for (const key of doubted) {
+    await pause();
+    if (await hasGist(db, key)) continue;
+    const { numDeletedRows } = await db
+      .deleteFrom('gists')
+      .where((it) => it.and(key))
+      .executeTakeFirst();
+    changed += Number(numDeletedRows);
+  }
+  return changed > 0;
+}
+
+/** A game is replayed only while it is among the latest, and only once. */
+async function slipsOf(db: Db, row: Gist): Promise<Slips | null> {
+  const { memberId, store, id, gist } = row;
+  if (gist !== null) return JSON.parse(gist);
+  await pause();
+  const body = await bodyOf(db, { memberId, store, id });
+  const record = readingOf('games', body ?? '');
+  const slips = record && (await slipsIn(record, pause).catch(() => undefined));
+  await db
+    .updateTable('gists')
+    .set({ gist: JSON.stringify(slips ?? null) })
+    .where((it) => it.and({ memberId, store, id }))
+    .execute();
+  return slips ?? null;
+}
+
+export async function playedBy(db: Db, memberId: string): Promise<Played> {
+  const own = db.selectFrom('gists').where('memberId', '=', memberId);
+  const readable = (store: Gist['store']) =>
+    own.where('store', '=', store).where('at', 'is not', null);
+  async function latest(store: Gist['store'], most: number) {
+    const sorted = readable(store).orderBy('at', 'desc').orderBy('id', 'desc');
+    return (await sorted.selectAll().limit(most).execute()).toReversed();
+  }
+  async function count(rows: typeof own): Promise<number> {
+    const counted = rows.select(({ fn }) => fn.countAll().as('count'));
+    return Number((await counted.executeTakeFirst())?.count);
+  }
+
+  const games = await latest('games', LATEST_GAMES);
+  const replayed = [];
+  for (const game of games) {
+    const slips = await slipsOf(db, game);
+    const found = readable('mistakes').where('gameId', '=', game.id);
+    if (slips) replayed.push({ ...slips, isReviewed: !!(await count(found)) });
+  }
+  const damaged = games.length - replayed.length;
+  const mistakes = await latest('mistakes', LATEST_MISTAKES);
+  const topics = mistakes.flatMap(({ gist }) => gist ?? []);
+  return {
+    games: (await count(readable('games'))) - damaged,
+    commonest: commonestMistake(replayed, topics),
+    workedAt: games.at(-1)?.at ?? 0,
+    unreadable: (await count(own.where('at', 'is', null))) + damaged,
+  };
+}
