@@ -5,9 +5,12 @@ import { setOf } from '../course/sets/sets.ts';
 import { PARTS } from '../course/worksheets/parts.ts';
 import type { BorrowedItem } from './set.ts';
 
-export interface Draw {
+interface Origin {
   readonly from: 'skill' | 'theme';
   readonly id: string;
+}
+
+export interface Draw extends Origin {
   readonly part: (typeof PARTS)[number];
   readonly count: number;
   /** From 0. Each round has other exercises, until the part is used up. */
@@ -15,7 +18,7 @@ export interface Draw {
 }
 
 /** The easiest first. */
-async function namesIn({ from, id }: Draw): Promise<string[]> {
+async function namesIn({ from, id }: Origin): Promise<string[]> {
   if (from === 'theme')
     return (await puzzlesOf(id)).map((it) => `puzzle:${it.id}`);
   // By the name that practice gives it, so that work done there can count.
@@ -34,4 +37,13 @@ export async function drawItems(draw: Draw): Promise<BorrowedItem[]> {
     id: String(i),
     name,
   }));
+}
+
+/** A drawn set's id says where it is from. */
+export const idOfDraw = ({ from, id }: Origin): string => `${from}:${id}`;
+
+/** A puzzle's name gives no theme, so without this every theme would be fetched. */
+export async function fetchSourceOf(setId: string): Promise<void> {
+  const [from, id] = setId.split(':');
+  if (id && (from === 'skill' || from === 'theme')) await namesIn({ from, id });
 }

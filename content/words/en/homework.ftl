@@ -33,7 +33,7 @@ not-here =
     .title = This has not come to this device yet
     .text = It will open here as soon as the club can be reached.
 passed-over =
-    .title = This one will not open
+    .title = Number { $number } will not open
     .text = You did nothing wrong. Go on to the next, and tell your teacher.
 
 ## At its end

@@ -44,7 +44,7 @@ only-shown = { $count ->
     [one] { $count } more is left out: it has no answer to find, or comes twice.
    *[other] { $count } more are left out: they have no answer to find, or come twice.
 }
-set-before = This class was last set it on { $day }.
+set-before = Last set for this class on { $day }.
 
 ## For whom, and by when
 
@@ -72,6 +72,7 @@ nothing-set =
         Set a lesson, some puzzles or a set of your own. Pupils find it on their
         home page, and you see each try.
 past = Past work ({ $count })
+show-more = Show more ({ $count })
 for-names = { $count ->
     [0] Nobody now in the class
    *[other] { LIST($names) }
@@ -92,12 +93,12 @@ change = Change { $title }
 save = Save
 take-off = Take it off
 taking-off =
-    .title = Take off { $title }?
+    .title = Take off “{ $title }”?
     .warning =
         Pupils will no longer see it, and its grid goes. They keep all that
         they have done.
     .action = Yes, take it off
 set-changed =
-    You have changed this set since you set it. Tries stay, but for an exercise
-    with a new position or answer.
+    You have changed this set since you set it. In the new version, only
+    exercises with a new position or answer start afresh.
 update = Give pupils the new version

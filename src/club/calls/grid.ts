@@ -1,10 +1,10 @@
 // What a class's pupils did with each exercise.
 import * as z from 'zod/mini';
-import type { Grid, Slip } from '../class/grid.ts';
+import { type Grid, RESULTS_AT_ONCE, type Slip } from '../class/grid.ts';
 import type { Listed } from '../class/homework.ts';
 import type { Deed } from '../class/tries.ts';
 import { id } from '../match/messages.ts';
-import { code, ofClass, ofPupil } from './fields.ts';
+import { code, most, ofClass, ofPupil } from './fields.ts';
 
 /** A piece of homework, or any lesson, set or not. */
 const work = z.union([
@@ -23,7 +23,11 @@ export const GRID_CALLS = {
   gridCell: z.object({ work, exercise, ...ofPupil }),
   gridColumn: z.object({ work, exercise }),
   exportGrid: z.object({ work, lateFrom, language: z.optional(code) }),
-  classResults: z.object(ofClass),
+  /** For the latest pieces of homework, unless it names some. */
+  classResults: z.object({
+    ...ofClass,
+    homeworkIds: z.optional(most(id, RESULTS_AT_ONCE)),
+  }),
 };
 
 export interface ClassResults {

@@ -105,3 +105,6 @@ export const resultOf = (numbers: readonly number[]): Result =>
   Object.fromEntries(PACKED.map((key, i) => [key, numbers[i] ?? 0])) as {
     [Key in keyof Result]: number;
   };
+
+/** How many pieces of homework one call gives results for. */
+export const RESULTS_AT_ONCE = 40;

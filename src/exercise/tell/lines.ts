@@ -32,6 +32,19 @@ export const tellPrompt = ({ last, note, aim }: Prompt, you: Color) => ({
   ask: commentOf(note) ?? say.about(aim),
 });
 
+/** Only a teacher knows which of their sentences asks the question, so none is cut. */
+const shortAsk = (prompt: Prompt, you: Color) =>
+  prompt.note?.comment || briefly(tellPrompt(prompt, you).ask);
+
+/** A young learner is told the whole of a teacher's remark, up to this length. */
+const REMARK_WORDS = 20;
+
+function shortRemark(line: readonly Branch[], comments: string) {
+  const remark = line[0]?.node?.comment;
+  const fits = remark && remark.split(' ').length <= REMARK_WORDS;
+  return fits ? remark : briefly(comments);
+}
+
 function captionOf(prompt: Prompt, you: Color): string {
   const { news, ask } = tellPrompt(prompt, you);
   return sentences(news, ask);
@@ -54,7 +67,7 @@ export const LINE_QUESTIONS: Tellers<LineQuestion, ToldQuestion> = {
     hint: tellClue(question.clue, you).text,
     'short-hint': tellClue(question.clue, you).short,
     caption: captionOf(question, you),
-    short: briefly(tellPrompt(question, you).ask),
+    short: shortAsk(question, you),
   }),
 };
 
@@ -64,7 +77,7 @@ export const LINE_REPLIES: Tellers<LineReply, ToldReply> = {
     praise: commentOf(reply.praise) ?? say('see-the-reply'),
     sketch: sketchNote(reply.praise),
     news: captionOf(reply, you),
-    short: briefly(tellPrompt(reply, you).ask),
+    short: shortAsk(reply, you),
     marks: sketchNote(reply.note) ?? sketchOf([]),
   }),
 };
@@ -101,7 +114,11 @@ function tellAuthors({
   const sketch =
     frames[0]?.sketch ?? sketchOf([line[0]?.deed.move.to ?? []].flat());
   return {
-    words: { headline, text: comments || text, short: briefly(comments) },
+    words: {
+      headline,
+      text: comments || text,
+      short: shortRemark(line, comments),
+    },
     sketch,
     frames,
   };

@@ -59,6 +59,10 @@ onBothStores((store) => {
     expect(JSON.stringify(told)).not.toContain(ben.id);
     const { set: copy } = (await ann.call('homework', work)).material;
     expect(copy.items.map(({ id }) => id)).toEqual(['a', 'c']);
+    const { stamp } = await ann.call('myHomework');
+    expect(await ann.call('myHomework', { stamp })).not.toHaveProperty(
+      'homework',
+    );
     await page.close();
   });
 
@@ -153,7 +157,8 @@ onBothStores((store) => {
     await set({ pupilIds: [pupilId] });
     await teacher.call('removePupil', { pupilId });
     expect(await ownOf(ben)).toEqual([]);
-    expect(await everythingIn(club)).not.toContain(pupilId);
+    // The teacher's notice names them until it is put away.
+    expect(await everythingIn(club, ['notices'])).not.toContain(pupilId);
     await teacher.call('deleteClass', { classId });
     expect(await everythingIn(club)).not.toContain(classId);
   });

@@ -54,7 +54,8 @@ async function stock({ stamp, homework }: KeptList): Promise<void> {
 
 async function fetchList(): Promise<void> {
   const { id: memberId, token } = membership.get() ?? {};
-  if (!memberId || !token || token === grownUp) return;
+  if (!memberId || !token) return heard.set({ isReached: false });
+  if (token === grownUp) return;
   const last = list.get()?.memberId === memberId ? list.get() : undefined;
   const answer = await call('myHomework', { stamp: last?.stamp });
   if (token !== membership.get()?.token) return;
@@ -87,7 +88,7 @@ function askIn(ms: number): void {
   }, ms);
 }
 
-let askedWith: string | undefined;
+let askedWith: string | undefined = '';
 
 function followMember(): void {
   const token = membership.get()?.token;
@@ -106,8 +107,9 @@ const NONE: readonly OwnHomework[] = [];
 export function useOwnHomework() {
   use(opened);
   const [member, kept] = [useSignal(membership), useSignal(list)];
-  const isSignedIn = !!member?.token;
-  const own = isSignedIn && kept?.memberId === member.id ? kept : undefined;
+  // A card that was read without the club has no token yet.
+  const isSignedIn = !!member;
+  const own = member && kept?.memberId === member.id ? kept : undefined;
   return {
     isSignedIn,
     homework: own?.homework ?? NONE,

@@ -5,6 +5,7 @@ import {
   type GridCell,
   gridCellOf,
   packed,
+  RESULTS_AT_ONCE,
   resultIn,
   slipsIn,
 } from '../../../club/class/grid.ts';
@@ -40,7 +41,6 @@ import type { Handlers } from './handler.ts';
 const MOST_SHARED = 3;
 const MOST_SLIPS = 5;
 /** A school year's, at one a week. */
-const LATEST_HOMEWORK = 40;
 const LONGEST_HEADING = 60;
 
 /** A lesson that was not set is taken as everyone's, with all their work on it. */
@@ -150,11 +150,13 @@ export const grid: Handlers<keyof GridAnswers> = {
     return { text };
   },
 
-  async classResults({ classId }, { store, me }) {
+  async classResults({ classId, homeworkIds }, { store, me }) {
     const { db } = store;
     await ownClass(db, me.id, classId);
     const isBehind = !(await isDigested(store, classId));
-    const latest = (await homeworkOf(db, classId)).slice(-LATEST_HOMEWORK);
+    const latest = (await homeworkOf(db, classId))
+      .filter(({ id }) => homeworkIds?.includes(id) ?? true)
+      .slice(-RESULTS_AT_ONCE);
     const pupilIds = (await pupilsOf(db, classId)).map(({ id }) => id);
     const rows: (number[] | null)[][] = [];
     for (const id of pupilIds) {

@@ -36,7 +36,7 @@ const suggestionIn = (outlook: Outlook, isYoung: boolean) =>
 function Today({ outlook }: { outlook: Outlook }) {
   const isYoung = useIsYoung();
   const suggested = suggestionIn(outlook, isYoung);
-  const isMember = !!useSignal(membership)?.token;
+  const member = useSignal(membership);
   const { course, latest, summary, hasGames } = outlook;
   const hasPlayed = hasGames || latest.length > 0 || summary.at > 0;
   const hasBegun = hasPlayed || !!course;
@@ -46,8 +46,8 @@ function Today({ outlook }: { outlook: Outlook }) {
       <div className={styles.voice}>
         <ReadAloud text={offer?.title ?? say('question')} />
       </div>
-      <Suspense>{isMember && <GamesInPlay />}</Suspense>
-      <Suspense>{isMember && <FromTeacher />}</Suspense>
+      <Suspense>{member?.token && <GamesInPlay />}</Suspense>
+      <Suspense>{member && <FromTeacher />}</Suspense>
       {offer ? <NextThing offer={offer} /> : <Welcome />}
       {(offer || hasBegun) && <HomeTiles {...{ outlook, suggested }} />}
       <Suspense>{hasBegun && <News outlook={outlook} />}</Suspense>

@@ -1,5 +1,5 @@
 // Leads through any homework, an exercise at a time.
-import { useLayoutEffect } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { Redirect } from 'wouter';
 import {
   onFrom,
@@ -38,7 +38,10 @@ interface Place {
 function Steps({ questions, ...props }: Props & { questions: Questions }) {
   const { work } = props;
   const { exercises, cells, material } = work;
-  const canOpen = (i: number) => questions.has(exercises[i] ?? '');
+  // Some damage shows only when an exercise is drawn.
+  const [broken, setBroken] = useState<readonly unknown[]>([]);
+  const canOpen = (i: number) =>
+    questions.has(exercises[i] ?? '') && !broken.includes(exercises[i]);
   const start = takeUpAt(cells, canOpen);
   const [place, setPlace] = usePlace<Place>(() => ({
     ...{ name: exercises[start], isAgain: false, isBegun: false },
@@ -65,7 +68,15 @@ function Steps({ questions, ...props }: Props & { questions: Questions }) {
 
   const question = questions.get(place.name);
   const next = place.isAgain ? index + 1 : onFrom(cells, index);
-  const passedOver = <PassedOver onNext={() => goTo(next)} />;
+  const passedOver = (
+    <PassedOver
+      number={index + 1}
+      onNext={() => {
+        setBroken([...broken, place.name]);
+        goTo(next);
+      }}
+    />
+  );
   return (
     <ErrorBoundary
       key={`${place.name} ${work.countsFrom}`}

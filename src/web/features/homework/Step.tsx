@@ -69,9 +69,10 @@ export function Step({ work, question, index, next, goTo }: Props) {
   );
 }
 
-export function PassedOver({ onNext }: { onNext(): void }) {
+export function PassedOver(props: { number: number; onNext(): void }) {
+  const { number, onNext } = props;
   return (
-    <Empty picture={<Pip />} {...say('passed-over')} isPage>
+    <Empty picture={<Pip />} {...say('passed-over', { number })} isPage>
       <Button look="primary" icon={ArrowRight} onClick={onNext}>
         {common('next')}
       </Button>

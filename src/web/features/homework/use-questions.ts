@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { OwnHomework } from '../../../club/class/homework.ts';
+import { fetchSourceOf } from '../../../teach/drawn.ts';
 import { type Question, questionOf } from '../../../teach/questions.ts';
 import { setFor } from '../../club/homework.ts';
 
@@ -8,6 +9,7 @@ export type Questions = ReadonlyMap<string, Question>;
 
 async function load(work: OwnHomework): Promise<Questions> {
   const set = await setFor(work);
+  await fetchSourceOf(work.material.id);
   const items = set?.items ?? work.exercises.map((name) => ({ id: '', name }));
   const found = await Promise.all(
     items.map((it) => questionOf(it).catch(() => undefined)),

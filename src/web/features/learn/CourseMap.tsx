@@ -5,7 +5,7 @@ import { STAGES, stageOf } from '../../../course/outline.ts';
 import { lessonsToLookAt } from '../../../learner/look-again.ts';
 import { stagesBehind } from '../../../learner/met.ts';
 import { type Next, whatNext } from '../../../learner/next-step.ts';
-import { ofLessons } from '../../../learner/progress.ts';
+import { ofLessons, placedAt } from '../../../learner/progress.ts';
 import { linkTo } from '../../exercise/end/link-to.ts';
 import { Pip } from '../../kit/art/Face.tsx';
 import { Banner } from '../../kit/Banner.tsx';
@@ -79,7 +79,7 @@ export function CourseMap() {
         <Wayside standing={standing} />
         <div className={styles.path}>
           <StorageWarning />
-          {progress.length === 0 && (
+          {isFirst && !placedAt(progress) && (
             <LinkButton href={PLACEMENT_PATH} look="plain" icon={Compass}>
               {say('already-play')}
             </LinkButton>

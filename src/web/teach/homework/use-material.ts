@@ -4,7 +4,7 @@ import homeworkWords from '#words/homework';
 import type { Listed, Material } from '../../../club/class/homework.ts';
 import { OUTLINES, SKILLS, titleOf } from '../../../course/outline.ts';
 import { THEMES, tellTheme } from '../../../exercise/puzzles/themes.ts';
-import { type Draw, drawItems } from '../../../teach/drawn.ts';
+import { type Draw, drawItems, idOfDraw } from '../../../teach/drawn.ts';
 import { hasAnswer } from '../../../teach/set.ts';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { type StoredSet, useSets } from '../../storage/sets.ts';
@@ -43,7 +43,7 @@ function titleOfDraw({ from, id }: Draw): string {
 
 async function drawn(draw: Draw): Promise<Material> {
   const set = { title: titleOfDraw(draw), items: await drawItems(draw) };
-  return { kind: 'set', id: `${draw.from}:${draw.id}`, set };
+  return { kind: 'set', id: idOfDraw(draw), set };
 }
 
 export const materialOf = ({ id, title, items }: StoredSet): Material => ({

@@ -10,9 +10,8 @@ import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
 import { ChangeWork } from '../../../teach/homework/ChangeWork.tsx';
-import styles from './Assignments.module.css';
 import type { SectionProps } from './section.ts';
-import { WorkRow } from './WorkRow.tsx';
+import { WorkRows } from './WorkRows.tsx';
 
 /** It shows the course's boards, which the rest of the page has no need of. */
 const SetWork = lazy(() => import('../../../teach/homework/SetWork.tsx'));
@@ -20,7 +19,6 @@ const SetWork = lazy(() => import('../../../teach/homework/SetWork.tsx'));
 export function Assignments({ classroom }: SectionProps) {
   const { id: classId, pupils } = classroom;
   const { answer, error, refresh } = useAnswer('classHomework', { classId });
-  const results = useAnswer('classResults', { classId }).answer;
   const [isSetting, setSetting] = useState(false);
   const [changing, setChanging] = useState<string>();
   const [showsPast, setShowsPast] = useState(false);
@@ -32,15 +30,10 @@ export function Assignments({ classroom }: SectionProps) {
   const past = homework.filter((it) => isPast(it, today)).reverse();
   const changed = homework.find(({ id }) => id === changing);
   const rowsOf = (some: readonly Listed[]) => (
-    <ul className={styles.rows}>
-      {some.map((work) => (
-        <WorkRow
-          key={work.id}
-          {...{ work, classroom, results, today, refresh }}
-          onChange={() => setChanging(work.id)}
-        />
-      ))}
-    </ul>
+    <WorkRows
+      {...{ homework: some, classroom, today, refresh }}
+      onChange={setChanging}
+    />
   );
 
   return (

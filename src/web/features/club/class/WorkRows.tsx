@@ -1,29 +1,33 @@
-// One piece of work: for whom, by when, and how many have finished.
-import { Pencil } from 'lucide-react';
-import { Suspense } from 'react';
+// Each piece of work: for whom, by when, and how many have finished.
+import { ChevronDown, Pencil } from 'lucide-react';
+import { Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/set-work';
 import type { ClassResults } from '../../../../club/calls/grid.ts';
 import { isComplete } from '../../../../club/class/assignments.ts';
 import { daysFrom, isPast } from '../../../../club/class/due.ts';
-import { resultOf } from '../../../../club/class/grid.ts';
+import { RESULTS_AT_ONCE, resultOf } from '../../../../club/class/grid.ts';
 import { isSetTo, type Listed } from '../../../../club/class/homework.ts';
 import { tellDay, tellSubject } from '../../../../club/class/tell-homework.ts';
 import type { Classroom } from '../../../../club/views.ts';
-import { IconButton } from '../../../kit/Button.tsx';
+import { useAnswer } from '../../../club/use-answer.ts';
+import { Button, ButtonRow, IconButton } from '../../../kit/Button.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
 import { NewVersion } from '../../../teach/homework/NewVersion.tsx';
 import { SubjectPicture } from '../../../teach/SubjectPicture.tsx';
-import styles from './Assignments.module.css';
 import { gridPath } from './section.ts';
+import styles from './WorkRows.module.css';
 
-interface Props {
-  work: Listed;
+interface Shared {
   classroom: Classroom;
-  results: ClassResults | undefined;
   today: string;
   refresh(): Promise<void>;
-  onChange(): void;
+  onChange(homeworkId: string): void;
+}
+
+interface Props extends Shared {
+  work: Listed;
+  results: ClassResults | undefined;
 }
 
 const MOST_NAMES = 4;
@@ -53,7 +57,7 @@ function Finished({ work, results }: Props) {
   );
 }
 
-export function WorkRow(props: Props) {
+function WorkRow(props: Props) {
   const { work, classroom, today, refresh, onChange } = props;
   const title = tellSubject(work.material);
   const terms = { who: tellWho(props), when: tellDue(props) };
@@ -74,11 +78,40 @@ export function WorkRow(props: Props) {
       <IconButton
         icon={Pencil}
         label={say('change', { title })}
-        onClick={onChange}
+        onClick={() => onChange(work.id)}
       />
       <Suspense>
         {!isPast(work, today) && <NewVersion work={work} onDone={refresh} />}
       </Suspense>
     </li>
+  );
+}
+
+/** A long list comes a page at a time, since each page's counts are worked out. */
+export function WorkRows(props: Shared & { homework: readonly Listed[] }) {
+  const { homework, ...shared } = props;
+  const page = homework.slice(0, RESULTS_AT_ONCE);
+  const rest = homework.slice(RESULTS_AT_ONCE);
+  const [showsRest, setShowsRest] = useState(false);
+  const { answer: results } = useAnswer('classResults', {
+    classId: shared.classroom.id,
+    homeworkIds: page.map(({ id }) => id).sort(),
+  });
+  return (
+    <>
+      <ul className={styles.rows}>
+        {page.map((work) => (
+          <WorkRow key={work.id} {...{ ...shared, work, results }} />
+        ))}
+      </ul>
+      {rest.length > 0 && showsRest && <WorkRows {...shared} homework={rest} />}
+      {rest.length > 0 && !showsRest && (
+        <ButtonRow>
+          <Button icon={ChevronDown} onClick={() => setShowsRest(true)}>
+            {say('show-more', { count: rest.length })}
+          </Button>
+        </ButtonRow>
+      )}
+    </>
   );
 }
