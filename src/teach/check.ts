@@ -261,6 +261,15 @@ function rivalsOf(answer: Weighed, all: Weighed[], turn: Turn): Warning[] {
       ];
 }
 
+/** The moves that would draw no warning beside its answer. */
+export async function goodMovesAt(analyst: Analyst, turn: Turn) {
+  const all = await bestMoves(analyst, turn);
+  const answer = weightOf(all, turn.answer.move) ?? all[0];
+  return all
+    .filter((it) => answer && isAsGood(it, answer, turn))
+    .map(({ step }) => step);
+}
+
 export async function checkTurn(
   analyst: Analyst,
   turn: Turn,

@@ -1,10 +1,12 @@
 // A position from a game, as an exercise. It names neither player.
-import { type Move, makeFen, makeSan } from 'adoube/rules';
-import { isSameMove, type Played, sanOf } from '../analysis/tactics/steps.ts';
-import type { Analyst, Assessment } from '../coach/analyst.ts';
+import { makeFen, makeSan } from 'adoube/rules';
+import { type Played, sanOf } from '../analysis/tactics/steps.ts';
+import type { Analyst } from '../coach/analyst.ts';
 import { isFault } from '../coach/moments.ts';
 import { type MoveReview, reviewMove } from '../coach/review.ts';
 import type { AuthorLine, AuthorMove } from '../exercise/goals/lines.ts';
+import { startIn } from './answer.ts';
+import { goodMovesAt, turnsFrom } from './check.ts';
 import type { OwnItem } from './set.ts';
 
 export interface GameToUse {
@@ -12,12 +14,6 @@ export interface GameToUse {
   /** The same moves with an author's comments, if it is a game from the set. */
   readonly line?: AuthorLine;
 }
-
-const MOST_ANSWERS = 6;
-const NODES = 120_000;
-
-/** In centipawns. */
-const AS_GOOD = 30;
 
 /** The position after so many plies, with the move that led to it. */
 export function setupAt(
@@ -34,24 +30,11 @@ export function setupAt(
 export const betterIn = ({ line }: GameToUse, review: MoveReview) =>
   line && !isFault(review) ? undefined : review.better;
 
-const isAsGood = (it: Assessment, best: Assessment): boolean =>
-  best.mate === undefined
-    ? best.score - it.score <= AS_GOOD
-    : it.mate === best.mate;
-
 /** So that a pupil who finds another good move is not told that it is wrong. */
-async function goodMoves(
-  analyst: Analyst,
-  { before }: Played,
-): Promise<Move[]> {
-  const lines = await analyst.lines(before, {
-    nodes: NODES,
-    lines: MOST_ANSWERS,
-    isFresh: true,
-  });
-  return lines
-    .filter((it) => isAsGood(it, lines[0] ?? it))
-    .flatMap(({ line }) => line[0] ?? []);
+async function goodMovesIn(analyst: Analyst, item: Omit<OwnItem, 'id'>) {
+  const start = startIn(item);
+  const [turn] = start ? turnsFrom(start) : [];
+  return turn ? (await goodMovesAt(analyst, turn)).map(sanOf) : [];
 }
 
 /** A move that the coach criticises becomes a wrong try. Any other is the answer. */
@@ -70,10 +53,10 @@ export async function itemAt(
     ...(comment && { comment }),
     ...(marks && { marks }),
   };
-  const others = (await goodMoves(analyst, step))
-    .filter((it) => !isSameMove(it, better) && !isSameMove(it, step.move))
-    .map((it) => [{ move: makeSan(step.before, it), isRight: true }]);
   const answer = better ? { move: makeSan(step.before, better) } : played;
+  const others = (await goodMovesIn(analyst, { ...setup, moves: [answer] }))
+    .filter((move) => move !== answer.move && move !== played.move)
+    .map((move) => [{ move, isRight: true }]);
   const instead = better ? [...others, [played]] : others;
   return {
     ...setup,

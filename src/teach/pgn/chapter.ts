@@ -35,13 +35,15 @@ export class Unusable extends Error {
 type Line = readonly TreeMove[];
 
 interface Reading {
-  /** Nobody, in a game that is only shown. */
-  readonly pupil: Color | undefined;
+  readonly pupil: Color;
   readonly isLesson: boolean;
   noteOf(comments: readonly string[]): Note;
 }
 
 const PASS = '--';
+
+/** On a game that is only shown, however short it is. */
+export const SHOWN_TAG = 'AdoubeShown';
 
 /** Past this many plies, a line is a game to look at and no answer to find. */
 const LONGEST_ANSWER = 20;
@@ -128,8 +130,9 @@ function leadsIn(game: UnplayedGame, turn: Color): boolean {
   const [first] = moves;
   if (!first) return false;
   const facing = tags.get('Orientation')?.toLowerCase();
-  if (facing && isLesson(game)) return facing === opposite(turn);
-  if (moves.length === 1) return false;
+  if (facing && (isLesson(game) || tags.has(SHOWN_TAG)))
+    return facing === opposite(turn);
+  if (moves.length === 1 || isWholeGame(game)) return false;
   const isEven = moves.length % 2 === 0;
   if (moves.at(-1)?.san.endsWith('#')) return isEven;
   if (facing) return facing === opposite(turn);
@@ -145,9 +148,6 @@ function isWholeGame(game: UnplayedGame): boolean {
   const isOver = (tags.get('Result') ?? '*') !== '*' && !tags.has('FEN');
   return isOver || moves.length > LONGEST_ANSWER || tags.has(SHOWN_TAG);
 }
-
-/** On a game that is only shown, however short it is. */
-export const SHOWN_TAG = 'AdoubeShown';
 
 /** How many plies come before ChessBase's first training question; or -1. */
 const trainingAt = ({ comments, moves }: UnplayedGame): number =>
@@ -180,9 +180,7 @@ export function itemOf(
   const training = trainingAt(game);
   const isShown = training < 0 && isWholeGame(game);
   const plies =
-    training >= 0
-      ? training
-      : Number(!isShown && leadsIn(game, situation.turn));
+    training >= 0 ? training : Number(leadsIn(game, situation.turn));
   let setup: Pick<OwnItem, 'fen' | 'played'> = { fen };
   for (const [ply, node] of moves.slice(0, plies).entries()) {
     const { san, after } = played(situation, node);
@@ -192,7 +190,7 @@ export function itemOf(
     situation = after;
   }
   const reading: Reading = {
-    pupil: isShown ? undefined : situation.turn,
+    pupil: situation.turn,
     isLesson: isLesson(game),
     noteOf: (comments) => noteOf(comments, keepsLines(game)),
   };

@@ -1,6 +1,5 @@
 // A teacher's PGN, or a study from Lichess: an item or a fault for each chapter.
 import {
-  makeBoard,
   makeFen,
   type PgnGame,
   type PgnProblem,
@@ -10,6 +9,7 @@ import {
   type UnplayedGame,
   unplayedGames,
 } from 'adoube/rules';
+import { fenAt } from '../position.ts';
 import type { OwnItem } from '../set.ts';
 import { itemOf, type LineFault, Unusable } from './chapter.ts';
 
@@ -33,7 +33,6 @@ export type Chapter = Titles & {
 } & Result<Omit<OwnItem, 'id'>, ChapterFault>;
 
 export const BORROWED_TAG = 'AdoubeExercise';
-export const OUR_SITE = 'Adoube';
 
 type Tags = PgnGame['tags'];
 
@@ -53,13 +52,13 @@ function titlesIn(tags: Tags): Titles {
 }
 
 /** As a set stores it. Nothing, if it has both kings and must be lawful. */
-export function bareFen(fen = '', mayHaveKings = false): string | undefined {
-  const [placement = '', turn = 'w'] = fen.trim().split(/\s+/);
+export function bareFen(fen = ''): string | undefined {
+  const [placement = '', side = 'w'] = fen.trim().split(/\s+/);
   const read = parseBoard(placement);
-  if (!read.ok || !/^[wb]$/.test(turn)) return undefined;
-  const hasKings = read.value.kingOf('white') && read.value.kingOf('black');
-  if (hasKings && !mayHaveKings) return undefined;
-  return `${makeBoard(read.value)} ${turn} - - 0 1`;
+  if (!read.ok || !/^[wb]$/.test(side)) return undefined;
+  const [board, turn] = [read.value, side === 'w' ? 'white' : 'black'] as const;
+  const hasKings = board.kingOf('white') && board.kingOf('black');
+  return hasKings ? undefined : fenAt({ board, turn });
 }
 
 /** Horde and Antichess have no kings either, and are not to be taken for chess. */
@@ -85,8 +84,8 @@ function asWritten({ tags }: PgnGame, written: Iterator<UnplayedGame>) {
 function read(game: PgnGame, written: Iterator<UnplayedGame>) {
   const { tags, errors } = game;
   const tree = game.tree();
-  const isOurs = tags.get('Site') === OUR_SITE;
-  const fen = tree ? undefined : bareFen(tags.get('FEN'), isOurs);
+
+  const fen = tree ? undefined : bareFen(tags.get('FEN'));
   const bare = fen && asWritten(game, written);
   // A bare board's first error is only that it lacks a king.
   const problem = errors[bare && isChess(tags) ? 1 : 0];

@@ -73,7 +73,7 @@ function itemFrom(draw, fens) {
   const first = startOf({ fen });
   const lead = draw(fc.boolean) && first.moves()[upTo(draw, 3)];
   const start = lead ? unwrap(first.play(lead)) : first;
-  const isShown = !lead && upTo(draw, 5) === 5;
+  const isShown = upTo(draw, 5) === 5;
   const plies = upTo(draw, 3) + Number(isShown);
   const named = draw(() => title);
   return {
@@ -82,7 +82,7 @@ function itemFrom(draw, fens) {
     fen,
     ...(lead && { played: sanIn(first, lead) }),
     ...noteFrom(draw),
-    moves: lineFrom(draw, start, plies, !isShown && start.turn),
+    moves: lineFrom(draw, start, plies, start.turn),
     ...(isShown && { isShown }),
   };
 }

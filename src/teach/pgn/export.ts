@@ -1,7 +1,6 @@
 // A set as PGN, in the form of a Lichess study. It reads back as the same set.
 import {
-  makeBoard,
-  makeFen,
+  type Color,
   makePgn,
   type PgnResult,
   type TreeMove,
@@ -16,33 +15,43 @@ import type { Situation } from '../../exercise/situation.ts';
 import type { Scene } from '../../exercise/task.ts';
 import { taskOf } from '../../exercise/task-of.ts';
 import { sentences } from '../../words/sentences.ts';
+import { fenAt } from '../position.ts';
 import { questionOf } from '../questions.ts';
 import { sanIn } from '../san.ts';
 import { type BorrowedItem, isOwn, type OwnItem, type OwnSet } from '../set.ts';
 import { titleOfItem } from '../tell.ts';
 import { SHOWN_TAG } from './chapter.ts';
-import { BORROWED_TAG, OUR_SITE } from './chapters.ts';
+import { BORROWED_TAG } from './chapters.ts';
 import { commentsOf } from './notes.ts';
 
 type Content = Omit<OwnItem, 'id'>;
 
 const [GOOD, MISTAKE] = [1, 2];
 
-/** With a `pupil`, each of their other moves is marked right or wrong. */
+/** A game's variations are no wrong tries. But a mate with no mark reads as right. */
+function glyphsOn(san: string, isRight = false, isShown = false): number[] {
+  if (isRight) return [GOOD];
+  return isShown && !san.endsWith('#') ? [] : [MISTAKE];
+}
+
 function movesOf(
   start: Situation,
   line: AuthorLine,
-  pupil?: string,
+  pupil: Color,
+  isShown?: boolean,
 ): TreeMove[] {
   let situation = start;
   return mainLine(start, line).map(({ deed, after }, i) => {
     const [before, node] = [situation, line[i]];
     situation = after;
     const variations = (node?.instead ?? []).map((other) => {
-      const [first, ...rest] = movesOf(before, other, pupil);
+      const [first, ...rest] = movesOf(before, other, pupil, isShown);
+      if (!first) return [];
       const glyphs =
-        before.turn === pupil ? [other[0]?.isRight ? GOOD : MISTAKE] : [];
-      return first ? [{ ...first, glyphs }, ...rest] : [];
+        before.turn === pupil
+          ? glyphsOn(first.san, other[0]?.isRight, isShown)
+          : [];
+      return [{ ...first, glyphs }, ...rest];
     });
     return {
       san: sanIn(before, deed.move),
@@ -71,7 +80,7 @@ function chapterOf(study: string, item: Content, name?: string): string {
   const line = [...lead, ...item.moves];
   const tags = {
     Event: [study, title].filter(Boolean).join(': ') || '?',
-    Site: OUR_SITE,
+    Site: 'Adoube',
     StudyName: study,
     ChapterName: title || undefined,
     SetUp: '1',
@@ -92,7 +101,7 @@ function chapterOf(study: string, item: Content, name?: string): string {
       result: resultIn(mainLine(start, line).at(-1)?.after ?? start),
     }),
     comments: lead.length > 0 ? [] : commentsOf(question),
-    moves: movesOf(start, line, isShown ? undefined : turn),
+    moves: movesOf(start, line, turn, isShown),
   });
 }
 
@@ -101,13 +110,6 @@ const marksOn = ({ sketch, stars = [] }: Scene): string[] => [
   ...(sketch?.squares ?? []),
   ...(sketch?.arrows ?? []).map(({ from, to }) => from + to),
 ];
-
-const fenOf = ({
-  board,
-  turn,
-  position,
-}: Pick<Situation, 'board' | 'turn' | 'position'>) =>
-  position ? makeFen(position) : `${makeBoard(board)} ${turn[0]} - - 0 1`;
 
 /** Nothing, unless the sides take turns. */
 function solutionOf(exercise: Exercise): AuthorLine | undefined {
@@ -129,7 +131,7 @@ function contentOf(exercise: Exercise): Content {
   const { scene, ask, text, options, answer, reason, others } =
     problemOf(exercise);
   const task = taskOf(exercise);
-  const fen = fenOf(
+  const fen = fenAt(
     'situation' in task
       ? task.situation
       : { board: scene.board, turn: scene.orientation },
@@ -153,7 +155,7 @@ async function borrowedChapter(study: string, item: BorrowedItem) {
   const question = await questionOf(item);
   const content = question
     ? contentOf(question.exercise)
-    : { fen: fenOf(startOf({})), moves: [] };
+    : { fen: fenAt(startOf({})), moves: [] };
   return chapterOf(study, { ...content, title: titleOfItem(item) }, item.name);
 }
 

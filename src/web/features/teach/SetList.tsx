@@ -1,4 +1,5 @@
 import { FileWarning, Plus, Presentation } from 'lucide-react';
+import type { PropsWithChildren } from 'react';
 import sets from '#words/sets';
 import say from '#words/teach';
 import { titleOfSet } from '../../../teach/tell.ts';
@@ -18,13 +19,13 @@ import { ItemPicture } from '../../teach/ItemPicture.tsx';
 import { BOARD_PATH } from '../../teach/slide-paths.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { NameButton } from './NameButton.tsx';
-import { ImportButton } from './sources/Sources.tsx';
+import { useImporter } from './sources/Sources.tsx';
 import styles from './Teach.module.css';
 import { useNewSet } from './use-new-set.ts';
 
 const FORK = corner(4, '8/8/8/8/k7/3r4/1N6/8', 'b2a4 b2d3');
 
-function WaysToStart() {
+function WaysToStart({ children }: PropsWithChildren) {
   const onName = useNewSet([]);
   return (
     <>
@@ -36,7 +37,7 @@ function WaysToStart() {
       >
         {say('new-set')}
       </NameButton>
-      <ImportButton />
+      {children}
       <LinkButton href={BOARD_PATH} icon={Presentation}>
         {say('empty-board')}
       </LinkButton>
@@ -77,7 +78,7 @@ function Unreadable({ id, cause }: { id: string; cause: NoSet }) {
   );
 }
 
-function FirstSet() {
+function FirstSet({ children }: PropsWithChildren) {
   return (
     <Empty
       picture={<MiniBoard {...FORK} />}
@@ -90,23 +91,23 @@ function FirstSet() {
         </ol>
       }
     >
-      <WaysToStart />
+      {children}
     </Empty>
   );
 }
 
 export function SetList() {
   const { sets: all, unreadable } = useSets();
+  const importer = useImporter();
+  const ways = <WaysToStart>{importer.button}</WaysToStart>;
   return (
     <Sheet title={sets('your-sets')} isWide>
       <StorageWarning />
       {all.length === 0 ? (
-        <FirstSet />
+        <FirstSet>{ways}</FirstSet>
       ) : (
         <>
-          <ButtonRow>
-            <WaysToStart />
-          </ButtonRow>
+          <ButtonRow>{ways}</ButtonRow>
           <Tiles>
             {all.map((set) => (
               <SetTile key={set.id} set={set} />
@@ -118,6 +119,7 @@ export function SetList() {
         <Unreadable key={it.id} {...it} />
       ))}
       <Note>{say('kept-here')}</Note>
+      {importer.dialog}
     </Sheet>
   );
 }

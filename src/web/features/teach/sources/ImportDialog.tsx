@@ -74,7 +74,7 @@ function useImport(set: StoredSet | undefined) {
 
 /** Into `set`, or else as new sets. */
 export default function ImportDialog(props: {
-  set?: StoredSet;
+  set: StoredSet | undefined;
   onClose(): void;
 }) {
   const { set, onClose } = props;

@@ -1,12 +1,6 @@
 // The buttons that bring exercises in and send them out. Each fetches its work when pressed.
-import {
-  Download,
-  Import,
-  type LucideIcon,
-  Sprout,
-  Swords,
-} from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { Download, Import, Sprout, Swords } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
 import say from '#words/set-files';
 import { titleOfSet } from '../../../../teach/tell.ts';
 import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
@@ -18,37 +12,29 @@ import type { StoredSet } from '../../../storage/sets.ts';
 
 const ImportDialog = lazy(() => import('./ImportDialog.tsx'));
 
-function Opener(props: {
-  icon: LucideIcon;
-  label: string;
-  children(onClose: () => void): ReactNode;
-}) {
+/** The dialog is apart from its button, which may go while the dialog is open. */
+export function useImporter(set?: StoredSet) {
   const [isOpen, setOpen] = useState(false);
-  return (
-    <>
-      <Button icon={props.icon} onClick={() => setOpen(true)}>
-        {props.label}
+  return {
+    button: (
+      <Button icon={Import} onClick={() => setOpen(true)}>
+        {say(set ? 'add-from-text' : 'import')}
       </Button>
-      <Suspense>{isOpen && props.children(() => setOpen(false))}</Suspense>
-    </>
-  );
-}
-
-/** As new sets. */
-export function ImportButton() {
-  return (
-    <Opener icon={Import} label={say('import')}>
-      {(onClose) => <ImportDialog onClose={onClose} />}
-    </Opener>
-  );
+    ),
+    dialog: (
+      <Suspense>
+        {isOpen && <ImportDialog set={set} onClose={() => setOpen(false)} />}
+      </Suspense>
+    ),
+  };
 }
 
 export function Sources({ set }: { set: StoredSet }) {
+  const importer = useImporter(set);
   return (
     <>
-      <Opener icon={Import} label={say('add-from-text')}>
-        {(onClose) => <ImportDialog {...{ set, onClose }} />}
-      </Opener>
+      {importer.button}
+      {importer.dialog}
       <LinkButton href={fromGamePath(set.id)} icon={Swords}>
         {say('add-from-game')}
       </LinkButton>
