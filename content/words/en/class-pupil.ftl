@@ -1,6 +1,5 @@
 ### What a pupil sees of the class.
 
-homework = From your teacher
 everyones-points = Everyone’s points
 nothing-yet = Lessons and games from your teacher will show here.
 round = Round { $number }

@@ -49,7 +49,7 @@ const copy = z.object({
 
 const setKey = (owner: string, edition: string) => `${owner}/${edition}`;
 
-export const editionsIn = (homework: readonly OwnHomework[]): string[] =>
+const editionsIn = (homework: readonly OwnHomework[]): string[] =>
   homework.flatMap(({ material: it }) => (it.kind === 'set' ? it.edition : []));
 
 /** Without storage, it lasts as long as the page. */

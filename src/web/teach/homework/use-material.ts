@@ -11,7 +11,7 @@ import { type StoredSet, useSets } from '../../storage/sets.ts';
 
 export const SOURCES = ['own', 'lesson', 'skill', 'theme'] as const;
 
-export type Source = (typeof SOURCES)[number];
+type Source = (typeof SOURCES)[number];
 
 /** Each source remembers its own choice. */
 export interface Picked

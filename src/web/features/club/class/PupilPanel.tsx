@@ -1,5 +1,6 @@
 import { Armchair, GraduationCap, Sprout, Trophy } from 'lucide-react';
 import say from '#words/class-pupil';
+import homework from '#words/homework';
 import {
   awaitsResult,
   boardOf,
@@ -36,7 +37,7 @@ export default function PupilPanel(props: NonNullable<Lobby['pupilOf']>) {
   return (
     <Panel title={name} icon={GraduationCap}>
       {latestRound && <Seat round={latestRound} />}
-      {all.length > 0 && <h3>{say('homework')}</h3>}
+      {all.length > 0 && <h3>{homework('from-teacher')}</h3>}
       <HomeworkTiles {...{ all, today }} />
       {latestRound && (
         <Fold title={say('everyones-points')} icon={Trophy}>
