@@ -23,9 +23,9 @@ test('a teacher writes an exercise, hears Stockfish, and tries it', async ({
   await app.button('Accept Nexd5 as right').click();
   await app.button('Add a wrong move').click();
   await app.click('h2h3');
-  await page.getByLabel('Why is h3 wrong?').fill('The queen gets away.');
   await expect(page.getByText('Stockfish agrees')).toBeVisible();
   await app.expectAccessibleInBothThemes();
+  await page.getByLabel('Why is h3 wrong?').fill('The queen gets away.');
   await page.reload();
   await expect(page.getByLabel('Why is h3 wrong?')).toHaveValue(/gets away/);
 

@@ -148,6 +148,16 @@ describe('versions', () => {
   });
 });
 
+test('a damaged set is left in the backup, and keeps no other from being restored', () => {
+  const set = { version: 1, profileId: 'a', title: 'Forks', edits: {}, at: 1 };
+  const sound = { ...set, id: 's', items: [{ id: 'i', name: 'rook/corner' }] };
+  const damaged = { ...set, id: 'd', items: [{ id: 'i', fen: 3 }] };
+  const profiles = [learner('a')];
+  const now = restoring({ profiles, sets: [damaged, sound] }, { profiles });
+  expect(now.sets).toEqual([sound]);
+  expect(now.restored).toMatchObject({ counts: { sets: 1 }, unreadable: 1 });
+});
+
 describe('learners', () => {
   const two = {
     profiles: [learner('a'), learner('b', 'Bea')],

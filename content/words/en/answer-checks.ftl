@@ -11,6 +11,10 @@ warnings = { $count ->
     [one] 1 warning from Stockfish
    *[other] { $count } warnings from Stockfish
 }
+more-warnings = { $count ->
+    [one] Show 1 more warning
+   *[other] Show { $count } more warnings
+}
 hear-again = { $count ->
     [one] Show 1 dismissed warning
    *[other] Show { $count } dismissed warnings

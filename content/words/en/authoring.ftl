@@ -91,7 +91,7 @@ drawing =
     .headline = Draw on the board
     .text = Tap two squares for an arrow, or one square twice for a ring. { $isStart ->
         [true] Pupils see these with the question.
-       *[false] Pupils see these after this move.
+       *[false] Pupils see these with your comment on this move.
     }
 more-went =
     .headline = Taken back

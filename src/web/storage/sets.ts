@@ -16,6 +16,7 @@ import type { Change } from './change.ts';
 import { announce, database, randomId, stored } from './database.ts';
 import { changeOwn, currentId } from './owned.ts';
 import { askToKeep } from './persistence.ts';
+import { noteSet, recoverSets } from './set-journal.ts';
 
 export type StoredSet = RecordOf<'sets'>;
 export type NoSet = 'missing' | 'newer' | 'damaged';
@@ -90,9 +91,16 @@ let loaded: Promise<void> | undefined;
 function load(): Promise<void> {
   if (loaded) return loaded;
   tabs.addEventListener('message', ({ data }) => catchUp(data));
-  stored.addEventListener('arrival', () => catchUp());
-  addEventListener('focus', () => catchUp());
-  loaded = catchUp();
+  const readAll = () => catchUp();
+  stored.addEventListener('arrival', readAll);
+  addEventListener('focus', readAll);
+  addEventListener('pagehide', () => {
+    for (const id of stale) {
+      const set = entries.get().get(id);
+      if (isSet(set)) noteSet(set);
+    }
+  });
+  loaded = recoverSets().then(readAll, readAll);
   return loaded;
 }
 
@@ -103,6 +111,7 @@ type Work = (
 
 async function write(id: string, work: Work) {
   writes.begun++;
+  stale.add(id);
   const trouble = await changeOwn(['sets', 'deletions'], work).catch(
     () => ({ kind: 'unsaved' }) as const,
   );
@@ -111,7 +120,6 @@ async function write(id: string, work: Work) {
     announce('work');
     askToKeep();
   }
-  stale.add(id);
   if (++writes.ended === writes.begun) {
     const ids = [...stale];
     stale.clear();

@@ -52,6 +52,10 @@ function planOf(item: OwnItem): Plan {
   return plan;
 }
 
+/** That many moves are as good is said once, however many turns it is true of. */
+const isNoRepeat = ({ kind }: Warning, i: number, all: Warning[]) =>
+  kind !== 'many-as-good' || all.findIndex((it) => it.kind === kind) === i;
+
 /** Each is for the item in its place. One with no answer has none. */
 export function useChecks(items: readonly OwnItem[]): (Check | undefined)[] {
   const known = useSignal(found);
@@ -85,7 +89,9 @@ export function useChecks(items: readonly OwnItem[]): (Check | undefined)[] {
   return items.map((item) => {
     if (!hasAnswer(item) || !isPlayable(item)) return undefined;
     const plan = planOf(item);
-    const all = plan.turns.flatMap(({ key }) => known.get(key) ?? []);
+    const all = plan.turns
+      .flatMap(({ key }) => known.get(key) ?? [])
+      .filter(isNoRepeat);
     const warnings = all.filter(
       (it) => !item.dismissed?.includes(keyOfWarning(it)),
     );

@@ -25,6 +25,12 @@ import { isTaken, useKey } from '../../../kit/use-key.ts';
 import styles from './Edit.module.css';
 import type { Author } from './use-author.ts';
 
+/** The board takes no focus from a finger, so a tablet's keyboard would stay up. */
+function stopTyping(): void {
+  const field = document.activeElement;
+  if (field instanceof HTMLTextAreaElement) field.blur();
+}
+
 export function AnswerBoard({ start, spot, notice, ...author }: Author) {
   const { path, situation, note } = spot;
   const orientation = start.situation.turn;
@@ -59,6 +65,7 @@ export function AnswerBoard({ start, spot, notice, ...author }: Author) {
         {...{ situation, orientation, drawing }}
         showsDots={!isDrawing}
         onMove={author.play}
+        onTouch={stopTyping}
         {...(isDrawing && { onPress: press, selected: anchor })}
       />
     </div>

@@ -1,5 +1,5 @@
 import { Eye, Check as Tick, TriangleAlert, X } from 'lucide-react';
-import type { Ref } from 'react';
+import { type Ref, useState } from 'react';
 import say from '#words/answer-checks';
 import {
   isAlarm,
@@ -17,6 +17,9 @@ import { useLetters } from '../../../storage/use-letters.ts';
 import type { Check } from '../use-checks.ts';
 import styles from './Edit.module.css';
 import type { Author } from './use-author.ts';
+
+/** More would push the list of moves out of reach. */
+const AT_FIRST = 2;
 
 type Doer = Pick<Author, 'change' | 'look'>;
 
@@ -70,6 +73,8 @@ export function Warnings(
 ) {
   const { check, ref, ...doer } = props;
   const { warnings, dismissed: count } = check;
+  const [most, setMost] = useState(AT_FIRST);
+  const more = warnings.length - most;
   return (
     <section
       ref={ref}
@@ -78,10 +83,15 @@ export function Warnings(
       tabIndex={-1}
     >
       <ul aria-live="polite">
-        {warnings.map((warning) => (
+        {warnings.slice(0, most).map((warning) => (
           <Item key={keyOfWarning(warning)} warning={warning} {...doer} />
         ))}
       </ul>
+      {more > 0 && (
+        <Button look="plain" onClick={() => setMost(Infinity)}>
+          {say('more-warnings', { count: more })}
+        </Button>
+      )}
       <Note>{tellState(check)}</Note>
       {count > 0 && (
         <Button look="plain" onClick={() => doer.change(heedAll)}>
