@@ -5,6 +5,7 @@ import {
   type Move,
   opposite,
   type Piece,
+  type Position,
   type Square,
 } from 'adoube/rules';
 import { fileOf, homeRank } from '../analysis/tactics/geometry.ts';
@@ -111,6 +112,14 @@ export const passTurn = (free: FreeBoard): FreeBoard => ({
   enPassant: undefined,
 });
 
-/** Lawful if it can be, so that a pupil may castle and take en passant on it. */
-export const fenOfFree = (free: FreeBoard): string =>
-  fenOf(judge(free).ok ? free : { ...free, enPassant: undefined });
+/** An en passant square that the placement does not bear out is dropped. */
+const tidied = (free: FreeBoard): FreeBoard =>
+  judge(free).ok ? free : { ...free, enPassant: undefined };
+
+export const fenOfFree = (free: FreeBoard): string => fenOf(tidied(free));
+
+/** Nothing, unless it could stand in a game. */
+export function positionOf(free: FreeBoard): Position | undefined {
+  const reading = judge(tidied(free));
+  return reading.ok ? reading.value : undefined;
+}

@@ -1,6 +1,9 @@
 ### A teacher's own sets, wherever they are named.
 
 your-sets = Your sets
+show-lesson = Show a lesson
+which-lesson = Which lesson
+on-projector = Show on the projector
 make-your-own = Make your own exercises
 untitled = A set with no name
 a-position = A position

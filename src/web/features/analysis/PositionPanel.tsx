@@ -1,6 +1,7 @@
 import { type Color, makeFen, type Position, startGame } from 'adoube/rules';
-import { ChessKnight, Swords } from 'lucide-react';
+import { ChessKnight, Presentation, Swords } from 'lucide-react';
 import say from '#words/analysis';
+import sets from '#words/sets';
 import type { Study } from '../../../study/edit.ts';
 import { commentIn, notesAt } from '../../../study/notes.ts';
 import { addressOf } from '../../host/root.ts';
@@ -13,6 +14,7 @@ import {
   positionPath,
 } from '../../routes.ts';
 import { AddToSetButton } from '../../teach/AddToSet.tsx';
+import { positionSlidePath } from '../../teach/slide-paths.ts';
 import { DiagramButton } from './DiagramButton.tsx';
 
 export const playPath = (fen: string) => `${NEW_GAME_PATH}&${fenQuery(fen)}`;
@@ -41,6 +43,9 @@ export function PositionPanel(props: {
           {say('set-up')}
         </LinkButton>
         <AddToSetButton items={[{ fen, moves: [] }]} />
+        <LinkButton href={positionSlidePath(fen)} icon={Presentation}>
+          {sets('on-projector')}
+        </LinkButton>
       </ButtonRow>
       <CopyField label={say('link')} text={addressOf(positionPath(fen))} />
       <CopyField label={say('fen')} text={fen} />

@@ -1,4 +1,11 @@
-import { ClipboardList, Files, Library, Printer, Shuffle } from 'lucide-react';
+import {
+  ClipboardList,
+  Files,
+  Library,
+  Presentation,
+  Printer,
+  Shuffle,
+} from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/learn';
 import sets from '#words/sets';
@@ -17,6 +24,7 @@ import {
   setSheetPath,
   TEACH_PATH,
 } from '../../routes.ts';
+import { lessonSlidesPath } from '../../teach/slide-paths.ts';
 
 const LESSONS = OUTLINES.filter(({ steps }) => steps.length > 0);
 
@@ -46,6 +54,9 @@ export default function OnPaper() {
             {say('its-mixed-set')}
           </LinkButton>
         )}
+        <LinkButton href={lessonSlidesPath(id)} icon={Presentation}>
+          {sets('on-projector')}
+        </LinkButton>
         <LinkButton href={SCORESHEET_PATH} icon={ClipboardList}>
           {say('blank-scoresheet')}
         </LinkButton>

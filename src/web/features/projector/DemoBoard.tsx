@@ -13,6 +13,7 @@ import {
   castled,
   type FreeBoard,
   moveFreely,
+  positionOf,
   promotes,
   putFreely,
 } from '../../../study/free-board.ts';
@@ -58,7 +59,7 @@ function Coordinates({ orientation }: { orientation: Color }) {
 }
 
 export function DemoBoard({ picture, desk, free, tool, children }: Props) {
-  const { scene, tone, position } = picture;
+  const { scene, tone } = picture;
   const { board } = free;
   const orientation = desk.isFlipped
     ? opposite(scene.orientation)
@@ -118,7 +119,7 @@ export function DemoBoard({ picture, desk, free, tool, children }: Props) {
     ({ from, to }) => from !== draft?.from || to !== draft.to,
   );
   const shapes = draft ? [...others, draft] : desk.shapes;
-  const isCheck = !desk.free && position?.board === board && position.isCheck();
+  const isCheck = !!positionOf(free)?.isCheck();
   return (
     <div className={styles.frame}>
       {!scene.hidesCoordinates && !scene.isTurned && (

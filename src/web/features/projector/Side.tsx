@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import common from '#words/common';
 import say from '#words/projector';
-import type { FreeBoard } from '../../../study/free-board.ts';
+import { type FreeBoard, positionOf } from '../../../study/free-board.ts';
 import styles from './Projector.module.css';
 import type { Steps } from './use-steps.ts';
 
@@ -29,6 +29,7 @@ function fit(words: HTMLElement): void {
 /** All that stands beside the board, or under it. */
 export function Side(props: Props) {
   const { free, halt } = props;
+  const isOver = positionOf(free)?.legalMoves().length === 0;
   const words = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const element = words.current;
@@ -43,7 +44,7 @@ export function Side(props: Props) {
   return (
     <div className={styles.side}>
       <div className={styles.top}>
-        {props.hasTurn && (
+        {props.hasTurn && !isOver && (
           <p className={styles.turn} data-color={free.turn}>
             {common('to-move', { color: free.turn })}
           </p>

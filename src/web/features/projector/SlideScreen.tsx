@@ -31,7 +31,9 @@ interface Props {
 }
 
 export function SlideScreen({ deck, slide, number, count, turnTo }: Props) {
-  const [tool, setTool] = useState<Tool>();
+  const [tool, setTool] = useState<Tool | undefined>(
+    deck.items.length === 0 ? { kind: 'tray' } : undefined,
+  );
   const [isBlank, setBlank] = useState(false);
   const [isWordless, setWordless] = useState(false);
   const desk = useDesk(`${number} ${slide.name}`);

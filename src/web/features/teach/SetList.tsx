@@ -1,4 +1,4 @@
-import { FileWarning, Plus, Presentation } from 'lucide-react';
+import { FileWarning, Grid2x2, Plus } from 'lucide-react';
 import type { PropsWithChildren } from 'react';
 import sets from '#words/sets';
 import say from '#words/teach';
@@ -19,6 +19,7 @@ import { ItemPicture } from '../../teach/ItemPicture.tsx';
 import { BOARD_PATH } from '../../teach/slide-paths.ts';
 import { DeleteButton } from './DeleteButton.tsx';
 import { NameButton } from './NameButton.tsx';
+import { ShowLesson } from './ShowLesson.tsx';
 import { useImporter } from './sources/Sources.tsx';
 import styles from './Teach.module.css';
 import { useNewSet } from './use-new-set.ts';
@@ -38,7 +39,8 @@ function WaysToStart({ children }: PropsWithChildren) {
         {say('new-set')}
       </NameButton>
       {children}
-      <LinkButton href={BOARD_PATH} icon={Presentation}>
+      <ShowLesson />
+      <LinkButton href={BOARD_PATH} icon={Grid2x2}>
         {say('empty-board')}
       </LinkButton>
     </>
