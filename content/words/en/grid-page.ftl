@@ -16,7 +16,7 @@ finished = { $count } of { $of } finished.
 counts-all = Earlier work counts.
 counts-new = Only work done since you set it counts.
 not-set = This shows all work on the lesson, whether you set it or not.
-of-theme = Each pupil meets different puzzles, shown in the order that they came.
+of-theme = Each pupil meets different puzzles. Tap a cell to see the puzzle, and what they tried.
 counting = Earlier work is still being counted. The grid fills in as it goes.
 download = Download as CSV
 file = { $name } { $title }
@@ -24,12 +24,13 @@ file = { $name } { $title }
 ## The table
 
 table = { $title }: pupils by exercises
-how = Tap a square to see what that pupil tried, or an exercise to see what the class got wrong.
+how = Tap a cell to see what that pupil tried, or a little board to see what the class got wrong.
 legend = Key
 then-solved = Solved in the end
 late = Late
 tally = { $done } of { $of }
-whole-class = Class
+went-wrong = Went wrong
+commonest = Commonest wrong answer
 column-totals = { $solved } solved, { $wrong } went wrong
 
 ## What the class shares
@@ -49,6 +50,7 @@ all-tries = { $count ->
 deeds = What happened, in order
 slips = Wrong answers, the commonest first
 move-and-san = { $move } ({ $san })
+from-to = { $from }–{ $to }
 no-squares = No squares marked
 typed = “{ $text }”
 after-moves = After { $isCut ->

@@ -65,6 +65,13 @@ export function slipsIn(
     .map(([answer, { pupilIds }]) => ({ answer, pupilIds }));
 }
 
+export interface Commonest {
+  readonly exercise: string;
+  readonly answer: string;
+  /** Of pupils. */
+  readonly count: number;
+}
+
 export interface GridRow extends Named {
   /** Places in the grid's `cells`. */
   readonly cells: readonly number[];
@@ -77,8 +84,8 @@ export interface Grid {
   /** Each different cell once, since a grid has thousands and few differ. */
   readonly cells: readonly GridCell[];
   readonly rows: readonly GridRow[];
-  /** The wrong answers that most pupils share, one for an exercise at most. */
-  readonly shared: readonly (Slip & { readonly exercise: string })[];
+  /** For each exercise that has had a wrong answer. */
+  readonly commonest: readonly Commonest[];
   /** Earlier work is still being counted, as after a restore. */
   readonly isBehind: boolean;
 }

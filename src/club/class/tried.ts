@@ -51,9 +51,11 @@ const named = ({ headline, san }: Given) =>
     ? say('move-and-san', { move: headline, san })
     : headline;
 
-export function nameAnswer(slide: Slide | undefined, answer: string): string {
-  const given = slide && answerIn(slide, answer);
-  return given ? named(given) : quoted(answer);
+export function namesOf(slide: Slide, answer: string) {
+  const given = answerIn(slide, answer);
+  const full = given ? named(given) : quoted(answer);
+  const [arrow] = given?.sketch.arrows ?? [];
+  return { full, short: given?.san ?? (arrow ? say('from-to', arrow) : full) };
 }
 
 function wayTo(slide: Slide, answer: string, { before }: Given): Given[] {

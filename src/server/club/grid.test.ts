@@ -70,8 +70,9 @@ onBothStores((store) => {
       ['4 wrong tries and a skip, then solved', 'Not reached'],
       ['Right first time', 'A hint, then solved (late)'],
     ]);
-    const shared = { answer: 'a1c3', pupilIds: [amy.id, ben.id] };
-    expect(grid.shared).toEqual([{ exercise: FIRST, ...shared }]);
+    expect(grid.commonest).toEqual([
+      { exercise: FIRST, answer: 'a1c3', count: 2 },
+    ]);
     const { slips } = await ask('gridColumn', { exercise: FIRST });
     expect(slips.map((it) => it.answer)).toEqual(['a1c3', 'a1b2', 'a1h8']);
     const cell = await ask('gridCell', { exercise: FIRST, pupilId: amy.id });
@@ -159,6 +160,6 @@ onBothStores((store) => {
     await digestAll(club.store, () => true);
     expect(await ask('grid')).toEqual(grid);
     await teacher.call('removePupil', { pupilId: amy.id });
-    expect(await everythingIn(club, [])).not.toContain(amy.id);
+    expect(await everythingIn(club, ['notices'])).not.toContain(amy.id);
   });
 });

@@ -38,7 +38,6 @@ import { deedsOf } from '../tries.ts';
 import { csvOf } from './downloads.ts';
 import type { Handlers } from './handler.ts';
 
-const MOST_SHARED = 3;
 const MOST_SLIPS = 5;
 /** A school year's, at one a week. */
 const LONGEST_HEADING = 60;
@@ -59,14 +58,12 @@ const slipsAt = (rows: readonly Row[], column: number) =>
     rows.map((it) => ({ pupilId: it.id, deeds: it.deeds[column] ?? [] })),
   );
 
-const sharedIn = (rows: readonly Row[], exercises: readonly string[]) =>
-  exercises
-    .flatMap((exercise, column) => {
-      const [slip] = slipsAt(rows, column);
-      return slip && slip.pupilIds.length > 1 ? { exercise, ...slip } : [];
-    })
-    .sort((a, b) => b.pupilIds.length - a.pupilIds.length)
-    .slice(0, MOST_SHARED);
+const commonestIn = (rows: readonly Row[], exercises: readonly string[]) =>
+  exercises.flatMap((exercise, column) => {
+    const [slip] = slipsAt(rows, column);
+    if (!slip) return [];
+    return { exercise, answer: slip.answer, count: slip.pupilIds.length };
+  });
 
 function createPalette() {
   const cells: GridCell[] = [];
@@ -98,8 +95,8 @@ export const grid: Handlers<keyof GridAnswers> = {
       cells: deeds.map((it) => placeOf(gridCellOf(it, lateFrom))),
     }));
     const { exercises } = work;
-    const shared = sharedIn(all, exercises);
-    return { exercises, cells, rows, shared, isBehind };
+    const commonest = commonestIn(all, exercises);
+    return { exercises, cells, rows, commonest, isBehind };
   },
 
   async gridCell({ work: asked, exercise, pupilId }, { store: { db }, me }) {

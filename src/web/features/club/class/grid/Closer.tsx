@@ -4,10 +4,13 @@ import type { ReactNode } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
-import { type GridRow, resultIn } from '../../../../../club/class/grid.ts';
+import {
+  type GridRow,
+  gridCellOf,
+  resultIn,
+} from '../../../../../club/class/grid.ts';
 import { tellCell } from '../../../../../club/class/tell-cell.ts';
 import {
-  cellOf,
   type Deed,
   isSuccess,
   STATES,
@@ -39,7 +42,6 @@ const STATE_OF = {
 
 /** A miss is recorded beside a first wrong answer or a last hint, and adds nothing to them. */
 function entriesOf(deeds: readonly Deed[]): Entry[] {
-  if (deeds.length === 0) return [];
   const go = untilSolved(deeds);
   const isTold = go.some(({ kind }) => kind === 'wrong' || kind === 'hint');
   const entries = go.flatMap((it): Entry | [] => {
@@ -50,9 +52,9 @@ function entriesOf(deeds: readonly Deed[]): Entry[] {
   const later = deeds.slice(go.length);
   const isAgain = later.some((it) => it.kind === 'wrong' || isSuccess(it));
   if (!isAgain) return entries;
-  const story = tellCell({ ...cellOf(later), isLate: false });
-  const { state } = cellOf(later);
-  return [...entries, { state, text: say('again'), note: story }];
+  const cell = gridCellOf(later);
+  const again = { state: cell.state, text: say('again'), note: tellCell(cell) };
+  return [...entries, again];
 }
 
 function Frame(props: Props & { title: string; children: ReactNode }) {

@@ -1,5 +1,12 @@
 import { Check, X } from 'lucide-react';
-import { type CSSProperties, memo } from 'react';
+import {
+  type CSSProperties,
+  memo,
+  type RefObject,
+  Suspense,
+  useEffect,
+  useState,
+} from 'react';
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
 import { isComplete } from '../../../../../club/class/assignments.ts';
@@ -8,6 +15,7 @@ import { tellCell } from '../../../../../club/class/tell-cell.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { ItemPicture } from '../../../../teach/ItemPicture.tsx';
 import styles from './Grid.module.css';
+import { ShortName } from './later.ts';
 import { CellMarks } from './marks.tsx';
 import { useRoving } from './use-roving.ts';
 import { cellAt, columnAt, type Opened, type View } from './view.ts';
@@ -79,6 +87,42 @@ function Totals({ cells }: { cells: readonly GridCell[] }) {
   );
 }
 
+function CommonestRow({ grid, itemOf }: Pick<View, 'grid' | 'itemOf'>) {
+  return (
+    <tr className={styles.commonest}>
+      <th scope="row" tabIndex={-1}>
+        {say('commonest')}
+      </th>
+      {grid.exercises.map((name) => {
+        const slip = grid.commonest.find((it) => it.exercise === name);
+        return (
+          <td key={name} tabIndex={-1}>
+            <Suspense>
+              {slip && <ShortName item={itemOf(name)} answer={slip.answer} />}
+            </Suspense>
+          </td>
+        );
+      })}
+    </tr>
+  );
+}
+
+/** Only a table that is wider than the page scrolls by itself. */
+function useIsTooWide(ref: RefObject<HTMLElement | null>): boolean {
+  const [isTooWide, setIsTooWide] = useState(true);
+  useEffect(() => {
+    const table = ref.current;
+    const room = table?.parentElement?.parentElement;
+    if (!table || !room) return;
+    const sizes = new ResizeObserver(() =>
+      setIsTooWide(table.offsetWidth > room.clientWidth),
+    );
+    for (const it of [table, room]) sizes.observe(it);
+    return () => sizes.disconnect();
+  }, [ref]);
+  return isTooWide;
+}
+
 interface Props extends View {
   title: string;
   length: number;
@@ -96,8 +140,10 @@ export function GridTable({ grid, itemOf, title, length, onOpen }: Props) {
       onOpen({ exercise, number: place, ...(row && { pupilId: row.id }) });
   });
 
+  const isTooWide = useIsTooWide(roving.ref);
+
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} data-scrolls={isTooWide || undefined}>
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: the ARIA grid pattern.
         role="grid"
@@ -130,12 +176,13 @@ export function GridTable({ grid, itemOf, title, length, onOpen }: Props) {
         <tfoot>
           <tr>
             <th scope="row" tabIndex={-1}>
-              {say('whole-class')}
+              <span>{sayCell('solved')}</span> <span>{say('went-wrong')}</span>
             </th>
             {columns.map((i) => (
               <Totals key={i} cells={columnAt(grid, i)} />
             ))}
           </tr>
+          {exercises.length > 0 && <CommonestRow {...{ grid, itemOf }} />}
         </tfoot>
       </table>
     </div>

@@ -192,7 +192,7 @@ export function Replay({ slide, label, entries, opensOnAll, children }: Props) {
                     <Mark state="wrong" />
                     <Words
                       title={it?.headline ?? ''}
-                      lines={[it?.before, it?.reason, entry.note]}
+                      lines={[entry.note, it?.before, it?.reason]}
                     />
                   </button>
                 )}

@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import say from '#words/grid-page';
 import type { Work } from '../../../../../club/calls/grid.ts';
 import { endOfDay } from '../../../../../club/class/grid.ts';
@@ -9,7 +9,6 @@ import { tallyOf } from '../../../../../club/class/tries.ts';
 import { type Classroom, PUZZLES_ASSIGNED } from '../../../../../club/views.ts';
 import { nameOf } from '../../../../../teach/names.ts';
 import type { Item } from '../../../../../teach/set.ts';
-import { sentences } from '../../../../../words/sentences.ts';
 import { Trouble, useRequest } from '../../../../club/Request.tsx';
 import { useAnswer } from '../../../../club/use-answer.ts';
 import { call } from '../../../../host/club.ts';
@@ -18,12 +17,9 @@ import { Button } from '../../../../kit/Button.tsx';
 import { Note } from '../../../../kit/Note.tsx';
 import styles from './Grid.module.css';
 import { GridTable } from './GridTable.tsx';
+import { Closer, Shared } from './later.ts';
 import { Legend } from './marks.tsx';
 import { cellsIn, type Opened, type View } from './view.ts';
-
-// They fetch the whole course and its judges, which the table need not wait for.
-const Closer = lazy(() => import('./Closer.tsx'));
-const Shared = lazy(() => import('./Shared.tsx'));
 
 /** A set is large, so it is asked for only until this edition of it has come. */
 function useItems(homework: Listed | undefined): View['itemOf'] {
@@ -64,10 +60,7 @@ function Export(props: { work: Work; lateFrom?: number; name: string }) {
 
 function whatCounts(homework: Listed | undefined): string {
   if (!homework) return say('not-set');
-  return sentences(
-    say(homework.countsFrom === 0 ? 'counts-all' : 'counts-new'),
-    homework.material.kind === 'puzzles' && say('of-theme'),
-  );
+  return say(homework.countsFrom === 0 ? 'counts-all' : 'counts-new');
 }
 
 interface Props {
@@ -101,19 +94,26 @@ export function WorkGrid({ classroom, material, homework }: Props) {
   );
   return (
     <div className={styles.work}>
-      <p>
-        <b>
-          {say('finished', { count: finished.length, of: grid.rows.length })}
-        </b>{' '}
-        {grid.isBehind ? say('counting') : whatCounts(homework)}
-      </p>
+      <div className={styles.top}>
+        <div>
+          <p>
+            <b>
+              {say('finished', {
+                count: finished.length,
+                of: grid.rows.length,
+              })}
+            </b>{' '}
+            {grid.isBehind ? say('counting') : whatCounts(homework)}
+          </p>
+          <Note>{say(material.kind === 'puzzles' ? 'of-theme' : 'how')}</Note>
+        </div>
+        <Export {...asked} name={say('file', { name, title })} />
+      </div>
       <Legend hasDate={!!homework?.due} />
       <GridTable {...{ ...view, title, length, onOpen }} />
-      <Note>{say('how')}</Note>
       <Suspense>
-        {grid.shared.length > 0 && <Shared {...{ ...view, onOpen }} />}
+        {grid.commonest.length > 0 && <Shared {...{ ...view, onOpen }} />}
       </Suspense>
-      <Export {...asked} name={say('file', { name, title })} />
       <Suspense>
         {opened && (
           <Closer {...{ ...view, opened }} onClose={() => onOpen(undefined)} />
