@@ -122,9 +122,11 @@ test('work follows its member, and nobody else on a shared tablet', async ({
   await learnerOn(home, home.page, 'click').solve(lesson.steps[0]);
   await home.page.goto('/club');
   const code = await home.join('Ada');
+  await home.press('Yes, they are mine');
   await home.press('Sign out');
   await home.expectAccessibleInBothThemes();
   await home.press('Yes, sign out');
+  await home.page.getByText('Nobody is signed in').waitFor();
   await home.signIn('0000-0000-0000');
   await expect(home.page.getByRole('alert')).toContainText('does not fit');
 
@@ -170,7 +172,10 @@ test("the club's screens pass axe, light and dark", async ({ device }) => {
   await ada.press('Make a new recovery code');
   await check('A new recovery code');
   await ada.press('Make the new code');
-  await ada.page.getByText('Write this code down').waitFor();
+  const code = ada.page.getByText(/^\w{4}-\w{4}-\w{4}$/);
+  const shown = await code.textContent();
+  await ada.page.reload();
+  await expect(code).toHaveText(shown);
   await check('A new recovery code');
   await ada.press('I have written it down');
   await ada.press('Invite a friend');

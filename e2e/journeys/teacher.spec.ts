@@ -57,7 +57,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
     await tablet.press('Yes, they are mine');
     await expect(set).toContainText('✓ Done');
     await tablet.press('Sign out');
-    await expect(tablet.page.getByText('Not Ada? Sign in')).toBeVisible();
+    await expect(tablet.page.getByText('Nobody is signed in')).toBeVisible();
     await tablet.signIn(codes[1]);
     await expect(tablet.page.getByText('You are Ben.')).toBeVisible();
     await expect(set).toContainText('Not done');

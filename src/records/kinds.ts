@@ -89,13 +89,25 @@ const PRACTICE_SINCE: Partial<Record<string, number>> = {
 export const KINDS = {
   profiles: kind({
     since: 1,
-    version: 3,
-    migrations: { 1: unchanged, 2: unchanged },
+    version: 4,
+    migrations: { 1: unchanged, 2: unchanged, 3: unchanged },
     owner: 'device',
     schema: z.object({
       name: z.optional(z.string()),
       /** Their ids in the backups that have been restored to them. */
       aliases: z.optional(texts),
+      /** Who they are at the club, for good. `binding.ts` has the rules. */
+      member: z.optional(
+        z.object({
+          /** Left out, their card has yet to reach the club. */
+          id: z.optional(z.string()),
+          /** Null for one who is no pupil. Left out, it is not known. */
+          className: z.optional(z.nullable(z.string())),
+        }),
+      ),
+      isSignedOut: z.optional(z.boolean()),
+      /** Stands for nobody, once a member has signed out. */
+      isGuest: z.optional(z.boolean()),
       settings: z.object({
         dots: z.boolean(),
         sound: z.boolean(),
@@ -421,7 +433,7 @@ export function written<K extends KindName>(name: K, record: RecordOf<K>) {
 }
 
 export const newProfile = (id: string): Profile => ({
-  version: 3,
+  version: 4,
   id,
   settings: DEFAULT_SETTINGS,
 });

@@ -1,5 +1,5 @@
-// Which learner on this device each learner in a backup is.
-import { isSameName } from '../learner/learner.ts';
+// Which learner on this device each learner in a backup is. A name is no clue.
+import { isUnbound, learnerOf, mayJoin } from './binding.ts';
 import type { Holdings, Stored } from './holdings.ts';
 import { newProfile, OWNED, type Profile, readAll } from './kinds.ts';
 
@@ -47,6 +47,9 @@ export function findOwners(
   const clues: Clue[] = [
     ({ profile }) =>
       (it) =>
+        !!learnerOf(profile.member?.id, [it]),
+    ({ profile }) =>
+      (it) =>
         it.id === profile.id,
     ({ profile }) =>
       (it) =>
@@ -55,19 +58,22 @@ export function findOwners(
       const holder = holderOf(arrival, here);
       return ({ id }) => id === holder;
     },
-    ({ profile: { name } }) =>
-      (it) =>
-        !!name && !!it.name && isSameName(it.name, name),
-    ({ profile: { name } }) =>
-      (it) =>
-        it.id === currentId &&
-        ((arrivals.length === 1 && !name) || isBlank(it, here)),
+    ({ profile }) =>
+      (it) => {
+        if (it.id !== currentId || !isUnbound(it)) return false;
+        if (isUnbound(profile) && arrivals.length === 1 && !profile.name)
+          return true;
+        const isAway = profile.isSignedOut || profile.isGuest;
+        return isBlank(it, here) && !it.isGuest && !isAway;
+      },
   ];
   const free = new Set(learnersIn(here));
   const owners = new Map<Arrival, Profile>();
   for (const clue of clues) {
     for (const arrival of arrivals.filter((it) => !owners.has(it))) {
-      const owner = [...free].find(clue(arrival));
+      const owner = [...free]
+        .filter((it) => mayJoin(it, arrival.profile))
+        .find(clue(arrival));
       if (owner && free.delete(owner)) owners.set(arrival, owner);
     }
   }

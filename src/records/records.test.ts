@@ -109,7 +109,7 @@ describe('versions', () => {
     const kept = { id: 'a', name: 'Ada', aliases: ['b'], settings };
     expect(read('profiles', { ...kept, version: 2 })).toEqual({
       ...kept,
-      version: 3,
+      version: 4,
     });
   });
 
@@ -185,11 +185,11 @@ describe('learners', () => {
 
   test('someone restored without their id is known by their work', () => {
     const here = {
-      profiles: [learner('x', 'Bea'), learner('y')],
+      profiles: [learner('b', 'Bea'), learner('y')],
       trees: [{ ...two.trees[0], profileId: 'y' }],
     };
     const now = restoring(two, here);
-    expect([idsOf(now.profiles), now.trees]).toEqual([['x', 'y'], here.trees]);
+    expect([idsOf(now.profiles), now.trees]).toEqual([['b', 'y'], here.trees]);
   });
 
   test('two who imported one game stay two, each with it', () => {
@@ -214,6 +214,79 @@ describe('learners', () => {
       theme: 'dark',
       letters: 'German',
     });
+  });
+});
+
+describe('members', () => {
+  const amy = (id, memberId, more = {}) => ({
+    ...learner(id, 'Amy'),
+    member: { id: memberId, className: 'Year 4' },
+    ...more,
+  });
+  const holding = (profile, ...steps) => ({
+    profiles: [profile],
+    progress: steps.map((it) => ({ ...step(it), profileId: profile.id })),
+  });
+  /** Each learner's member, with the steps that are theirs. */
+  const workIn = ({ profiles, progress }) =>
+    profiles.map(({ id, member }) => [
+      member?.id,
+      ...idsOf(progress.filter(({ profileId }) => profileId === id)),
+    ]);
+
+  test.each([
+    ['a name', amy('b', 'two')],
+    ['an id', amy('a', 'two')],
+    ['an alias', amy('b', 'two', { aliases: ['a'] })],
+  ])('two stay two, though they share %s and some work', (_, theirs) => {
+    const now = restoring(holding(theirs, 1, 2), holding(amy('a', 'one'), 1));
+    expect(workIn(now)).toEqual([
+      ['one', 's-1'],
+      ['two', 's-2'],
+    ]);
+  });
+
+  test.each([
+    [learner('b', 'Amy'), learner('a', 'Amy')],
+    [learner('b', 'Amy'), amy('a', 'one')],
+    [learner('b'), amy('a', 'one')],
+    [amy('b', 'two'), learner('a', 'Amy')],
+    [amy('b', 'two', { name: undefined }), learner('a')],
+  ])('neither a name nor the lack of one joins two: %#', (theirs, own) => {
+    expect(workIn(restoring(holding(theirs, 2), holding(own, 1)))).toEqual([
+      [own.member?.id, 's-1'],
+      [theirs.member?.id, 's-2'],
+    ]);
+  });
+
+  test('one member is one learner, and stays signed out', () => {
+    const now = restoring(
+      holding(amy('b', 'one', { name: 'Amelia' }), 2),
+      holding(amy('a', 'one', { isSignedOut: true }), 1),
+    );
+    expect(workIn(now)).toEqual([['one', 's-1', 's-2']]);
+    expect(now.profiles[0].isSignedOut).toBe(true);
+  });
+
+  test('a new device keeps the binding, and the lock', () => {
+    const blank = holding(learner('new'));
+    const backup = holding(amy('a', 'one'), 1);
+    backup.profiles.unshift({ ...learner('guest'), isGuest: true });
+    const open = restoring(backup, blank);
+    expect(workIn(open)).toEqual([['one', 's-1']]);
+    const locked = amy('a', 'one', { isSignedOut: true });
+    expect(restoring(holding(locked, 1), blank).profiles).toEqual([
+      learner('new'),
+      locked,
+    ]);
+  });
+
+  test('work that names nobody goes to no member', () => {
+    const backup = { profiles: [amy('a', 'one')], progress: [step('gone')] };
+    expect(workIn(restoring(backup, holding(amy('a', 'one'))))).toEqual([
+      ['one'],
+      [undefined, 's-gone'],
+    ]);
   });
 });
 
@@ -366,7 +439,7 @@ describe('pictures', () => {
   test('a learner who is here already keeps the picture that they know', () => {
     const ada = learner('b', 'Ada');
     const now = restoring(
-      { profiles: [learner('a', 'Ada')] },
+      { profiles: [{ ...learner('a', 'Ada'), aliases: ['b'] }] },
       { profiles: [ada] },
     );
     expect(now.profiles.map(pictureOf)).toEqual([pictureOf(ada)]);

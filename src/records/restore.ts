@@ -1,7 +1,9 @@
 // Merges a backup with what is here. Restoring it again changes nothing.
+
 import { toldApart } from '../learner/learner.ts';
 import { pictureOf, withPicture } from '../learner/picture.ts';
 import type { Backup } from './backup.ts';
+import { isUnbound } from './binding.ts';
 import { stands } from './deletion.ts';
 import { dropDoubles } from './doubles.ts';
 import { type Edit, Holdings, type Stored } from './holdings.ts';
@@ -24,6 +26,7 @@ import {
   isBlank,
   learnersIn,
 } from './owners.ts';
+import { isPupil } from './presence.ts';
 
 export interface Device {
   readonly stored: Stored;
@@ -43,14 +46,21 @@ export interface Restored {
   readonly unreadable: number;
 }
 
-/** The first learner also gets whatever names nobody in the backup. */
+/** Whatever names nobody in the backup goes to its first learner, but to no member. */
 function arrivalsIn({ records }: Backup, currentId: string): Arrival[] {
   const [first = newProfile(currentId), ...others] = readAll(
     'profiles',
     records.profiles,
   );
-  const ownerOf = (record: unknown) =>
-    others.find(({ id }) => id === stampOf(record).profileId) ?? first;
+  function ownerOf(record: unknown): Profile {
+    const { profileId = 'stray' } = stampOf(record);
+    const owner = [first, ...others].find(({ id }) => id === profileId);
+    if (owner || isUnbound(first)) return owner ?? first;
+    const stray = newProfile(profileId);
+    others.push(stray);
+    return stray;
+  }
+  for (const name of OWNED) records[name].forEach(ownerOf);
   return [first, ...others].map((profile) => ({
     profile,
     records: Object.fromEntries(
@@ -62,6 +72,9 @@ function arrivalsIn({ records }: Backup, currentId: string): Arrival[] {
   }));
 }
 
+const isSomeone = ({ profile, records }: Arrival): boolean =>
+  !profile.isGuest || Object.values(records).some((it) => it.length > 0);
+
 function join(here: Holdings, owner: Profile, theirs: Profile): Profile {
   // A default picture follows the id, and would be lost with it.
   const isMoving =
@@ -72,14 +85,30 @@ function join(here: Holdings, owner: Profile, theirs: Profile): Profile {
   const merged = KINDS.profiles.merge(owner, brought);
   if (merged === 'both' || !here.get('profiles', owner.id)) return owner;
   const [, ...aliases] = new Set([...idsOf(owner), ...idsOf(theirs)]);
-  here.put('profiles', { ...merged, ...(aliases.length > 0 && { aliases }) });
+  const isBinding = !owner.member?.id && theirs.member?.id;
+  here.put('profiles', {
+    ...merged,
+    ...(aliases.length > 0 && { aliases }),
+    ...(isBinding && { member: theirs.member, isGuest: false }),
+  });
   return owner;
 }
 
-/** They keep their id, by which the next restore knows them, but no taken name. */
+/** Only the device that has their card can tell who a pupil with no id is. */
+function arriving(theirs: Profile): Profile {
+  const { backedUpAt, isGuest, member, isSignedOut, ...own } = theirs;
+  return member?.id ? { ...own, member, isSignedOut } : own;
+}
+
+/** They keep their id, by which the next restore knows them, unless it is taken. */
 function admit(here: Holdings, theirs: Profile): Profile {
-  const { backedUpAt: _, ...profile } = theirs;
-  const admitted = toldApart(profile, learnersIn(here));
+  const { id } = theirs;
+  if (here.has('profiles', id))
+    return admit(here, { ...theirs, id: `${id}-copy`, aliases: idsOf(theirs) });
+  const profile = arriving(theirs);
+  const admitted = isPupil(profile)
+    ? profile
+    : toldApart(profile, learnersIn(here));
   here.put('profiles', admitted);
   return admitted;
 }
@@ -113,7 +142,7 @@ function tally(edits: readonly Edit[], before: Holdings) {
 export function restore(backup: Backup, device: Device) {
   const { stored, currentId, now } = device;
   const [here, before] = [new Holdings(stored), new Holdings(stored)];
-  const arrivals = arrivalsIn(backup, currentId);
+  const arrivals = arrivalsIn(backup, currentId).filter(isSomeone);
   const owners = findOwners(arrivals, here, currentId);
   const ids = new Map<Arrival, string>();
   const learners: Profile[] = [];

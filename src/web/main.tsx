@@ -9,9 +9,8 @@ import { onPageHide } from './host/page-cache.ts';
 import { guardSecondTaps } from './kit/second-taps.ts';
 import { App } from './shell/App.tsx';
 import { stored } from './storage/database.ts';
-import { membership, membershipLoaded } from './storage/membership.ts';
 import { askToKeep } from './storage/persistence.ts';
-import { followLearner } from './storage/profile.ts';
+import { followLearner, learners } from './storage/profile.ts';
 
 followLearner();
 guardSecondTaps();
@@ -39,10 +38,8 @@ setTimeout(saveForOffline, navigator.serviceWorker?.controller ? 0 : 2000);
 addEventListener('pagehide', onPageHide);
 stored.addEventListener('work', askToKeep);
 
-function syncIfMember(): void {
-  if (membership.get()?.token)
+// One who has signed out may still have work to send.
+learners.subscribe(() => {
+  if (learners.get().some(({ member }) => member))
     import('./shell/member.ts').catch(() => undefined);
-}
-
-void membershipLoaded.then(syncIfMember);
-membership.subscribe(syncIfMember);
+});

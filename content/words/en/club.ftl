@@ -52,16 +52,46 @@ sign-in = Sign in
 sign-in-note =
     In a class, your teacher can see your games, lessons and practice.
 signing-in = Signing in…
+nobody = Nobody is signed in.
+nobody-note = Scan your card or type its code, and your work is kept under your name.
+next-card = Someone else’s turn?
+next-card-note = Their card signs you out. Your work is still sent under your name.
+card-refused =
+    The club does not know the code that you gave. Sign in again, and you can
+    keep the work that you have done.
+hand-over = This card signs you out
+cards-at-risk = You have new cards that are not put away. Their codes would be lost, so print them first.
+code-at-risk = You have not written down your recovery code. Without it, you cannot come back in.
+stay = Stay signed in
+use-card = Sign out and use the card
+
+## Work that was on the device before a member came
+
+hello = Hello, { $name }
 whose-work =
-    Someone has done lessons or played games on this device. Was it you?
+    Someone used this device with this picture. Was it you? If you are not sure,
+    say no.
 mine = Yes, they are mine
 not-mine = No, they are not mine
-hello = Hello, { $name }
-is-that-you =
-    This device keeps lessons and games for <bdi>{ $name }</bdi>. Is that you?
-not-you =
-    Not <bdi>{ $name }</bdi>? Sign in before you learn or play, or your work will
-    be kept as theirs.
+work-lesson = Lesson: { $title }
+work-steps = { $count ->
+    [one] { $count } lesson step
+   *[other] { $count } lesson steps
+}
+work-games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+work-practice = { $count ->
+    [one] { $count } try at practice
+   *[other] { $count } tries at practice
+}
+work-sets = { $count ->
+    [one] { $count } set of exercises
+   *[other] { $count } sets of exercises
+}
+work-when = Last used: { $when }
+no-work = A name and settings, but no lessons or games
 
 ## The recovery code
 

@@ -24,3 +24,16 @@ sets-go-too = { $count ->
 back-up-first = Make a backup first
 remove-for-good = Remove for good
 not-removed = Nothing was removed. This browser’s storage is full or switched off.
+unsent = Some of their work has not reached the club. It would be lost.
+
+## Members of a club
+
+has-card = I have a card
+signs-you-out = Choosing someone else signs you out.
+signed-out = Signed out
+has-signed-out = { $name } has signed out
+needs-card = Their work is kept. Their card opens it again.
+needs-code = Their work is kept. Their recovery code opens it again.
+own-device = If this is you, on a device of your own, you can go on without the club.
+sign-in = Sign in
+reopen = It is me: go on without the club

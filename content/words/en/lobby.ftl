@@ -66,12 +66,6 @@ no-clock =
 ## The account
 
 teacher-sees = Your teacher can see your games, lessons and practice.
-sign-out = Sign out
-sign-out-question = Sign out?
-sign-out-warning =
-    You will need your recovery code to come back in. If you have lost it,
-    first make a new one, under “Your account”.
-sign-out-yes = Yes, sign out
 account = Your account
 card-note =
     Your card signs you in on any device. If you lose it, ask your teacher for
@@ -84,12 +78,25 @@ delete-account = Delete my account
 delete-question = Delete your account?
 delete-warning =
     The club forgets your name, your rating and your work, for good. You give
-    up any game that you are playing. What is on this device stays, and the
-    people you played keep their own copy of those games.
+    up any game that you are playing. What is on this device stays, but can
+    never join another account. The people you played keep their own copy of
+    those games.
 delete = Delete
 wrong-name = That is not your name, so nothing was deleted.
 type-name = To be sure, type your name: { $name }
-you-are = You are <name>{ $name }</name>.
+ask-to-leave =
+    .label = Ask to delete my account
+    .title = Ask your teacher to delete your account?
+    .warning =
+        If your teacher agrees, the club forgets your name and your work, for
+        good. Until then, you can change your mind.
+    .action = Ask my teacher
+leaving-asked =
+    .text = You have asked your teacher to delete your account.
+    .action = Keep my account
+leaving-declined =
+    .text = Your teacher has kept your account. You can talk to them about it.
+    .action = All right
 club-rating = Your club rating is { $rating }.
 unsynced = Your latest work is only on this device.
 

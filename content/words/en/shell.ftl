@@ -11,3 +11,6 @@ clock = Clock
 navigation = Main
 settings = Settings
 change-learner = <unseen>Change learner: </unseen><bdi>{ $name }</bdi>
+between-learners =
+    .title = Waiting for the network
+    .text = Your work is kept. This page goes on when the network is back.

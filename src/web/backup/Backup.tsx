@@ -25,6 +25,7 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
   useSignal(profile);
   const advice = useSignal(isKept) === false ? adviceFor(thisDevice()) : [];
   const [{ text, learners = [] }, setNews] = useState<News>({ text: '' });
+  const open = learners.filter((it) => !it.isSignedOut);
 
   const told = advice.map((id) => <p key={id}>{say(id)}</p>);
 
@@ -63,13 +64,13 @@ export function BackupOffer({ onRestored }: { onRestored?(): unknown }) {
         )}
       </ButtonRow>
       <p role="status">{text}</p>
-      {learners.length > 0 && (
+      {open.length > 0 && (
         <ButtonRow>
-          {learners.map((learner) => (
+          {open.map((learner) => (
             <Button
               key={learner.id}
               icon={User}
-              look={learners.length === 1 ? 'primary' : undefined}
+              look={open.length === 1 ? 'primary' : undefined}
               onClick={() => switchTo(learner.id)}
             >
               {say('change-to', { name: nameOfLearner(learner) })}

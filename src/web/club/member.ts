@@ -1,4 +1,5 @@
-// What runs on every page for a member of the club. Nobody else loads it.
+// What runs on every page of a device that a member has used. No other loads it.
+import './errands.ts';
 import './homework.ts';
 import { fetchSoon, syncQuietly } from '../storage/sync.ts';
 import { onNews } from './link.ts';

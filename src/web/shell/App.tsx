@@ -1,5 +1,10 @@
+import { Users } from 'lucide-react';
 import { Route, Router, Switch, useLocation } from 'wouter';
+import say from '#words/shell';
 import { ROUTING } from '../host/routing.ts';
+import { useSignal } from '../host/signal.ts';
+import { restart } from '../host/start-afresh.ts';
+import { Empty } from '../kit/Empty.tsx';
 import { ErrorBoundary } from '../kit/ErrorBoundary.tsx';
 import { NotFound } from '../kit/Message.tsx';
 import { PAGES } from './pages.ts';
@@ -28,6 +33,15 @@ function Pages() {
 }
 
 export function App() {
+  const restarting = useSignal(restart);
+  if (restarting)
+    return (
+      <main>
+        {restarting === 'waiting' && (
+          <Empty picture={<Users />} {...say('between-learners')} isPage />
+        )}
+      </main>
+    );
   return (
     <Router {...ROUTING}>
       <Shell>

@@ -6,10 +6,10 @@ import {
   rarestPicture,
   withPicture,
 } from '../../learner/picture.ts';
-import { newProfile, OWNED, readAll } from '../../records/kinds.ts';
+import { newProfile, readAll } from '../../records/kinds.ts';
 import { database, OWNED_STORES, randomId } from './database.ts';
 import { forgetGame } from './games.ts';
-import { profile, reloadProfile, tellOfRemoval } from './profile.ts';
+import { reloadProfile, tellOtherTabs } from './profile.ts';
 import { forgetKeysOf } from './tab-memory.ts';
 
 /** Gives their id. Another tab may have added a namesake, so it looks afresh. */
@@ -26,15 +26,6 @@ export async function addLearner(name: string, chosen?: Picture) {
   await Promise.all([store.add(toldApart(added, others)), done]);
   await reloadProfile();
   return added.id;
-}
-
-/** Whether the current learner has done anything on this device. */
-export async function hasWork(): Promise<boolean> {
-  const stores = await database();
-  const counts = OWNED.map((name) =>
-    stores.countFromIndex(name, 'profileId', profile.get().id),
-  );
-  return (await Promise.all(counts)).some((count) => count > 0);
 }
 
 export const setsOwnedBy = (id: string): Promise<number> =>
@@ -61,6 +52,6 @@ export async function removeLearner(id: string): Promise<void> {
   ]);
   games.flat().forEach(forgetGame);
   forgetKeysOf(id);
-  tellOfRemoval();
+  tellOtherTabs();
   await reloadProfile();
 }

@@ -1,56 +1,54 @@
-// Which member of the club each learner is. A token is no part of a backup.
-import * as z from 'zod/mini';
+// The current learner's membership of the club, and the changing of anyone's.
 import { createSignal } from '../host/signal.ts';
 import { attempt } from './attempt.ts';
-import { profile, profileLoaded } from './profile.ts';
-
-const keyOf = (profileId: string) => `adoube-club-1:${profileId}`;
+import {
+  MEMBERSHIP,
+  type Membership,
+  membershipOf,
+} from './kept-membership.ts';
+import { leave, profile, profileLoaded } from './profile.ts';
 
 /** Where a teacher's new sign-in codes wait, for as long as the token lasts. */
 export const cardsKeyOf = (profileId: string) => `adoube-cards-2:${profileId}`;
 
-const schema = z.object({
-  id: z.string(),
-  /** Gone after signing out. The id stays, to find this learner again. */
-  token: z.optional(z.string()),
-  /** How many of the member's records have been fetched. */
-  pulled: z.number(),
-});
-
-export type Membership = z.infer<typeof schema>;
-
-export function membershipOf(profileId: string): Membership | undefined {
-  const read = () => JSON.parse(localStorage.getItem(keyOf(profileId)) ?? '');
-  return schema.safeParse(attempt(read)).data;
-}
-
-/** The current learner's. */
 export const membership = createSignal<Membership | undefined>(undefined);
 
-const reload = () => membership.set(membershipOf(profile.get().id));
+function reload(): void {
+  const kept = membershipOf(profile.get().id);
+  if (JSON.stringify(kept) !== JSON.stringify(membership.get()))
+    membership.set(kept);
+  if (kept?.isOut) leave();
+}
 
 export const membershipLoaded = profileLoaded.then(reload);
 
-addEventListener('storage', ({ key }) => {
-  if (key === keyOf(profile.get().id)) reload();
-});
+// A page that was asleep may have missed the event.
+for (const type of ['storage', 'pageshow', 'focus'])
+  addEventListener(type, () => membershipOf(profile.get().id) && reload());
 
 export function keepMembership(
-  kept: Membership | undefined,
+  kept: Membership,
   profileId = profile.get().id,
 ): void {
-  attempt(() =>
-    kept
-      ? localStorage.setItem(keyOf(profileId), JSON.stringify(kept))
-      : localStorage.removeItem(keyOf(profileId)),
-  );
-  if (!kept?.token)
-    attempt(() => localStorage.removeItem(cardsKeyOf(profileId)));
+  attempt(() => {
+    localStorage.setItem(MEMBERSHIP + profileId, JSON.stringify(kept));
+    if (!kept.token) localStorage.removeItem(cardsKeyOf(profileId));
+  });
   if (profileId === profile.get().id) membership.set(kept);
 }
 
-/** Unless another token has taken its place meanwhile. */
+const ownMembership = () => membershipOf(profile.get().id) ?? membership.get();
+
+/** The current learner's, unless they have signed out meanwhile. */
+export function amendMembership(changes: Membership): void {
+  const kept = ownMembership();
+  if (kept && !kept.isOut) keepMembership({ ...kept, ...changes });
+}
+
+/** The club has ended it, and perhaps the card with it: the device is nobody's. */
 export function forgetToken(ended: string | undefined): void {
-  const { token, ...rest } = membership.get() ?? {};
-  if (token === ended && 'id' in rest) keepMembership(rest);
+  const { id, token, ending } = ownMembership() ?? {};
+  if (!token || token !== ended) return;
+  keepMembership({ id, ending, isOut: true });
+  leave();
 }

@@ -1,10 +1,14 @@
 // Who is at the screen, and how they like the board.
 
+import { rarestPicture, withPicture } from '../../learner/picture.ts';
 import { newProfile, type Profile, read } from '../../records/kinds.ts';
-import { addressOf } from '../host/root.ts';
+import { whoHasTab, withMembership } from '../../records/presence.ts';
 import { createSignal } from '../host/signal.ts';
+import { startAfresh } from '../host/start-afresh.ts';
+import { CARD_PATH, CLUB_PATH } from '../routes.ts';
 import { attempt } from './attempt.ts';
 import { database, randomId, stored } from './database.ts';
+import { MEMBERSHIP, membershipOf } from './kept-membership.ts';
 import { forgetKeysOf, handTabOver } from './tab-memory.ts';
 import { deviceTheme, keepThemes, showKeptTheme, showTheme } from './theme.ts';
 
@@ -12,9 +16,12 @@ export type Settings = Profile['settings'];
 
 const CHOICE = 'adoube-learner-1';
 
-/** A tab keeps its own learner; a new tab gets the one chosen last. */
-const chosenId = () =>
-  attempt(() => sessionStorage.getItem(CHOICE) ?? localStorage.getItem(CHOICE));
+const tabsChoice = () => attempt(() => sessionStorage.getItem(CHOICE));
+
+/** Whoever was chosen last, in any tab. */
+export const devicesChoice = () => attempt(() => localStorage.getItem(CHOICE));
+
+const chosenId = () => tabsChoice() ?? devicesChoice();
 
 export const profile = createSignal(newProfile(randomId()));
 
@@ -31,8 +38,8 @@ function withTheme(learner: Profile, theme: string | null | undefined) {
     : learner;
 }
 
-/** One transaction, so that two tabs never make two first profiles. */
-async function load(): Promise<void> {
+/** One transaction, so that two tabs never make two first profiles, or two guests. */
+async function readLearners() {
   const { store, done } = await profileStore();
   const [ids, records] = await Promise.all([
     store.getAllKeys(),
@@ -40,30 +47,44 @@ async function load(): Promise<void> {
   ]);
   const theme = deviceTheme();
   const writes: Promise<unknown>[] = [done];
-  const isFirst = ids.length === 0;
-  const all = (isFirst ? [profile.get().id] : ids).map((id, i) => {
-    const found = isFirst ? profile.get() : read('profiles', records[i]);
+  const all = ids.map((id, i) => {
+    const found = read('profiles', records[i]);
+    const learner = withMembership(
+      withTheme(found ?? newProfile(id), theme),
+      membershipOf(id),
+      ids.length > 1,
+    );
     // An unreadable profile is left as it is, but its id still finds its games.
-    if (!found) return newProfile(id);
-    const learner = withTheme(found, theme);
-    if (isFirst || theme) writes.push(store.put(learner));
+    if (found && learner !== found) writes.push(store.put(learner));
     return learner;
   });
+  let current = whoHasTab(all, tabsChoice(), devicesChoice());
+  if (!current) {
+    const blank = newProfile(randomId());
+    current = all[0]
+      ? withPicture({ ...blank, isGuest: true }, rarestPicture(all))
+      : withTheme(blank, theme);
+    all.push(current);
+    writes.push(store.put(current));
+  }
   await Promise.all(writes);
-  const current = all.find(({ id }) => id === chosenId()) ?? all[0];
-  // Nothing of a learner who was removed elsewhere may stay in the page.
-  const isOusted = learners.get().length > 0 && !ids.includes(profile.get().id);
-  if (isOusted) return startAfresh('/');
-  if (current) profile.set(current);
+  return { all, current };
+}
+
+async function load(): Promise<void> {
+  const isRunning = learners.get().length > 0;
+  const { all, current } = await readLearners();
+  // Nothing of the last learner may stay in the page.
+  if (isRunning && current.id !== profile.get().id) return leave();
+  profile.set(current);
   learners.set(all);
   keepThemes(all);
-  // The tab's own learner may have been removed, in this tab or in another.
-  const owner = attempt(() => sessionStorage.getItem(CHOICE));
-  if (owner && owner !== profile.get().id) {
-    handTabOver(owner, profile.get().id);
-    forgetKeysOf(owner);
+  const owner = tabsChoice();
+  if (owner && owner !== current.id) {
+    handTabOver(owner, current.id);
+    if (isRemoved(owner)) forgetKeysOf(owner);
   }
-  attempt(() => sessionStorage.setItem(CHOICE, profile.get().id));
+  attempt(() => sessionStorage.setItem(CHOICE, current.id));
 }
 
 /** Without storage, the profile lasts as long as the page. */
@@ -75,39 +96,46 @@ export const profileLoaded = reloadProfile();
 export const isRemoved = (id: string): boolean =>
   learners.get().length > 0 && learners.get().every((it) => it.id !== id);
 
-const REMOVALS = 'adoube-removals';
+const CHANGES = 'adoube-removals';
 
-export const tellOfRemoval = () =>
-  new BroadcastChannel(REMOVALS).postMessage(0);
+/** After learners have been added, bound or removed. */
+export const tellOtherTabs = () => new BroadcastChannel(CHANGES).postMessage(0);
 
 /** For a page, as it starts. */
 export function followLearner(): void {
   showKeptTheme(chosenId());
   profile.subscribe(() => showTheme(profile.get().settings.theme));
-  new BroadcastChannel(REMOVALS).addEventListener('message', reloadProfile);
+  new BroadcastChannel(CHANGES).addEventListener('message', reloadProfile);
   stored.addEventListener('removal', reloadProfile);
+  addEventListener('storage', ({ key }) => {
+    if (key === CHOICE || key?.startsWith(MEMBERSHIP)) void reloadProfile();
+  });
+  // Back may bring a whole page out of the browser's cache, with its learner in it.
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && (chosenId() ?? profile.get().id) !== profile.get().id)
+      void startAfresh();
+  });
 }
 
-function startAfresh(path: string): void {
-  history.pushState(null, '', addressOf(path));
-  location.reload();
+/** The learner no longer has this tab. A card that has just been scanned goes on. */
+export function leave(): void {
+  const onward = profile.get().member ? CLUB_PATH : '/';
+  void startAfresh(location.pathname.endsWith(CARD_PATH) ? undefined : onward);
 }
 
-/** The page starts afresh, so that nothing of the last learner stays in it. */
-export function switchTo(id: string, path = '/'): void {
+/** For this tab, and for any that is opened later. */
+export function choose(id: string): void {
   handTabOver(chosenId() ?? profile.get().id, id);
   attempt(() => {
     sessionStorage.setItem(CHOICE, id);
     localStorage.setItem(CHOICE, id);
   });
-  startAfresh(path);
 }
 
-// Back may bring a whole page out of the browser's cache, with its learner in it.
-globalThis.addEventListener?.('pageshow', ({ persisted }) => {
-  if (persisted && (chosenId() ?? profile.get().id) !== profile.get().id)
-    location.reload();
-});
+export function switchTo(id: string, path = '/'): void {
+  choose(id);
+  void startAfresh(path);
+}
 
 type Change = (profile: Profile) => Profile;
 
@@ -134,7 +162,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 }
 
 export function rename(name: string): void {
-  changeProfile((it) => ({ ...it, name }));
+  changeProfile((it) => ({ ...it, name, isGuest: false }));
 }
 
 /** A backup holds every learner, whoever made it. Zero if there is none. */

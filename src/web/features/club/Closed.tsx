@@ -10,6 +10,7 @@ import { Marked } from '../../kit/Marked.tsx';
 import { Fold } from '../../kit/Panel.tsx';
 import { NEW_GAME_PATH } from '../../routes.ts';
 import styles from './Club.module.css';
+import { CodeDoor, Sitter } from './entrance/Entrance.tsx';
 import { Friends } from './Friends.tsx';
 
 const SERVE = 'adoube serve';
@@ -48,11 +49,11 @@ export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
           </LinkButton>
         )}
       </Empty>
-      {(why === 'off' || why === 'none') && (
-        <div className={styles.aside}>
-          <HowToOpen />
-        </div>
-      )}
+      <div className={styles.aside}>
+        <Sitter />
+        {why === 'unreachable' && <CodeDoor isPrimary={false} />}
+        {(why === 'off' || why === 'none') && <HowToOpen />}
+      </div>
     </>
   );
 }

@@ -3,20 +3,25 @@ import { lazy, use, useEffect, useMemo, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
 import say from '#words/club';
 import type { Link } from '../../../club/remote/link.ts';
+import { isPupil } from '../../../records/presence.ts';
 import { sentences } from '../../../words/sentences.ts';
+import { runErrands } from '../../club/errands.ts';
 import { holdLink, useLink } from '../../club/link.ts';
 import { type ClubStatus, findClub } from '../../host/club.ts';
 import { ROOT } from '../../host/root.ts';
 import { useSignal } from '../../host/signal.ts';
 import { NotFound } from '../../kit/Message.tsx';
-import { isLoopback, NEW_CODE_PATH } from '../../routes.ts';
+import { CARD_PATH, isLoopback, NEW_CODE_PATH } from '../../routes.ts';
 import { membership, membershipLoaded } from '../../storage/membership.ts';
+import { profile } from '../../storage/profile.ts';
 import { Closed } from './Closed.tsx';
 import styles from './Club.module.css';
+import { CardPage } from './entrance/CardPage.tsx';
 import { Entrance } from './entrance/Entrance.tsx';
-import { NewCode } from './entrance/NewCode.tsx';
+import { NewCode, RecoveryCode, Renewal } from './entrance/NewCode.tsx';
 import { VisitContext } from './visit.ts';
 
+const WhoseWork = lazy(() => import('./entrance/WhoseWork.tsx'));
 const Lobby = lazy(() => import('./lobby/Lobby.tsx'));
 const InvitePage = lazy(() => import('./lobby/InvitePage.tsx'));
 const Invitation = lazy(() => import('./lobby/Invitation.tsx'));
@@ -28,16 +33,23 @@ const TeacherInvitation = lazy(
 const ClassPage = lazy(() => import('./class/ClassPage.tsx'));
 
 const RETRY_MS = 2000;
+/** A network that swallows a call must not hide Sign out for long. */
+const PATIENCE_MS = 3000;
 
 function useClubStatus(): ClubStatus | undefined {
   const [found, setFound] = useState<ClubStatus>();
+  const [isLate, setLate] = useState(false);
   useEffect(() => {
+    if (found?.status === 'on') runErrands();
     if (found && found.status !== 'unreachable') return;
     const look = () => findClub().then(setFound);
-    const timer = setTimeout(look, found ? RETRY_MS : 0);
-    return () => clearTimeout(timer);
+    const timers = [
+      setTimeout(look, found ? RETRY_MS : 0),
+      setTimeout(setLate, PATIENCE_MS, true),
+    ];
+    return () => timers.forEach(clearTimeout);
   }, [found]);
-  return found;
+  return found ?? (isLate ? { status: 'unreachable' } : undefined);
 }
 
 /** The host's own browser says localhost, which is no use to anyone else. */
@@ -82,16 +94,24 @@ function Inside(props: { id: string; link: Link; url: string | undefined }) {
   );
 }
 
+function Door({ club }: { club: ClubStatus | undefined }) {
+  const { id, waiting, recovery, renewal, offer } = useSignal(membership) ?? {};
+  const link = useLink();
+  const [wantsCode] = useRoute(NEW_CODE_PATH);
+  if (recovery) return <RecoveryCode code={recovery} />;
+  if (offer) return <WhoseWork {...offer} />;
+  if (!club) return null;
+  if (club.status !== 'on') return <Closed why={club.status} />;
+  if (waiting) return <Closed why="unreachable" />;
+  if (!id || !link) return <Entrance />;
+  if (renewal) return <Renewal nonce={renewal} />;
+  if (wantsCode && !isPupil(profile.get())) return <NewCode />;
+  return <Inside {...{ id, link }} url={club.url} />;
+}
+
 export default function ClubPage() {
   use(membershipLoaded);
   const club = useClubStatus();
-  const id = useSignal(membership)?.id;
-  const link = useLink();
-  const [hasCard] = useRoute('/club/card');
-  const [wantsCode] = useRoute(NEW_CODE_PATH);
-  if (!club) return null;
-  if (club.status !== 'on') return <Closed why={club.status} />;
-  if (id && wantsCode) return <NewCode />;
-  if (!id || !link || hasCard) return <Entrance hasCard={hasCard} />;
-  return <Inside {...{ id, link }} url={club.url} />;
+  const [hasCard] = useRoute(CARD_PATH);
+  return hasCard ? <CardPage /> : <Door club={club} />;
 }

@@ -1,47 +1,27 @@
 // The people who share this device.
-import { Check, Plus, Smile } from 'lucide-react';
-import { type ReactNode, use, useState } from 'react';
+
+import { IdCard, Plus, Smile } from 'lucide-react';
+import { use, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/learners';
 import { nameOfLearner } from '../../../learner/learner.ts';
 import type { Profile } from '../../../records/kinds.ts';
+import { isPupil } from '../../../records/presence.ts';
+import { Member } from '../../club/Member.tsx';
 import { useSignal } from '../../host/signal.ts';
 import { PicturePicker } from '../../kit/art/PicturePicker.tsx';
-import { Portrait } from '../../kit/art/Portrait.tsx';
 import { Fold } from '../../kit/Panel.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
-import {
-  learners,
-  profile,
-  profileLoaded,
-  switchTo,
-} from '../../storage/profile.ts';
+import { CARD_PATH } from '../../routes.ts';
+import { membershipLoaded } from '../../storage/membership.ts';
+import { learners, profile, switchTo } from '../../storage/profile.ts';
 import styles from './Learners.module.css';
 import { NameForm } from './NameForm.tsx';
 import { Newcomer } from './Newcomer.tsx';
 import { Removals } from './Removals.tsx';
-
-function Seat(props: {
-  name: string;
-  isCurrent?: boolean;
-  onClick(): void;
-  children: ReactNode;
-}) {
-  return (
-    <li>
-      <button
-        type="button"
-        aria-current={props.isCurrent}
-        onClick={props.onClick}
-      >
-        {props.children}
-        {props.isCurrent && <Check className={styles.tick} />}
-        <bdi>{props.name}</bdi>
-      </button>
-    </li>
-  );
-}
+import { LearnerSeat, Seat } from './Seat.tsx';
+import { SignedOut } from './SignedOut.tsx';
 
 const byName = (a: Profile, b: Profile) =>
   nameOfLearner(a).localeCompare(nameOfLearner(b), undefined, {
@@ -49,7 +29,7 @@ const byName = (a: Profile, b: Profile) =>
   });
 
 export default function LearnersPage() {
-  use(profileLoaded);
+  use(membershipLoaded);
   const [, navigate] = useLocation();
   const [isAdding, setAdding] = useState(false);
   const current = useSignal(profile);
@@ -57,26 +37,37 @@ export default function LearnersPage() {
     .filter(({ id }) => id !== current.id)
     .sort(byName);
   const everyone = [current, ...others];
+  const open = everyone.filter((it) => !it.isSignedOut);
+  const signedOut = others.filter((it) => it.isSignedOut);
   return (
     <Sheet title={say('title')}>
       <StorageWarning />
+      <Member>{isPupil(current) && say('signs-you-out')}</Member>
       <ul className={styles.seats}>
-        {everyone.map((it) => (
-          <Seat
+        {open.map((it) => (
+          <LearnerSeat
             key={it.id}
-            name={nameOfLearner(it)}
+            learner={it}
             isCurrent={it === current}
             onClick={() => (it === current ? navigate('/') : switchTo(it.id))}
-          >
-            <Portrait learner={it} />
-          </Seat>
+          />
         ))}
-        <Seat name={say('someone-new')} onClick={() => setAdding(true)}>
+        {everyone.some(isPupil) && (
+          <Seat onClick={() => navigate(CARD_PATH)}>
+            <IdCard className={styles.plus} />
+            {say('has-card')}
+          </Seat>
+        )}
+        <Seat onClick={() => setAdding(true)}>
           <Plus className={styles.plus} />
+          {say('someone-new')}
         </Seat>
       </ul>
       <p className={styles.about}>{say('about')}</p>
-      <NameForm name={current.name} taken={others.map(nameOfLearner)} />
+      {signedOut.length > 0 && <SignedOut members={signedOut} />}
+      {!isPupil(current) && (
+        <NameForm name={current.name} taken={others.map(nameOfLearner)} />
+      )}
       {/* Folded, or a child would look for themselves among these too. */}
       <Fold title={say('change-picture')} icon={Smile}>
         <PicturePicker />

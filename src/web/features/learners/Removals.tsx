@@ -14,7 +14,9 @@ import { Dialog } from '../../kit/Dialog.tsx';
 import { Fold } from '../../kit/Panel.tsx';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { removeLearner, setsOwnedBy } from '../../storage/learners.ts';
+import { hasUnsent } from '../../storage/sync/send.ts';
 import styles from './Learners.module.css';
+import { Who } from './Seat.tsx';
 
 function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
   const { title, text } = say('removal', { name: nameOfLearner(learner) });
@@ -22,7 +24,13 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
     useCallback(() => setsOwnedBy(learner.id), [learner.id]),
   );
   const [hasFailed, setFailed] = useState(false);
-  if (count === undefined) return null;
+  const isUnsent = useLoaded(
+    useCallback(
+      async () => !!learner.member && hasUnsent(learner.id).catch(() => false),
+      [learner],
+    ),
+  );
+  if (count === undefined || isUnsent === undefined) return null;
   return (
     <Dialog title={title} onClose={onClose}>
       {(close) => (
@@ -32,6 +40,7 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
             {text}
           </p>
           {count > 0 && <strong>{say('sets-go-too', { count })}</strong>}
+          {isUnsent && <strong>{say('unsent')}</strong>}
           {hasFailed && <p role="alert">{say('not-removed')}</p>}
           <ButtonRow>
             <LinkButton href="/games" icon={Download}>
@@ -61,7 +70,7 @@ export function Removals({ others }: { others: readonly Profile[] }) {
       {others.map((learner) => (
         <p key={learner.id} className={styles.leaver}>
           <Portrait learner={learner} />
-          <bdi>{nameOfLearner(learner)}</bdi>
+          <Who learner={learner} />
           <IconButton
             icon={Trash2}
             label={say('remove', { name: nameOfLearner(learner) })}

@@ -7,8 +7,8 @@ import { type KindName, readAll } from '../../../records/kinds.ts';
 import { SYNCED } from '../../../records/sync.ts';
 import { type Change, change } from '../change.ts';
 import { database, randomId } from '../database.ts';
+import { membershipOf } from '../kept-membership.ts';
 import { markOf } from '../marks.ts';
-import { membershipOf } from '../membership.ts';
 
 /** One learner as one member. Nothing in an exchange asks who is at the screen. */
 export interface Party {

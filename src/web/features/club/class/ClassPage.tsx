@@ -31,6 +31,7 @@ import { Progress } from '../progress/Progress.tsx';
 import { Assignments } from './Assignments.tsx';
 import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
+import { Departures } from './Departures.tsx';
 import { GridSection } from './grid/GridSection.tsx';
 import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
@@ -123,6 +124,7 @@ function Room({ section, error, ...props }: RoomProps) {
         <Tabs id={id} current={tab} />
         <Trouble>{error?.message}</Trouble>
         <CardsWaiting {...{ id, cards }} />
+        <Departures {...props} />
         <Section {...props} />
       </Sheet>
     </div>

@@ -66,3 +66,6 @@ export function useKeptCards({ pupils }: Classroom): Card[] {
     return code ? { id, name, code } : [];
   });
 }
+
+export const hasKeptCards = (): boolean =>
+  Object.keys(read(() => localStorage.getItem(key()))).length > 0;

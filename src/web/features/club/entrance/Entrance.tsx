@@ -1,195 +1,114 @@
 // Joining the club, and signing in with a card or a recovery code.
 
-import { Check, IdCard, LogIn, Sprout, UserPlus, X } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { IdCard, LogIn, Sprout, UserPlus } from 'lucide-react';
 import { useLocation } from 'wouter';
 import say from '#words/club';
-import type { SignedIn } from '../../../../club/views.ts';
-import { LONGEST_NAME, nameOfLearner } from '../../../../learner/learner.ts';
-import { Trouble, useRequest } from '../../../club/Request.tsx';
-import { call } from '../../../host/club.ts';
+import { tidyCode } from '../../../../club/codes.ts';
+import { LONGEST_NAME } from '../../../../learner/learner.ts';
+import { wasCardRefused } from '../../../club/errands.ts';
+import { Member } from '../../../club/Member.tsx';
+import { Trouble } from '../../../club/Request.tsx';
+import { join, signIn } from '../../../club/sign-in.ts';
+import { isSignedIn } from '../../../club/sign-out.ts';
+import { useSignal } from '../../../host/signal.ts';
 import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Banner } from '../../../kit/Banner.tsx';
-import { Button } from '../../../kit/Button.tsx';
-import { Empty } from '../../../kit/Empty.tsx';
-import { Initial } from '../../../kit/Initial.tsx';
-import { Marked } from '../../../kit/Marked.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
-import { CLUB_PATH } from '../../../routes.ts';
+import { CARD_PATH, CLUB_PATH, cardPath } from '../../../routes.ts';
 import { membership } from '../../../storage/membership.ts';
-import { profile } from '../../../storage/profile.ts';
+import { learners, profile } from '../../../storage/profile.ts';
 import styles from '../Club.module.css';
 import { FieldForm } from '../FieldForm.tsx';
 import { Friends } from '../Friends.tsx';
 import { useCode } from '../use-code.ts';
-import { RecoveryCode } from './RecoveryCode.tsx';
-import { learnerFor, settleIn } from './settle-in.ts';
 
-interface Arrival {
-  readonly member: SignedIn;
-  readonly learner: string;
-  /** A new member's recovery code, until they have read it. */
-  readonly code?: string | undefined;
+/** Whoever comes in goes on to where they were going, such as an invitation. */
+function useDoor(enter: (text: string, onward: string) => Promise<boolean>) {
+  const [path, navigate] = useLocation();
+  return async (text: string) => {
+    const onward = path === CARD_PATH ? CLUB_PATH : path + location.hash;
+    if (await enter(text, onward)) navigate(onward, { replace: true });
+  };
 }
 
-function Welcome({ code, onDone }: { code: string; onDone(): void }) {
+export function CodeDoor({ isPrimary }: { isPrimary: boolean }) {
+  const [, navigate] = useLocation();
+  const enter = useDoor(signIn);
+  const isTaken = isSignedIn(useSignal(membership));
+  const handOver = async (code: string) =>
+    navigate(cardPath(tidyCode(code) || '0'), { replace: true });
   return (
-    <RecoveryCode title={say('recovery-code')} code={code}>
-      <Button look="primary" icon={Check} onClick={onDone}>
-        {say('written-down')}
-      </Button>
-    </RecoveryCode>
-  );
-}
-
-function WhoseWork({
-  name,
-  onAnswer,
-}: {
-  name: string;
-  onAnswer(learner: string): void;
-}) {
-  const current = profile.get();
-  const question = current.name ? (
-    <Marked parts={say('is-that-you', { name: current.name })} />
-  ) : (
-    say('whose-work')
-  );
-  return (
-    <Empty
-      picture={<Initial name={name} />}
-      title={say('hello', { name })}
-      text={question}
-      isPage
-    >
-      <Button icon={Check} onClick={() => onAnswer(current.id)}>
-        {say('mine')}
-      </Button>
-      <Button look="primary" icon={X} onClick={() => onAnswer('new')}>
-        {say('not-mine')}
-      </Button>
-    </Empty>
-  );
-}
-
-interface DoorsProps {
-  trouble: string;
-  isInvited: boolean;
-  onJoin(name: string): Promise<void>;
-  onSignIn(code: string): Promise<void>;
-}
-
-function Doors({ trouble, isInvited, onJoin, onSignIn }: DoorsProps) {
-  const hasBeenHere = !!membership.get();
-  const doors = [
-    <Panel key="join" title={say('new-here')} icon={Sprout}>
-      <FieldForm
-        label={say('pick-name')}
-        action={say('join')}
-        icon={UserPlus}
-        initial={hasBeenHere ? '' : profile.get().name}
-        maxLength={LONGEST_NAME}
-        isPrimary={!hasBeenHere}
-        onSubmit={onJoin}
-      />
-      <Note>{say('join-note')}</Note>
-    </Panel>,
-    <Panel key="code" title={say('has-code')} icon={IdCard}>
+    <Panel title={say(isTaken ? 'next-card' : 'has-code')} icon={IdCard}>
       <FieldForm
         label={say('code')}
         action={say('sign-in')}
         icon={LogIn}
         isCode
-        isPrimary={hasBeenHere}
-        onSubmit={onSignIn}
+        isPrimary={isPrimary}
+        onSubmit={isTaken ? handOver : enter}
       />
-      <Note>{say('sign-in-note')}</Note>
-    </Panel>,
-  ];
-  return (
-    <Sheet title={say('title')} isWide>
-      <Banner
-        picture={<Friends />}
-        {...say(isInvited ? 'invited' : 'welcome')}
-      />
-      {hasBeenHere && (
-        <Strip picture={<Portrait learner={profile.get()} />}>
-          <p>
-            <Marked
-              parts={say('not-you', { name: nameOfLearner(profile.get()) })}
-            />
-          </p>
-        </Strip>
-      )}
-      <Trouble>{trouble}</Trouble>
-      <div className={styles.columns}>
-        {hasBeenHere || trouble ? doors.toReversed() : doors}
-      </div>
-    </Sheet>
+      <Note>{say(isTaken ? 'next-card-note' : 'sign-in-note')}</Note>
+    </Panel>
   );
 }
 
-export function Entrance({ hasCard }: { hasCard: boolean }) {
-  const [path, navigate] = useLocation();
-  const code = useCode();
-  const [arrival, setArrival] = useState<Arrival>();
-  const { run, trouble, isBusy } = useRequest();
-
-  async function proceed(next: Arrival): Promise<void> {
-    if (next.code || next.learner === 'ask') return setArrival(next);
-    const onward = hasCard ? CLUB_PATH : path + location.hash;
-    if (await settleIn(next.member, next.learner, onward))
-      navigate(onward, { replace: true });
-  }
-
-  async function join(name: string): Promise<void> {
-    const { code, ...member } = await call('join', { name });
-    await proceed({ member, code, learner: await learnerFor(member, true) });
-  }
-
-  async function signIn(code: string): Promise<void> {
-    const member = await call('signIn', { code });
-    await proceed({ member, learner: await learnerFor(member, false) });
-  }
-
-  const card = hasCard && code;
-  useEffect(() => {
-    if (!card) return;
-    // On a shared tablet, a card must not stay in the browser's history.
-    navigate(path, { replace: true });
-    void run(() => signIn(card));
-  }, [card]);
-
-  const go = (changes: Partial<Arrival>) =>
-    arrival &&
-    run(() =>
-      proceed({ ...arrival, ...changes }).catch((error) => {
-        setArrival(undefined);
-        throw error;
-      }),
-    );
-  if (arrival?.code)
-    return (
-      <Welcome code={arrival.code} onDone={() => go({ code: undefined })} />
-    );
-  if (arrival)
-    return (
-      <WhoseWork
-        name={arrival.member.name}
-        onAnswer={(learner) => go({ learner })}
-      />
-    );
-  if (card || isBusy)
-    return <Empty picture={<LogIn />} title={say('signing-in')} isPage />;
+function JoinDoor({ isPrimary }: { isPrimary: boolean }) {
+  const { name, member } = profile.get();
   return (
-    <Doors
-      {...{ trouble }}
-      isInvited={!!code}
-      onJoin={join}
-      onSignIn={signIn}
-    />
+    <Panel title={say('new-here')} icon={Sprout}>
+      <FieldForm
+        label={say('pick-name')}
+        action={say('join')}
+        icon={UserPlus}
+        initial={member ? '' : name}
+        maxLength={LONGEST_NAME}
+        isPrimary={isPrimary}
+        onSubmit={useDoor(join)}
+      />
+      <Note>{say('join-note')}</Note>
+    </Panel>
+  );
+}
+
+/** Whose the work on this device is, just now. */
+export function Sitter() {
+  const learner = useSignal(profile);
+  if (!learner.isGuest) return <Member />;
+  return (
+    <Strip picture={<Portrait learner={learner} />}>
+      <p>{say('nobody')}</p>
+      <small>{say('nobody-note')}</small>
+    </Strip>
+  );
+}
+
+export function Entrance({ trouble }: { trouble?: string }) {
+  const isInvited = !!useCode();
+  const wasRefused = useSignal(wasCardRefused);
+  const isTaken = isSignedIn(useSignal(membership));
+  const [path] = useLocation();
+  const expectsCard =
+    path === CARD_PATH || wasRefused || learners.get().some((it) => it.member);
+  const doors = [
+    !isTaken && <JoinDoor key="join" isPrimary={!expectsCard} />,
+    <CodeDoor key="code" isPrimary={expectsCard} />,
+  ];
+  return (
+    <Sheet title={say('title')} isWide>
+      {(isInvited || !expectsCard) && (
+        <Banner
+          picture={<Friends />}
+          {...say(isInvited ? 'invited' : 'welcome')}
+        />
+      )}
+      <Sitter />
+      <Trouble>{trouble || (wasRefused ? say('card-refused') : '')}</Trouble>
+      <div className={styles.columns}>
+        {expectsCard ? doors.toReversed() : doors}
+      </div>
+    </Sheet>
   );
 }

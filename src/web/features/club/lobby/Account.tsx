@@ -1,109 +1,86 @@
-// Who is signed in, and the ways out.
+// What the lobby says of the member, and their account.
 
-import { KeyRound, LogOut, Trash2, UserCog } from 'lucide-react';
-import { useState } from 'react';
+import { Hand, KeyRound, Trash2, Undo2, UserCog } from 'lucide-react';
+import { useEffect, useState } from 'react';
 import say from '#words/lobby';
 import type { Lobby } from '../../../../club/views.ts';
-import { isSameName, tidyName } from '../../../../learner/learner.ts';
+import { isSameName } from '../../../../learner/learner.ts';
 import { tellRusty } from '../../../../rating/wording.ts';
 import { sentences } from '../../../../words/sentences.ts';
+import { ConfirmButton } from '../../../club/Confirm.tsx';
+import { heed } from '../../../club/errands.ts';
+import { Member } from '../../../club/Member.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { useSignal } from '../../../host/signal.ts';
-import { Portrait } from '../../../kit/art/Portrait.tsx';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
-import { Marked } from '../../../kit/Marked.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { NEW_CODE_PATH } from '../../../routes.ts';
-import {
-  forgetToken,
-  keepMembership,
-  membership,
-} from '../../../storage/membership.ts';
-import { profile } from '../../../storage/profile.ts';
+import { forgetToken, membership } from '../../../storage/membership.ts';
 import { sync, syncTrouble } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
-import styles from '../Club.module.css';
 import { FieldForm } from '../FieldForm.tsx';
 
-/** This device forgets the token even if the club cannot be told. */
-async function signOut(): Promise<void> {
-  const token = membership.get()?.token;
-  await sync().catch(() => undefined);
-  await call('signOut', {}).catch(() => undefined);
-  forgetToken(token);
+interface Props {
+  lobby: Lobby;
+  refresh(): Promise<void>;
 }
 
-function Leaving({ onClose }: { onClose(): void }) {
-  const { run, isBusy } = useRequest();
+/** It is there before the club has answered, and if it never does. */
+export function Greeting({ lobby }: { lobby: Lobby | undefined }) {
+  const trouble = useSignal(syncTrouble);
+  const rated = useShowsRatings() && !!lobby?.me.games && lobby;
+  useEffect(() => void (lobby && heed(lobby).catch(() => undefined)), [lobby]);
   return (
-    <Dialog title={say('sign-out-question')} onClose={onClose}>
-      {() => (
-        <>
-          <p>{say('sign-out-warning')}</p>
-          <Button
-            look="primary"
-            icon={LogOut}
-            disabled={isBusy}
-            onClick={() => run(signOut)}
-          >
-            {say('sign-out-yes')}
-          </Button>
-        </>
-      )}
-    </Dialog>
+    <>
+      <Member name={lobby?.me.name}>
+        {sentences(
+          rated && say('club-rating', rated.me),
+          rated && !!rated.isRusty && tellRusty(),
+          !!lobby?.pupilOf && say('teacher-sees'),
+        )}
+      </Member>
+      <Trouble>{trouble && sentences(say('unsynced'), trouble)}</Trouble>
+    </>
   );
 }
 
-export function Member({ lobby: { me, pupilOf, isRusty } }: { lobby: Lobby }) {
-  const hidesRatings = !useShowsRatings();
-  const [isLeaving, setLeaving] = useState(false);
-  const { run, isBusy } = useRequest();
-  const trouble = useSignal(syncTrouble);
-  const learner = useSignal(profile);
-  const isRated = me.games > 0 && !hidesRatings;
+const askToLeave = (isAsking: boolean, refresh: Props['refresh']) =>
+  call('askToLeave', { isAsking }).then(refresh);
+
+/** What has come of a pupil's asking to be deleted. */
+function Leaving({ lobby: { pupilOf }, refresh }: Props) {
+  const { run, trouble, isBusy } = useRequest();
+  if (!pupilOf?.leaving) return null;
+  const { text, action } = say(`leaving-${pupilOf.leaving}`);
   return (
-    <>
-      <Strip
-        picture={<Portrait learner={learner} />}
-        action={
-          <Button
-            icon={LogOut}
-            disabled={isBusy}
-            onClick={() => (pupilOf ? run(signOut) : setLeaving(true))}
-          >
-            {say('sign-out')}
-          </Button>
-        }
-      >
-        <p>
-          <Marked
-            parts={say('you-are', me)}
-            as={{ name: <bdi className={styles.name} /> }}
-          />
-        </p>
-        <small>
-          {sentences(
-            isRated && say('club-rating', me),
-            isRated && isRusty && tellRusty(),
-            !!pupilOf && say('teacher-sees'),
-          )}
-        </small>
-      </Strip>
-      <Trouble>{trouble && sentences(say('unsynced'), trouble)}</Trouble>
-      {isLeaving && <Leaving onClose={() => setLeaving(false)} />}
-    </>
+    <Strip
+      picture={<Hand />}
+      action={
+        <Button
+          icon={pupilOf.leaving === 'asked' ? Undo2 : undefined}
+          disabled={isBusy}
+          onClick={() => run(() => askToLeave(false, refresh))}
+        >
+          {action}
+        </Button>
+      }
+    >
+      <p role="status">{text}</p>
+      <Trouble>{trouble}</Trouble>
+    </Strip>
   );
 }
 
 function Deletion({ name, onClose }: { name: string; onClose(): void }) {
   async function remove(typed: string): Promise<void> {
-    if (!isSameName(tidyName(typed), name)) throw new Error(say('wrong-name'));
+    if (!isSameName(typed, name)) throw new Error(say('wrong-name'));
+    const token = membership.get()?.token;
     await sync().catch(() => undefined);
-    await call('deleteAccount', {});
-    keepMembership(undefined);
+    await call('deleteAccount', {}, token);
+    forgetToken(token);
   }
   return (
     <Dialog title={say('delete-question')} onClose={onClose}>
@@ -122,24 +99,41 @@ function Deletion({ name, onClose }: { name: string; onClose(): void }) {
   );
 }
 
-export function Account({ lobby: { me, pupilOf } }: { lobby: Lobby }) {
+function OwnAccount({ name }: { name: string }) {
   const [isDeleting, setDeleting] = useState(false);
   return (
-    <Fold title={say('account')} icon={UserCog}>
-      <p>{pupilOf ? say('card-note') : say('code-note')}</p>
+    <>
+      <p>{say('code-note')}</p>
       <ButtonRow>
-        {!pupilOf && (
-          <LinkButton href={NEW_CODE_PATH} icon={KeyRound}>
-            {say('new-code')}
-          </LinkButton>
-        )}
+        <LinkButton href={NEW_CODE_PATH} icon={KeyRound}>
+          {say('new-code')}
+        </LinkButton>
         <Button look="danger" icon={Trash2} onClick={() => setDeleting(true)}>
           {say('delete-account')}
         </Button>
       </ButtonRow>
       {isDeleting && (
-        <Deletion name={me.name} onClose={() => setDeleting(false)} />
+        <Deletion name={name} onClose={() => setDeleting(false)} />
       )}
-    </Fold>
+    </>
+  );
+}
+
+export function Account(props: Props) {
+  const { me, pupilOf } = props.lobby;
+  return (
+    <>
+      <Leaving {...props} />
+      <Fold title={say('account')} icon={UserCog}>
+        {pupilOf ? <p>{say('card-note')}</p> : <OwnAccount name={me.name} />}
+        {pupilOf && pupilOf.leaving !== 'asked' && (
+          <ConfirmButton
+            {...say('ask-to-leave')}
+            icon={Hand}
+            work={() => askToLeave(true, props.refresh)}
+          />
+        )}
+      </Fold>
+    </>
   );
 }

@@ -17,7 +17,7 @@ import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { CLUB_PATH, invitePath } from '../../../routes.ts';
 import styles from '../Club.module.css';
-import { Code } from '../entrance/RecoveryCode.tsx';
+import { Code } from '../entrance/Code.tsx';
 import { QrCode } from '../QrCode.tsx';
 import { FRIENDLY_TERMS, TermsFold, termsOf } from '../TermsChoice.tsx';
 import { useVisit } from '../visit.ts';

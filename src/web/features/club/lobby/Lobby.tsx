@@ -20,11 +20,12 @@ import {
   SEEKING_PATH,
 } from '../../../routes.ts';
 import { syncQuietly } from '../../../storage/sync.ts';
+import { DepartureFlags } from '../class/Departures.tsx';
 import { colleaguePath } from '../class/section.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { FieldForm } from '../FieldForm.tsx';
 import { Against, Friends } from '../Friends.tsx';
-import { Account, Member } from './Account.tsx';
+import { Account, Greeting } from './Account.tsx';
 import { useLobby } from './use-lobby.ts';
 
 const PupilPanel = lazy(() => import('../class/PupilPanel.tsx'));
@@ -111,20 +112,21 @@ function Watchable({ games }: { games: readonly Header[] }) {
 }
 
 export default function Lobby() {
-  const { answer: lobby, error } = useLobby();
+  const { answer: lobby, error, refresh } = useLobby();
   useEffect(syncQuietly, []);
   return (
     <Sheet title={say('title')} isWide>
+      <Greeting lobby={lobby} />
       <Trouble>{error?.message}</Trouble>
       {lobby && (
         <>
-          <Member lobby={lobby} />
           {lobby.playing.map((game) => (
             <GameInPlay key={game.id} {...{ game, lobby }} />
           ))}
           <Suspense>
             {lobby.pupilOf && <PupilPanel {...lobby.pupilOf} />}
           </Suspense>
+          <DepartureFlags lobby={lobby} />
           {lobby.teaching.length > 0 && <Teaching classes={lobby.teaching} />}
           <Meeting lobby={lobby} />
           <FriendsCode />
@@ -132,7 +134,7 @@ export default function Lobby() {
           {(!lobby.pupilOf || lobby.teaching.length > 0) && (
             <NewClass isFirst={lobby.teaching.length === 0} />
           )}
-          <Account lobby={lobby} />
+          <Account {...{ lobby, refresh }} />
         </>
       )}
     </Sheet>

@@ -22,7 +22,7 @@ import { Note } from '../../../../kit/Note.tsx';
 import { Panel } from '../../../../kit/Panel.tsx';
 import { Strip } from '../../../../kit/Strip.tsx';
 import { CLUB_PATH } from '../../../../routes.ts';
-import { Code } from '../../entrance/RecoveryCode.tsx';
+import { Code } from '../../entrance/Code.tsx';
 import { useVisit } from '../../visit.ts';
 import { colleaguePath } from '../section.ts';
 

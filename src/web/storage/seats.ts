@@ -1,0 +1,90 @@
+// Finding or making the learner that a member is. `records/binding.ts` decides.
+import { freeName, nameOfLearner, toldApart } from '../../learner/learner.ts';
+import { rarestPicture, withPicture } from '../../learner/picture.ts';
+import { isUnbound, learnerOf, mayJoin } from '../../records/binding.ts';
+import { newProfile, type Profile, readAll } from '../../records/kinds.ts';
+import { database, randomId } from './database.ts';
+import { tellOtherTabs } from './profile.ts';
+
+/** Empty, for a card that the club has yet to see. */
+export interface Identity {
+  readonly id?: string | undefined;
+  readonly name?: string | undefined;
+  readonly className?: string | null | undefined;
+}
+
+/** One transaction, so that two tabs never make two learners for one member. */
+async function changeOne<T extends Profile | undefined>(
+  find: (all: Profile[]) => T,
+): Promise<T> {
+  const { store, done } = (await database()).transaction(
+    'profiles',
+    'readwrite',
+  );
+  const changed = find(readAll('profiles', await store.getAll()));
+  await Promise.all([changed && store.put(changed), done]);
+  tellOtherTabs();
+  return changed;
+}
+
+/** A pupil goes by the teacher's name for them, and their class tells them apart. */
+function boundTo(
+  who: Identity,
+  learner: Profile,
+  all: readonly Profile[],
+): Profile {
+  const { id, name, className } = who;
+  const bound = { ...learner, member: { id, className }, isSignedOut: false };
+  if (!mayJoin(learner, bound)) throw new TypeError('They are another member');
+  const others = all.filter((it) => it.id !== learner.id);
+  if (!name) return toldApart(bound, others);
+  if (className) return { ...bound, name };
+  if (learner.member?.id) return bound;
+  return { ...bound, name: freeName(name, others.map(nameOfLearner)) };
+}
+
+function newcomerAmong(all: readonly Profile[]): Profile {
+  return withPicture(newProfile(randomId()), rarestPicture(all));
+}
+
+/** Their own learner, or else the `vacant` one, or else a new one. */
+export const seat = (who: Identity, vacant: string | undefined) =>
+  changeOne((all) => {
+    const learner =
+      learnerOf(who.id, all) ??
+      all.find((it) => it.id === vacant && isUnbound(it)) ??
+      newcomerAmong(all);
+    return boundTo(who, learner, all);
+  });
+
+function changeLearner(
+  id: string,
+  change: (learner: Profile, all: Profile[]) => Profile,
+) {
+  return changeOne((all) => {
+    const learner = all.find((it) => it.id === id);
+    return learner && change(learner, all);
+  });
+}
+
+/** With what the club has now said of them. */
+export const identify = (learner: string, who: Identity) =>
+  changeLearner(learner, (it, all) => ({
+    ...boundTo(who, it, all),
+    isSignedOut: it.isSignedOut,
+  }));
+
+/** For a card that turned out to be nobody's. */
+export const release = (learner: string) =>
+  changeLearner(learner, ({ member, ...rest }) =>
+    member?.id ? { ...rest, member } : { ...rest, isSignedOut: false },
+  );
+
+/** So that the next guest starts with nothing of theirs. They go by their picture. */
+export const settleGuest = (guest: string) =>
+  changeLearner(guest, (it, all) =>
+    toldApart(
+      { ...it, isGuest: false },
+      all.filter(({ id }) => id !== guest),
+    ),
+  );
