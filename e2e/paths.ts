@@ -9,6 +9,7 @@ export const PATHS = [
   '/games',
   '/learners',
   '/clock',
+  '/teach/show/lesson/forks',
   '/analysis?edit',
   '/analysis?game=none',
   NOWHERE,

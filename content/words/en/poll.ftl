@@ -3,7 +3,7 @@
 for-you = A question for { $name }
 question = Your teacher’s question
 put-aside = Put it aside
-play-on = Your teacher is asking the class a question. Play on: your game comes first.
+play-on = Your teacher has a question for the class. Finish your game first.
 your-move = What would you play?
 one-move = Make one move for { SIDE($color) }.
 put-one = Tap a square for one { ROLE($role) }.

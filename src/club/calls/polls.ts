@@ -6,7 +6,7 @@ import { id } from '../match/messages.ts';
 import type { Done, Named } from '../views.ts';
 import { ofClass } from './fields.ts';
 
-/** docs/hosting.md lists these. */
+/** docs/projector.md lists these. */
 export const POLL_MS = {
   /** The teacher's page says this often that it is still open. */
   renewal: 10_000,

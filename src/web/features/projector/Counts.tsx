@@ -62,7 +62,8 @@ function spotOf(
   if (!from) return [x + 0.76, y + 0.24];
   const [fromX, fromY] = cellOf(from, orientation);
   const isShared = all.filter((it) => it.to === to).length > 1;
-  const back = (isShared ? 0.72 : 0.04) / Math.hypot(x - fromX, y - fromY);
+  const length = Math.hypot(x - fromX, y - fromY);
+  const back = isShared ? Math.min(0.72 / length, 0.5) : 0;
   return [x + 0.5 + (fromX - x) * back, y + 0.5 + (fromY - y) * back];
 }
 

@@ -33,6 +33,8 @@ interface Props {
   sending: Sending;
 }
 
+const LONGEST_HEADLINE = 80;
+
 /** A teacher's bare position may have no best move. */
 function questionIn(slide: Slide) {
   const words = wordsOf(slide);
@@ -43,8 +45,6 @@ function questionIn(slide: Slide) {
     ? { ...words, headline: '', text: `${headline} ${text}` }
     : words;
 }
-
-const LONGEST_HEADLINE = 80;
 
 function noteOn(run: Run): string | undefined {
   const [piece] = trayOf(run);
@@ -71,12 +71,17 @@ function Question({ slide, sending }: Props) {
   const runner = { run, send, leave: () => undefined };
   const refusal = run.verdict && tellVerdict(run.verdict, scene.orientation);
   const { spoken, ...words } = questionIn(slide);
+  const sketch = visited ? undefined : (refusal ?? scene).sketch;
   const tone = refusal && 'refusal';
   return (
     <Layout
       board={
         <RunBoard
-          {...boardOf({ ...scene, ...visited }, tone, refusal?.sketch)}
+          {...boardOf(
+            { ...scene, ...visited, sketch },
+            tone,
+            run.situation?.moves,
+          )}
           runner={runner}
           inHand={trayOf(run)[0]}
           showsDots={dots && slide.terms.showsDots}

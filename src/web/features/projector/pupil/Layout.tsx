@@ -1,5 +1,5 @@
+import type { Move } from 'adoube/rules';
 import type { ReactNode } from 'react';
-import type { Sketch } from '../../../../coach/finding.ts';
 import type { Scene } from '../../../../exercise/task.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { Chessboard } from '../../../board/Chessboard.tsx';
@@ -12,16 +12,12 @@ import type { Tone } from '../../../kit/tone.ts';
 import styles from './Poll.module.css';
 
 /** What a board needs, to draw a scene. */
-export function boardOf(
-  scene: Scene,
-  tone?: Tone,
-  sketch: Sketch | undefined = scene.sketch,
-) {
+export function boardOf(scene: Scene, tone?: Tone, moves?: () => Move[]) {
   const { board, orientation, lastMove, stars, zone } = scene;
-  const { isTurned, hidesCoordinates } = scene;
+  const { isTurned, hidesCoordinates, sketch } = scene;
   return {
     ...{ board, orientation, lastMove, stars, isTurned, hidesCoordinates },
-    drawing: sketch && drawingOf(sketch, board, tone),
+    drawing: sketch && drawingOf(sketch, board, tone, moves),
     children: zone && <Zone squares={zone} orientation={orientation} />,
   };
 }
