@@ -75,7 +75,7 @@ const commentFault = ({ comment }: Note) =>
   past('comment-too-long', SET_LIMITS.commentLetters, comment?.length);
 
 /** The first limit that one exercise is past. */
-export function itemFault(item: Omit<OwnItem, 'id'>): SetFault | undefined {
+function itemFault(item: Omit<OwnItem, 'id'>): SetFault | undefined {
   let fault = titleFault(item.title) ?? commentFault(item);
   for (const [line, depth] of linesIn(item.moves))
     fault ??=

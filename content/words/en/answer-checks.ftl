@@ -51,7 +51,7 @@ show = Show me
 accept = Accept { $move } as right
 use-better = Make { $better } the answer
 count-wrong = Count { $move } as wrong
-dismiss = Dismiss
+dismiss = Dismiss the warning about { $move }
 
 ## On a set's page
 

@@ -138,11 +138,6 @@ function sorted(all: ReadonlyMap<string, Entry>) {
   };
 }
 
-export async function loadSet(id: string): Promise<StoredSet | NoSet> {
-  await load();
-  return entries.get().get(id) ?? 'missing';
-}
-
 export function useSets() {
   use(load());
   const all = useSignal(entries);

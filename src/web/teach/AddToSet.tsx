@@ -70,10 +70,7 @@ function Chooser(props: { items: readonly NewItem[] }) {
 }
 
 /** Asks which set, adds to it, and goes there: to the editor, for one position. */
-export function AddToSet(props: {
-  items: readonly NewItem[];
-  onClose(): void;
-}) {
+function AddToSet(props: { items: readonly NewItem[]; onClose(): void }) {
   return (
     <Dialog title={say('add-to-set')} onClose={props.onClose}>
       {() => (

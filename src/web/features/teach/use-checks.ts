@@ -52,6 +52,9 @@ function planOf(item: OwnItem): Plan {
   return plan;
 }
 
+/** A wrong answer comes before a second one, and that before a mere remark. */
+const gravityOf = (it: Warning) => Number('better' in it) + Number(isAlarm(it));
+
 /** That many moves are as good is said once, however many turns it is true of. */
 const isNoRepeat = ({ kind }: Warning, i: number, all: Warning[]) =>
   kind !== 'many-as-good' || all.findIndex((it) => it.kind === kind) === i;
@@ -91,7 +94,8 @@ export function useChecks(items: readonly OwnItem[]): (Check | undefined)[] {
     const plan = planOf(item);
     const all = plan.turns
       .flatMap(({ key }) => known.get(key) ?? [])
-      .filter(isNoRepeat);
+      .filter(isNoRepeat)
+      .sort((a, b) => gravityOf(b) - gravityOf(a));
     const warnings = all.filter(
       (it) => !item.dismissed?.includes(keyOfWarning(it)),
     );

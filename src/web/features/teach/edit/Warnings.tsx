@@ -53,7 +53,7 @@ function Item({ warning, change, look }: Doer & { warning: Warning }) {
       )}
       <IconButton
         icon={X}
-        label={say('dismiss')}
+        label={say('dismiss', names)}
         onClick={() => change(dismiss(keyOfWarning(warning)))}
       />
     </li>
