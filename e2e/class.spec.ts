@@ -68,7 +68,7 @@ async function expectTabsApart(page) {
     style.fontSize = '';
     return fits;
   });
-  expect(fits).toEqual(Array(7).fill(true));
+  expect(fits).toEqual(Array(8).fill(true));
 }
 
 test('a class plays a round on screens, and one on wooden boards', async ({

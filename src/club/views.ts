@@ -1,14 +1,6 @@
 // What the club answers.
 
 import type { Color, GameResult } from 'adoube/rules';
-import type { GridAnswers } from './calls/grid.ts';
-import type { HomeworkAnswers } from './calls/homework.ts';
-import type { LeavingAnswers, Notice } from './calls/leaving.ts';
-import type { PollAnswers } from './calls/polls.ts';
-import type { PupilGameAnswers } from './calls/pupil-games.ts';
-import type { RecordAnswers } from './calls/records.ts';
-import type { ReportAnswers } from './calls/reports.ts';
-import type { TeacherAnswers } from './calls/teachers.ts';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
 import type { ClubRefusal } from './refusals.ts';
@@ -70,6 +62,11 @@ export interface Standing extends Named {
   readonly drawn: number;
   readonly lost: number;
   readonly byes: number;
+}
+
+/** That a pupil has gone: by their own call, or by a teacher's. */
+export interface Notice extends Named {
+  readonly how: 'left' | 'removed';
 }
 
 export interface Lobby {
@@ -134,46 +131,6 @@ export interface Seeking {
 }
 
 export type Done = Record<string, never>;
-
-export interface Answers
-  extends GridAnswers,
-    ReportAnswers,
-    HomeworkAnswers,
-    LeavingAnswers,
-    PollAnswers,
-    PupilGameAnswers,
-    RecordAnswers,
-    TeacherAnswers {
-  join: SignedIn & { readonly code: string };
-  signIn: SignedIn;
-  renewCode: { readonly code: string };
-  signOut: Done;
-  newCode: SignedIn & { readonly code: string };
-  deleteAccount: Done;
-  lobby: Lobby;
-  invite: { readonly code: string };
-  readInvite: Invitation;
-  acceptInvite: { readonly gameId: string };
-  seek: Seeking;
-  keepSeeking: Seeking;
-  stopWaiting: Done;
-  makeClass: { readonly classId: string };
-  classroom: Classroom;
-  deleteClass: Done;
-  addPupils: { readonly cards: readonly Card[] };
-  renamePupil: Done;
-  removePupil: Done;
-  newCards: { readonly cards: readonly Card[] };
-  /** Their lesson steps, practice and turning points, and their latest games. */
-  pupilWork: { readonly records: readonly StoredRecord[] };
-  assign: Done;
-  startRound: { readonly roundId: string };
-  setResult: Done;
-  deleteRound: Done;
-  newTerm: Done;
-  exportGames: { readonly text: string };
-  exportResults: { readonly text: string };
-}
 
 /** The body of every answer that is not 200. */
 export interface Failure {

@@ -1,7 +1,7 @@
 // A pupil's going: their asking for it, and what their teachers are told.
 import * as z from 'zod/mini';
 import { id } from '../match/messages.ts';
-import type { Done, Named } from '../views.ts';
+import type { Done } from '../views.ts';
 import { most, ofClass, ofPupil } from './fields.ts';
 
 /** So many notices are shown, and dismissed, at a time. */
@@ -16,8 +16,3 @@ export const LEAVING_CALLS = {
 };
 
 export type LeavingAnswers = Record<keyof typeof LEAVING_CALLS, Done>;
-
-/** That a pupil has gone: by their own call, or by a teacher's. */
-export interface Notice extends Named {
-  readonly how: 'left' | 'removed';
-}

@@ -1,9 +1,8 @@
 // A member leaves: their games end, and all that names them goes.
 
 import { opposite } from 'adoube/rules';
-import type { Notice } from '../../club/calls/leaving.ts';
 import { recordIdOf } from '../../club/match/record.ts';
-import type { Done } from '../../club/views.ts';
+import type { Done, Notice } from '../../club/views.ts';
 import type { GameRecord } from '../../play/record.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';

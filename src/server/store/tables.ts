@@ -2,7 +2,7 @@
 
 import type { Color, GameResult } from 'adoube/rules';
 import type { Kysely } from 'kysely';
-import type { Notice } from '../../club/calls/leaving.ts';
+import type { Notice } from '../../club/views.ts';
 
 export interface MemberRow {
   id: string;

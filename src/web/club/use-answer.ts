@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
+import type { Answers } from '../../club/answers.ts';
 import type { Asked, Call } from '../../club/calls.ts';
-import type { Answers } from '../../club/views.ts';
 import { type ClubError, call } from '../host/club.ts';
 import { useSignal } from '../host/signal.ts';
 import { membership } from '../storage/membership.ts';

@@ -1,10 +1,11 @@
 // Calls to the club's server.
 
 import say from '#words/host';
+import type { Answers } from '../../club/answers.ts';
 import type { Asked, Call } from '../../club/calls.ts';
 import { PROTOCOL } from '../../club/limits.ts';
 import { tellHeard } from '../../club/refusals.ts';
-import type { Answers, Failure } from '../../club/views.ts';
+import type { Failure } from '../../club/views.ts';
 import { forgetToken, membership } from '../storage/membership.ts';
 import { fileAt } from './root.ts';
 

@@ -1,6 +1,6 @@
+import type { Answers } from '../../../club/answers.ts';
 import type { Asked, Call } from '../../../club/calls.ts';
 import type { ClubRefusal } from '../../../club/refusals.ts';
-import type { Answers } from '../../../club/views.ts';
 import type { Store } from '../../store/store.ts';
 import type { MemberRow } from '../../store/tables.ts';
 import type { Rooms } from '../rooms.ts';

@@ -1,8 +1,7 @@
 // Pupils who ask to be deleted, and those who have gone.
 import { ArrowRight, Check, Hand, Trash2, UserMinus } from 'lucide-react';
 import say from '#words/departures';
-import type { Notice } from '../../../../club/calls/leaving.ts';
-import type { Lobby, Named } from '../../../../club/views.ts';
+import type { Lobby, Named, Notice } from '../../../../club/views.ts';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';

@@ -9,8 +9,9 @@ import {
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/class-manage';
+import type { Answers } from '../../../../../club/answers.ts';
 import type { Teachers as View } from '../../../../../club/calls/teachers.ts';
-import type { Answers, Named } from '../../../../../club/views.ts';
+import type { Named } from '../../../../../club/views.ts';
 import { shownDay } from '../../../../../study/archive/dates.ts';
 import { ConfirmButton } from '../../../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../../../club/Request.tsx';
