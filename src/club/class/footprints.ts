@@ -69,7 +69,7 @@ function isFinished(prints: Footprints, lesson: Outline): boolean {
   return needed.every((step) => isDone(entriesAt(prints, step), step));
 }
 
-export function onThePath(prints: Footprints): OnThePath {
+export function onThePath(prints: Footprints, knowsMoves = false): OnThePath {
   const done = LESSONS.filter((lesson) => isFinished(prints, lesson));
   const progress = [...KNOWN_STEPS]
     .flatMap((step) => entriesAt(prints, step))
@@ -80,6 +80,6 @@ export function onThePath(prints: Footprints): OnThePath {
     begun: STAGES.filter((stage) =>
       stage.lessons.some((it) => done.includes(it)),
     ).map(({ id }) => id),
-    next: nextLesson(progress)?.id,
+    next: nextLesson(progress, knowsMoves)?.id,
   };
 }

@@ -32,6 +32,7 @@ const LOGS: readonly string[] = [
   'practice',
   'wrongAnswers',
   'hints',
+  'choices',
 ] satisfies KindName[];
 
 /** As many as one push may bring, so that a pupil who was up to date stays so. */
@@ -83,7 +84,8 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
     .select(['store', 'id', 'n', 'body'])
     .where('memberId', '=', memberId)
     .where((it) => it.between('n', after + 1, n))
-    .where('store', 'in', KINDS)
+    // Not the column alone, or the database may read a whole kind for each page.
+    .where(sql<string>`store || ''`, 'in', KINDS)
     .orderBy('n')
     .execute();
   // What was deleted before the digests were begun is not in them.

@@ -164,6 +164,17 @@ onBothStores((store) => {
     });
   });
 
+  test('a pupil who knows the moves has a test next, as on their own page', async () => {
+    const { push, report } = await classOfOne();
+    const claim = (value, at) =>
+      sent('choices', `c${at}`, { setting: 'knowsMoves', value, at });
+    await push([claim(true, 2)]);
+    await push([claim(false, 1)]);
+    expect(await report()).toMatchObject({ next: 'pieces-test', workedAt: 0 });
+    await push([claim(false, 3)]);
+    expect((await report()).next).toBe('rook');
+  });
+
   test('only the latest games are replayed, and each of them once', async () => {
     const { push, report } = await classOfOne();
     const [last, ...games] = workOf(6)

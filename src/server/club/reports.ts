@@ -17,9 +17,16 @@ import { hashOf } from './secrets.ts';
 type Part = Tables['reports']['part'];
 type Logged = Pick<Report, 'badges' | 'puzzles' | 'workedAt' | 'unreadable'>;
 
+interface Claim {
+  readonly knowsMoves: boolean;
+  readonly at: number;
+}
+
 /** A page leaves out what it has outdated, and the last page works that out. */
 interface Figures {
   readonly logged: Logged;
+  /** Their latest word on whether they know the moves, which decides what is next. */
+  readonly claim?: Claim | undefined;
   readonly path?: OnThePath | undefined;
   readonly played?: Played | undefined;
 }
@@ -90,23 +97,37 @@ function withLogs(before: Logged, page: Page, solved: number): Logged {
   };
 }
 
+function latestClaim(before: Claim | undefined, page: Page) {
+  const claims = page
+    .news('choices')
+    .filter(({ setting }) => setting === 'knowsMoves')
+    .map(({ value, at }): Claim => ({ knowsMoves: value === true, at }));
+  return [...(before ? [before] : []), ...claims]
+    .sort((a, b) => a.at - b.at || Number(a.knowsMoves) - Number(b.knowsMoves))
+    .at(-1);
+}
+
 export const reportDigest: Digest = {
-  kinds: ['progress', 'practice', 'games', 'mistakes', 'deletions'],
+  kinds: ['progress', 'practice', 'games', 'mistakes', 'choices', 'deletions'],
   tables: ['reports', 'solvedPuzzles', 'gists'],
   async add(db, memberId, page) {
     const before = await partOf(db, memberId, 'figures', NOTHING);
     const solved = await addSolved(db, memberId, page.news('practice'));
     const prints = await addSteps(db, memberId, page.news('progress'));
     const hasPlayed = await addGists(db, memberId, page);
-    let path = prints ? undefined : before.path;
+    const claim = latestClaim(before.claim, page);
+    let path = prints || claim !== before.claim ? undefined : before.path;
     let played = hasPlayed ? undefined : before.played;
     if (page.isLast) {
       played ??= await playedBy(db, memberId);
       await pause();
-      path ??= onThePath(prints ?? (await footprintsOf(db, memberId)));
+      path ??= onThePath(
+        prints ?? (await footprintsOf(db, memberId)),
+        claim?.knowsMoves,
+      );
     }
     const logged = withLogs(before.logged, page, solved);
-    await keep(db, memberId, 'figures', { logged, path, played });
+    await keep(db, memberId, 'figures', { logged, claim, path, played });
   },
 };
 
