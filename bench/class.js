@@ -78,8 +78,8 @@ async function countUp(token) {
   }
   async function ask() {
     for (; !isCounted; await sleep(1000)) {
-      const { reports } = await call('classReports', { classId }, token);
-      isCounted = Object.keys(reports).length === pupils.length;
+      const { waiting } = await call('classReports', { classId }, token);
+      isCounted = waiting === 0;
     }
   }
   const ms = await timeOf(() => Promise.all([probe(), ask()]));
@@ -107,6 +107,20 @@ async function timePushes() {
   console.log(`A push: ${summary(times)}`);
 }
 
+/** In the page: marks the frames in which every row has its figures, and its homework. */
+function watchRows() {
+  addEventListener('click', () => performance.mark('pressed'), true);
+  function look() {
+    const rows = [...document.querySelectorAll('tbody tr')];
+    const hasAll = (/** @type {string} */ part) =>
+      rows.length > 0 && rows.every((row) => row.querySelector(part));
+    if (hasAll('td[data-label]')) performance.mark('figures');
+    if (hasAll('td a')) performance.mark('homework');
+    else requestAnimationFrame(look);
+  }
+  look();
+}
+
 /** @param {import('@playwright/test').Browser} browser */
 async function timeProgress(browser) {
   // The service worker would fetch the whole app, for later.
@@ -119,38 +133,43 @@ async function timeProgress(browser) {
     bytes += encodedDataLength;
   });
   await devtools.send('Network.enable');
-  await page.addInitScript(function look() {
-    const rows = [...document.querySelectorAll('tbody tr')];
-    const hasAll = (/** @type {string} */ part) =>
-      rows.length > 0 && rows.every((row) => row.querySelector(part));
-    if (hasAll('td[data-label]')) performance.mark('figures');
-    if (hasAll('td a')) performance.mark('homework');
-    else requestAnimationFrame(look);
-  });
-  const loads = [];
-  while (loads.length < LOADS) {
+  await page.addInitScript(watchRows);
+  const room = `${server.url}club/class/${classId}`;
+
+  /** @param {() => Promise<unknown>} open */
+  async function measure(open) {
     await page.goto('about:blank');
     await devtools.send('Network.clearBrowserCache');
     bytes = 0;
-    await page.goto(`${server.url}club/class/${classId}/progress`);
+    await open();
     const marks = await page.waitForFunction(() => {
-      const [figures, homework] = ['figures', 'homework'].map(
-        (name) => performance.getEntriesByName(name)[0]?.startTime,
-      );
-      return homework ? { figures: figures ?? homework, homework } : undefined;
+      const [pressed = 0, figures = 0, homework] = [
+        'pressed',
+        'figures',
+        'homework',
+      ].map((name) => performance.getEntriesByName(name)[0]?.startTime);
+      return homework ? [figures - pressed, homework - pressed] : undefined;
     });
-    await sleep(1500);
-    loads.push({
-      figures: 0,
-      homework: 0,
-      ...(await marks.jsonValue()),
-      bytes,
-    });
+    const [figures = 0, homework = 0] = (await marks.jsonValue()) ?? [];
+    await sleep(1000);
+    return { figures, homework, bytes };
   }
-  const most = Math.max(...loads.map((it) => it.bytes));
-  console.log(`Progress, with an empty cache: ${Math.round(most / 1000)} KB`);
-  console.log(`  the figures: ${summary(loads.map((it) => it.figures))}`);
-  console.log(`  with homework: ${summary(loads.map((it) => it.homework))}`);
+
+  const ways = {
+    'By its address': () => page.goto(`${room}/progress`),
+    async 'By its tab'() {
+      await page.goto(`${room}/pupils`);
+      await page.getByRole('link', { name: 'Progress' }).click();
+    },
+  };
+  for (const [way, open] of Object.entries(ways)) {
+    const loads = [];
+    while (loads.length < LOADS) loads.push(await measure(open));
+    const most = Math.max(...loads.map((it) => it.bytes));
+    console.log(`${way}, from an empty cache: ${Math.round(most / 1000)} KB`);
+    console.log(`  the figures: ${summary(loads.map((it) => it.figures))}`);
+    console.log(`  and homework: ${summary(loads.map((it) => it.homework))}`);
+  }
 }
 
 const { token } = await call('signIn', teacher);

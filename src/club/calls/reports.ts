@@ -6,6 +6,10 @@ import { ofClass } from './fields.ts';
 export const REPORT_CALLS = { classReports: z.object(ofClass) };
 
 export interface ReportAnswers {
-  /** By pupil. One whose work is still being counted is left out. */
-  classReports: { readonly reports: Readonly<Record<string, Report>> };
+  classReports: {
+    /** By pupil. */
+    readonly reports: Readonly<Record<string, Report>>;
+    /** How many are left out, because their work is still being counted. */
+    readonly waiting: number;
+  };
 }

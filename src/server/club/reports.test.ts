@@ -189,6 +189,29 @@ onBothStores((store) => {
     expect(slipsIn).toHaveBeenCalledTimes(6);
   });
 
+  test('a class’s reports travel compressed, to whoever can read that', async () => {
+    const names = Array.from({ length: 20 }, (_, i) => `Pupil ${i}`);
+    const { teacher } = await classOfOne();
+    const [{ id: classId }] = (await teacher.call('lobby')).teaching;
+    await teacher.call('addPupils', { classId, names });
+    async function answerTo(encoding) {
+      const response = await fetch(`${club.url}api/club/classReports`, {
+        method: 'POST',
+        body: JSON.stringify({ classId }),
+        headers: {
+          'accept-encoding': encoding,
+          'content-type': 'application/json',
+          'adoube-protocol': '1',
+          authorization: `Bearer ${teacher.token}`,
+        },
+      });
+      return [response.headers.get('content-encoding'), await response.json()];
+    }
+    const [none, plain] = await answerTo('identity, gzip;q=0');
+    expect(none).toBeNull();
+    expect(await answerTo('br, gzip')).toEqual(['gzip', plain]);
+  });
+
   test('a pupil who is half counted has no report, and one who leaves no digest', async () => {
     const { teacher, id, push, ask, outdate, rowsIn } = await classOfOne();
     expect(await ask()).toMatchObject({ lessons: 0, next: 'rook' });

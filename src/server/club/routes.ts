@@ -25,6 +25,7 @@ import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
 import { teachers } from './calls/teachers.ts';
 import type { Club } from './club.ts';
+import { COMPRESSED, compress } from './compressed.ts';
 import { Connection } from './connection.ts';
 import { memberWithToken } from './members.ts';
 import { closeWith, Refused, STATUSES } from './refused.ts';
@@ -136,7 +137,8 @@ export async function serveClub(
       const bodyLimit = LARGE.includes(name)
         ? LIMITS.syncBytes
         : LIMITS.callBytes;
-      api.post(`/api/club/${name}`, { bodyLimit }, (request) =>
+      const onSend = COMPRESSED.includes(name) ? [compress] : [];
+      api.post(`/api/club/${name}`, { bodyLimit, onSend }, (request) =>
         answer(name, request),
       );
     }

@@ -9,10 +9,12 @@ export const reports: Handlers<'classReports'> = {
     const { db } = store;
     await ownClass(db, me.id, classId);
     await isDigested(store, classId);
-    const waiting = await behind(db).where('classId', '=', classId).execute();
-    const whole = (await reportsOn(db, classId)).flatMap(({ id, report }) =>
-      report && !waiting.some((it) => it.id === id) ? [[id, report]] : [],
+    const late = await behind(db).where('classId', '=', classId).execute();
+    const all = await reportsOn(db, classId);
+    const whole = all.flatMap(({ id, report }) =>
+      report && !late.some((it) => it.id === id) ? [[id, report] as const] : [],
     );
-    return { reports: Object.fromEntries(whole) };
+    const waiting = all.length - whole.length;
+    return { reports: Object.fromEntries(whole), waiting };
   },
 };

@@ -16,7 +16,7 @@ import { WorkRows } from './WorkRows.tsx';
 /** It shows the course's boards, which the rest of the page has no need of. */
 const SetWork = lazy(() => import('../../../teach/homework/SetWork.tsx'));
 
-export function Assignments({ classroom }: SectionProps) {
+export default function Assignments({ classroom }: SectionProps) {
   const { id: classId, pupils } = classroom;
   const { answer, error, refresh } = useAnswer('classHomework', { classId });
   const [isSetting, setSetting] = useState(false);

@@ -13,7 +13,7 @@ import {
   Trophy,
   Users,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
+import { type ComponentType, lazy, Suspense, useDeferredValue } from 'react';
 import say from '#words/class';
 import common from '#words/common';
 import sets from '#words/sets';
@@ -28,20 +28,20 @@ import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { TEACH_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Progress } from '../progress/Progress.tsx';
-import { Assignments } from './Assignments.tsx';
 import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
 import { Departures } from './Departures.tsx';
-import { GridSection } from './grid/GridSection.tsx';
 import { useKeptCards } from './kept-cards.ts';
 import { LiveBoards } from './LiveBoards.tsx';
-import { Manage } from './manage/Manage.tsx';
 import { PairingSheet } from './PairingSheet.tsx';
 import { Roster } from './Roster.tsx';
 import { Rounds } from './Rounds.tsx';
 import { type SectionProps, sectionPath, TABS, type Tab } from './section.ts';
 import { Term } from './Term.tsx';
 
+const Assignments = lazy(() => import('./Assignments.tsx'));
+const GridSection = lazy(() => import('./grid/GridSection.tsx'));
+const Manage = lazy(() => import('./manage/Manage.tsx'));
 const HomeReports = lazy(() => import('../progress/HomeReports.tsx'));
 const Certificates = lazy(() => import('../progress/Certificates.tsx'));
 
@@ -108,6 +108,9 @@ function Room({ section, error, ...props }: RoomProps) {
   const { classroom } = props;
   const { id, name } = classroom;
   const cards = useKeptCards(classroom);
+  const tab = TABS.find((it) => it === section) ?? 'pupils';
+  // The last tab stays while this one's code is fetched.
+  const [, Section] = SECTIONS[useDeferredValue(tab)];
   if (section === 'cards' && cards.length > 0)
     return <Cards {...{ classroom, cards }} />;
   const round = classroom.rounds.at(-1);
@@ -116,8 +119,6 @@ function Room({ section, error, ...props }: RoomProps) {
   if (section === 'reports') return <HomeReports classroom={classroom} />;
   if (section === 'certificates') return <Certificates classroom={classroom} />;
 
-  const tab = TABS.find((it) => it === section) ?? 'pupils';
-  const [, Section] = SECTIONS[tab];
   return (
     <div className={styles.room}>
       <Sheet title={name} isWide>
@@ -125,7 +126,9 @@ function Room({ section, error, ...props }: RoomProps) {
         <Trouble>{error?.message}</Trouble>
         <CardsWaiting {...{ id, cards }} />
         <Departures {...props} />
-        <Section {...props} />
+        <Suspense>
+          <Section {...props} />
+        </Suspense>
       </Sheet>
     </div>
   );

@@ -1,4 +1,5 @@
 import { Eraser } from 'lucide-react';
+import { memo } from 'react';
 import say from '#words/class-progress';
 import type { Classroom } from '../../../../club/views.ts';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
@@ -14,8 +15,13 @@ import { useTeachersLines } from './teachers-lines.ts';
 import { useProgress } from './use-progress.ts';
 import { WhoFor } from './WhoFor.tsx';
 
-export default function HomeReports({ classroom }: { classroom: Classroom }) {
-  const { pupils, waiting, now, trouble } = useProgress(classroom);
+/** So that a letter typed on one page does not draw sixty again. */
+const StillReport = memo(HomeReport);
+
+function Pages(
+  props: ReturnType<typeof useProgress> & { classroom: Classroom },
+) {
+  const { classroom, pupils, waiting, now, trouble } = props;
   const { chosen } = useChosen(pupils);
   const { lines, change, isUnsaved } = useTeachersLines(classroom.id);
   const written = chosen.filter(({ id }) => lines[id]);
@@ -52,7 +58,7 @@ export default function HomeReports({ classroom }: { classroom: Classroom }) {
               className={`${paper.page} ${styles.report}`}
               data-crowded={isCrowded(name, report)}
             >
-              <HomeReport
+              <StillReport
                 {...{ name, report, duties, now }}
                 of={classroom.name}
               />
@@ -66,4 +72,8 @@ export default function HomeReports({ classroom }: { classroom: Classroom }) {
       )}
     </Desk>
   );
+}
+
+export default function HomeReports({ classroom }: { classroom: Classroom }) {
+  return <Pages classroom={classroom} {...useProgress(classroom)} />;
 }

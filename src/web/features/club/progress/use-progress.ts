@@ -16,8 +16,10 @@ export interface Pupil extends Named {
 export function useProgress(classroom: Classroom, wantsHomework = true) {
   const asked = { classId: classroom.id };
   const figures = useAnswer('classReports', asked);
-  const work = useAnswer('classResults', wantsHomework ? asked : undefined);
-  const [reports, results] = [figures.answer?.reports, work.answer];
+  const { reports, waiting = 0 } = figures.answer ?? {};
+  const isWanted = wantsHomework && waiting === 0;
+  const work = useAnswer('classResults', isWanted ? asked : undefined);
+  const results = work.answer;
   const now = Date.now();
   const pupils = classroom.pupils.map(({ id, name }): Pupil => {
     const report = reports?.[id];
@@ -25,7 +27,6 @@ export function useProgress(classroom: Classroom, wantsHomework = true) {
     const duties = isCounted ? dutiesOf(results, id, now) : undefined;
     return { id, name, report, duties };
   });
-  const waiting = reports ? pupils.filter((it) => !it.report).length : 0;
   const error = figures.error ?? work.error;
 
   // Asking also moves this class to the head of the club's queue.

@@ -70,7 +70,7 @@ function WorkChoice({ homework, chosen, onChoose }: ChoiceProps) {
   );
 }
 
-export function GridSection({ classroom }: SectionProps) {
+export default function GridSection({ classroom }: SectionProps) {
   const { id: classId, pupils } = classroom;
   const [query, setQuery] = useSearchParams();
   const { answer, error } = useAnswer('classHomework', { classId });

@@ -49,7 +49,7 @@ function Deletion({ classroom: { id, name } }: SectionProps) {
   );
 }
 
-export function Manage(props: SectionProps) {
+export default function Manage(props: SectionProps) {
   const { classroom } = props;
   const { memberId } = useVisit();
   const { answer: teachers, refresh } = useAnswer('teachers', {
