@@ -47,21 +47,21 @@ worked-lately = { $days ->
 }
 worked-on = Last worked { $date }
 wrong-clock = Has worked on a device whose date is wrong
-achieved = { $lessons-done } of { $lessons-of ->
-    [one] { $lessons-of } lesson
-   *[other] { $lessons-of } lessons
-}{ $badges ->
-    [0] { "" }
-    [one] , { $badges } badge
-   *[other] , { $badges } badges
-}{ $puzzles ->
-    [0] { "" }
-    [one] , { $puzzles } puzzle
-   *[other] , { $puzzles } puzzles
-}{ $games ->
-    [0] { "" }
-    [one] , { $games } game
-   *[other] , { $games } games
+lessons = { $done } of { $of ->
+    [one] { $of } lesson
+   *[other] { $of } lessons
+}
+badges = { $count ->
+    [one] { $count } badge
+   *[other] { $count } badges
+}
+puzzles = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
 }
 next-lesson = Next: { $title }
 course-finished = Has finished the course
@@ -82,10 +82,10 @@ latest = Latest: <bdi>{ $title }</bdi>
 not-begun = Not begun
 result = { $done } of { $of } solved. At first: { LIST($counts) }.
 cells = { $state ->
-    [right] { $count } right
-    [helped] { $count } with a hint
-    [wrong] { $count } wrong
-   *[skipped] { $count } skipped
+    [right] { $count }{ "\u00A0" }right
+    [helped] { $count }{ "\u00A0" }with a hint
+    [wrong] { $count }{ "\u00A0" }wrong
+   *[skipped] { $count }{ "\u00A0" }skipped
 }
 
 ## Printing

@@ -10,7 +10,7 @@ import type { KindName } from '../../records/kinds.ts';
 import { TABLES } from '../store/migrations.ts';
 import type { Store, Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
-import { type Digest, pageOf } from './digest-page.ts';
+import { type Digest, pageOf, pause } from './digest-page.ts';
 import { reportDigest } from './reports.ts';
 import { hashOf } from './secrets.ts';
 import { topic } from './topics.ts';
@@ -55,16 +55,18 @@ export const behind = (db: Db) =>
       ]),
     );
 
-/** Some of the way to a fresh start. The pupil's place goes last. */
-async function clearSome(db: Db, memberId: string): Promise<void> {
+/** Says whether more is left. The pupil's place goes last. */
+async function clearSome(db: Db, memberId: string): Promise<boolean> {
   for (const table of DERIVED) {
     const key = sql.join(TABLES[table].key.map((it) => sql.ref(it)));
+    await pause();
     const { numAffectedRows } = await sql`delete from ${sql.table(table)}
       where (${key}) in (select ${key} from ${sql.table(table)}
         where "memberId" = ${memberId} limit ${CLEARED_AT_ONCE})`.execute(db);
-    if (numAffectedRows) return;
+    if (Number(numAffectedRows) === CLEARED_AT_ONCE) return true;
   }
   await db.deleteFrom('digested').where('memberId', '=', memberId).execute();
+  return false;
 }
 
 /** Takes in a page of a pupil's records, and says whether more are waiting. */
@@ -109,8 +111,8 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
 }
 
 export async function dropDigests(db: Db, memberId: string): Promise<void> {
-  for (const table of ['digested', ...DERIVED] as const)
-    await db.deleteFrom(table).where('memberId', '=', memberId).execute();
+  let isMore = true;
+  while (isMore) isMore = await clearSome(db, memberId);
 }
 
 async function digestWhile(

@@ -48,14 +48,21 @@ function tellLastWorked(at: number, now: number): string {
   return say('worked-on', { date });
 }
 
+const COUNTED = ['badges', 'puzzles', 'games'] as const;
+
 function Achieved({ report }: { report: Report }) {
   const { next, puzzles, games, unreadable } = report;
   const lessons = { done: report.lessons, of: LESSONS.length };
-  const badges = stagesWon(report).length;
+  const counts = { badges: stagesWon(report).length, puzzles, games };
   return (
     <>
-      {say('achieved', { lessons, badges, puzzles, games })}
-      <Meter {...lessons} />{' '}
+      {say('lessons', lessons)}
+      <Meter {...lessons} />
+      <span className={styles.counts}>
+        {COUNTED.filter((it) => counts[it] > 0).map((it) => (
+          <span key={it}> {say(it, { count: counts[it] })}</span>
+        ))}
+      </span>{' '}
       <small>
         {next
           ? say('next-lesson', { title: titleOf({ id: next }) })
