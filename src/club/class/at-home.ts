@@ -49,7 +49,8 @@ const FOCUS_OF = {
 export function focusOf(report: Report) {
   const { commonest, badges, begun, games, puzzles } = report;
   if (commonest) return FOCUS_OF[commonest.topic];
-  const stages = [...Object.keys(badges), ...begun];
+  const coming = stageOf({ id: report.next ?? '' })?.id;
+  const stages = [...Object.keys(badges), ...begun, coming];
   const isNew = stages.every((it) => it === 'pieces' || it === 'board');
   return isNew && games + puzzles === 0 ? 'pieces' : 'pausing';
 }

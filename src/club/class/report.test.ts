@@ -44,6 +44,7 @@ test('the mistake of the class is that of most pupils, not the most frequent', (
 test('a family is given something that suits how far the child has come', () => {
   const fresh = { badges: {}, begun: [], games: 0, puzzles: 0, next: 'rook' };
   expect(focusOf(fresh)).toBe('pieces');
+  expect(focusOf({ ...fresh, next: 'forks' })).toBe('pausing');
   expect(focusOf({ ...fresh, badges: { check: 1 } })).toBe('pausing');
   expect(focusOf({ ...fresh, commonest: { topic: 'loose' } })).toBe('safety');
   const kinds = [
