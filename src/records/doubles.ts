@@ -4,7 +4,9 @@ import type { GameRecord } from '../play/record.ts';
 import { pgnOfRecord } from '../study/archive/played.ts';
 import { isUntouched, type SavedTree } from '../study/archive/saved-tree.ts';
 import { gistOf, printOf } from '../study/archive/stored-pgn.ts';
+import { deletionOf } from './deletion.ts';
 import type { Holdings } from './holdings.ts';
+import { keyOf } from './kinds.ts';
 
 const treeIn = (pgn = ''): GameTree | undefined => parsePgn(pgn)[0]?.tree();
 
@@ -39,7 +41,15 @@ function finderOf(games: readonly GameRecord[]) {
 }
 
 /** The import gives way, and its review goes to the game that stays. */
-function giveWay(here: Holdings, { id }: SavedTree, to: string): void {
+function giveWay(here: Holdings, tree: SavedTree, to: string): void {
+  const { id, profileId, addedAt } = tree;
+  const last = here.get('deletions', keyOf('games', id));
+  // Or the club, and a member's other devices, would keep the double.
+  if ((last?.profileId ?? profileId) === profileId)
+    here.put('deletions', {
+      ...deletionOf('games', id, last, addedAt),
+      profileId,
+    });
   const review = here.get('reviews', id);
   here.delete('trees', id);
   if (!review) return;

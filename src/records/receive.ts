@@ -12,7 +12,7 @@ import {
 } from './deletion.ts';
 import { neverChanges, stampOf } from './kind.ts';
 import { type KindName, keyOf, kindOf, type RecordOf, read } from './kinds.ts';
-import { incoming, standingOf, syncedKind } from './sync.ts';
+import { incoming, readSent, standingOf, syncedKind } from './sync.ts';
 
 export interface Receiver {
   readonly owner: string;
@@ -132,7 +132,7 @@ function moveAside(desk: Desk, name: KindName, id: string, here: object) {
 
 /** Gives whether the club's version is to take its place. */
 function givesWay(desk: Desk, { name, id, body }: Arrived): boolean {
-  const [here, theirs] = [desk.own(name, id), read(name, body)];
+  const [here, theirs] = [desk.own(name, id), readSent(name, body)];
   if (!here || !theirs) return false;
   const merged = kindOf(name).merge(here, theirs);
   if (merged === 'both') moveAside(desk, name, id, here);

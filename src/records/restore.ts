@@ -117,6 +117,9 @@ function admit(here: Holdings, theirs: Profile): Profile {
 function netEdits(here: Holdings, before: Holdings): Edit[] {
   return here.edits.filter(({ name, id, record }) => {
     if (!record) return before.has(name, id);
+    const isBuried = (it: Holdings) => stands(it.get('deletions', id));
+    if (name === 'deletions' && isBuried(here) && isBuried(before))
+      return false;
     const old = before.get(name, id);
     return !old || textOf(name, old) !== textOf(name, record);
   });

@@ -46,12 +46,16 @@ export function incoming(id: string, body: string): object | undefined {
   }
 }
 
+/** A tree cannot be read without an owner, though it travels with none. */
+export const readSent = (name: KindName, sent: unknown) =>
+  read(name, { profileId: '', ...Object(sent) });
+
 /**
  * What one version is beside another. They have `parted` if each has something
  * that the other lacks. One that cannot be read neither gives way nor displaces.
  */
 export function standingOf(name: KindName, sent: unknown, held: unknown) {
-  const [theirs, here] = [read(name, sent), read(name, held)];
+  const [theirs, here] = [readSent(name, sent), readSent(name, held)];
   const merged = theirs && here ? kindOf(name).merge(here, theirs) : here;
   if (merged === here) return 'no-news';
   return merged === theirs ? 'later' : 'parted';

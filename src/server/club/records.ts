@@ -50,7 +50,10 @@ async function heldAround(db: Db, memberId: string, keys: readonly Key[]) {
 }
 
 /** Takes them in their order: an undone deletion makes room for its record. */
-function sort(records: readonly SentRecord[], held: Map<string, string>) {
+export function sortOut(
+  records: readonly SentRecord[],
+  held: Map<string, string>,
+) {
   const taken = new Map<string, SentRecord>();
   const dropped: Key[] = [];
   const rivals: StoredRecord[] = [];
@@ -114,7 +117,7 @@ export async function addRecords(
     .executeTakeFirst();
   if (!before) return undefined;
   const held = await heldAround(db, memberId, records.map(keyOfSent));
-  const { taken, dropped, rivals } = sort(records, held);
+  const { taken, dropped, rivals } = sortOut(records, held);
   if (taken.length === 0) return { ...before, rivals, hasGrown: false };
   const freed = await dropAll(db, memberId, dropped);
   const first = before.recordCount + 1;

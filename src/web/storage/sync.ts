@@ -1,14 +1,14 @@
 // When the learner at the screen sends to the club, and fetches from it.
 import { LIBRARY } from '../../records/kind.ts';
-import { ClubError } from '../host/club.ts';
+import type { ClubError } from '../host/club.ts';
 import { createSignal } from '../host/signal.ts';
 import { causeOf } from './cause.ts';
 import { stored } from './database.ts';
 import { membership, membershipLoaded } from './membership.ts';
 import { chosen, profile } from './profile.ts';
-import type { Party } from './sync/cursor.ts';
+import { type Party, Unseated } from './sync/cursor.ts';
 import { fetchNews } from './sync/fetch.ts';
-import { sendUnsent, staying } from './sync/send.ts';
+import { type Staying, sendUnsent, staying } from './sync/send.ts';
 import { settleSettings } from './sync/settings.ts';
 
 /** An answer and its result are written a moment apart. A teacher is waiting. */
@@ -17,14 +17,17 @@ const WORK_MS = 1000;
 /** For a game in play and notes being typed, which change all the time. */
 const CHANGES_MS = 5000;
 const RETRY_MS = 15_000;
+const NEWS_MS = 10_000;
 const FULL_MS = 120_000;
 
 /** Why the last try failed. */
 export const syncTrouble = createSignal('');
-/** Whether more than a page of records is on its way here. */
-export const isMoreComing = createSignal(false);
+/** What every page should say just now. */
+export const syncNews = createSignal<'more-coming' | 'left-behind' | undefined>(
+  undefined,
+);
 /** The records that are too long for the club. */
-export const tooLong = createSignal<Awaited<ReturnType<typeof staying>>>([]);
+export const tooLong = createSignal<readonly Staying[]>([]);
 
 function partyNow(): Party | undefined {
   const { id: memberId, token } = membership.get() ?? {};
@@ -42,10 +45,12 @@ function errand(work: (party: Party) => Promise<void>) {
   let dueAt = Infinity;
 
   function ended(error?: unknown): void {
-    const isClubs = error instanceof ClubError;
-    troubles.set(work, isClubs ? error.message : error ? causeOf(error) : '');
+    // The learner's cursor was struck out meanwhile, and is to be made afresh.
+    const isPassing = error instanceof Unseated;
+    troubles.set(work, error && !isPassing ? causeOf(error) : '');
     syncTrouble.set([...troubles.values()].find(Boolean) ?? '');
-    if (error) within(isClubs && error.isFull ? FULL_MS : RETRY_MS);
+    if (isPassing) within(WORK_MS);
+    else if (error) within(Object(error).isFull ? FULL_MS : RETRY_MS);
   }
 
   function run(): Promise<void> {
@@ -74,24 +79,36 @@ function errand(work: (party: Party) => Promise<void>) {
 // Apart, so that no answer waits behind a thousand games.
 const answers = errand((party) => sendUnsent(party, 0));
 
+function endNews(news: ReturnType<typeof syncNews.get>): void {
+  if (syncNews.get() === news) syncNews.set(undefined);
+}
+
+function tellOfLeaving(): void {
+  syncNews.set('left-behind');
+  setTimeout(() => endNews('left-behind'), NEWS_MS);
+}
+
 let lastRefusal: { readonly error: ClubError; readonly at: number } | undefined;
 
 const rest = errand(async (party) => {
   await answers.run();
+  const before = await staying(party);
   // A club that was full is not offered a megabyte after every answer.
   const refusal = lastRefusal;
   const isFull = !!refusal && performance.now() - refusal.at < FULL_MS;
   await sendUnsent(party, isFull ? 1 : LIBRARY).catch((error) => {
+    if (error.isFull && !refusal) tellOfLeaving();
     if (error.isFull) lastRefusal = { error, at: performance.now() };
     throw error;
   });
   if (isFull) throw refusal.error;
   tooLong.set(await staying(party));
+  if (tooLong.get().length > before.length) tellOfLeaving();
 });
 
 const news = errand(async (party) => {
-  await fetchNews(party, () => isMoreComing.set(true)).finally(() =>
-    isMoreComing.set(false),
+  await fetchNews(party, () => syncNews.set('more-coming')).finally(() =>
+    endNews('more-coming'),
   );
 });
 

@@ -74,6 +74,12 @@ export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
   return { tree, saved, ...notes, original: tree, isBlackBelow };
 }
 
+/** Whether what is stored has all of this version, and more. */
+export async function isOvertaken(saved: SavedTree): Promise<boolean> {
+  const last = read('trees', await storedAt('trees', saved.id));
+  return !!last && descends(last, saved) && !descends(saved, last);
+}
+
 /** The id under which a version overwrites nothing that it lacks, if there is one. */
 async function placeFor(change: Change, saved: SavedTree) {
   const { id, profileId } = saved;

@@ -2,15 +2,17 @@ import { parsePosition, startingPosition } from 'adoube/rules';
 import { useCallback } from 'react';
 import { useSearchParams } from 'wouter';
 import { treeFrom } from '../../../study/edit.ts';
+import { useSignal } from '../../host/signal.ts';
 import { CannotOpen } from '../../kit/CannotOpen.tsx';
-import { useLoaded } from '../../kit/use-loaded.ts';
+import { useFound } from '../../kit/use-stored.ts';
 import { fenIn } from '../../routes.ts';
 import { loadTree } from '../../storage/trees.ts';
 import { AnalysisScreen } from './AnalysisScreen.tsx';
 import { EditorScreen } from './EditorScreen.tsx';
+import { overtaken } from './use-keeping.ts';
 
 function SavedGame({ id }: { id: string }) {
-  const opened = useLoaded(useCallback(() => loadTree(id), [id]));
+  const opened = useFound(useCallback(() => loadTree(id), [id]));
   if (typeof opened === 'string') return <CannotOpen cause={opened} />;
   if (!opened) return null;
   // A draft on a game in play holds only until that game moves on.
@@ -20,8 +22,8 @@ function SavedGame({ id }: { id: string }) {
 
 export default function AnalysisPage() {
   const [query] = useSearchParams();
-  const id = query.get('game');
-  if (id) return <SavedGame key={id} id={id} />;
+  const [id, overtakings] = [query.get('game'), useSignal(overtaken)];
+  if (id) return <SavedGame key={`${id} ${overtakings}`} id={id} />;
   const fen = fenIn(query);
   const reading = fen === undefined ? undefined : parsePosition(fen);
   // A position that cannot be played opens where it can be mended.

@@ -3,15 +3,20 @@ import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { edited } from '../../../study/archive/saved-tree.ts';
 import type { Study } from '../../../study/edit.ts';
+import { createSignal } from '../../host/signal.ts';
 import { analysisOf } from '../../routes.ts';
-import { randomId } from '../../storage/database.ts';
+import { randomId, stored } from '../../storage/database.ts';
 import { profileLoaded } from '../../storage/profile.ts';
 import {
+  isOvertaken,
   newSavedTree,
   type OpenedTree,
   saveTree,
 } from '../../storage/trees.ts';
 import { dropDraft, noteDraft, notePlace, VISITED } from './bookmarks.ts';
+
+/** Counts the times that another device's later version has come of the open game. */
+export const overtaken = createSignal(0);
 
 export function useKeeping(name: string, opened: OpenedTree) {
   const [, navigate] = useLocation();
@@ -27,6 +32,19 @@ export function useKeeping(name: string, opened: OpenedTree) {
     };
   }, []);
   const queue = useRef(Promise.resolve());
+  useEffect(() => {
+    // In turn with the writes, so that a change made here is never taken for news.
+    function check(): void {
+      const turn = queue.current.then(async () => {
+        const isNews = saved.current && (await isOvertaken(saved.current));
+        if (isNews && isShown.current && queue.current === turn)
+          overtaken.set(overtaken.get() + 1);
+      });
+      queue.current = turn;
+    }
+    stored.addEventListener('arrival', check);
+    return () => stored.removeEventListener('arrival', check);
+  }, []);
 
   function moveTo(id: string, study: Study, isCopy = false): void {
     notePlace(id, study);

@@ -4,6 +4,7 @@ import { latestOwn, playedAs } from '../../../study/archive/own-games.ts';
 import { useToday } from '../../board/use-today.ts';
 import { openGameIn, rivalOf } from '../../game/standing.ts';
 import { useLoaded } from '../../kit/use-loaded.ts';
+import { useStored } from '../../kit/use-stored.ts';
 import { loadShelf, playedAmong } from '../../storage/listings.ts';
 import { profile } from '../../storage/profile.ts';
 import { useProgress } from '../../storage/progress.ts';
@@ -46,7 +47,7 @@ export function useOutlook() {
     const { courseNews } = await import('./course-news.tsx');
     return { course: courseNews(progress, knowsMoves) };
   }, [progress, knowsMoves]);
-  const games = useLoaded(loadGames);
+  const games = useStored(loadGames);
   const news = useLoaded(loadCourse);
   const summary = useSummary();
   const practice = useToday(summary);

@@ -7,7 +7,7 @@ import { GameScreen } from '../../game/GameScreen.tsx';
 import { browserHost } from '../../host/browser-host.ts';
 import { CannotOpen } from '../../kit/CannotOpen.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
-import { useLoaded } from '../../kit/use-loaded.ts';
+import { useFound } from '../../kit/use-stored.ts';
 import { NEW_GAME_PATH } from '../../routes.ts';
 import { isUnsaved, loadGame } from '../../storage/games.ts';
 import { useTable } from './use-table.ts';
@@ -33,7 +33,7 @@ function OnThisDevice({ table }: { table: Table }) {
 }
 
 export default function SavedGame({ id }: { id: string }) {
-  const reading = useLoaded(useCallback(() => loadGame(id), [id]));
+  const reading = useFound(useCallback(() => loadGame(id), [id]));
   const table = useMemo(
     () => typeof reading === 'object' && new Table(reading.record, browserHost),
     [reading],

@@ -7,7 +7,7 @@ import { ratingAfter } from '../../../rating/rating.ts';
 import { sideOf } from '../../../study/archive/own-games.ts';
 import { CannotOpen } from '../../kit/CannotOpen.tsx';
 import { Message } from '../../kit/Message.tsx';
-import { useLoaded } from '../../kit/use-loaded.ts';
+import { useFound } from '../../kit/use-stored.ts';
 import { loadGame } from '../../storage/games.ts';
 import { profile } from '../../storage/profile.ts';
 import { loadResults } from '../../storage/results.ts';
@@ -51,7 +51,7 @@ async function loadSubject(id: string, ply: string) {
 export default function ReviewPage() {
   const [query] = useSearchParams();
   const [id, ply] = [query.get('game') ?? '', query.get('ply') ?? ''];
-  const subject = useLoaded(useCallback(() => loadSubject(id, ply), [id, ply]));
+  const subject = useFound(useCallback(() => loadSubject(id, ply), [id, ply]));
   if (typeof subject === 'string') return <CannotOpen cause={subject} />;
   if (subject?.steps.length === 0) {
     const { title, text } = say('no-moves');

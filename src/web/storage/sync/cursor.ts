@@ -29,8 +29,8 @@ export interface Cursor {
   readonly aliases: Map<string, string>;
 }
 
-const notTheirs = () =>
-  new DOMException('The learner is not that member', 'InvalidStateError');
+/** The learner is not, or is no longer, enrolled as that member. */
+export class Unseated extends Error {}
 
 export const cursorOf = async (profileId: string) =>
   (await (await database()).get('cursors', profileId)) as Cursor | undefined;
@@ -45,7 +45,7 @@ export function changeAs<T>(
 ): Promise<T> {
   return change(profileId, names, async (it) => {
     const cursor = await cursorIn(it, profileId);
-    if (cursor?.memberId !== memberId) throw notTheirs();
+    if (cursor?.memberId !== memberId) throw new Unseated();
     return work(it, cursor);
   });
 }
@@ -96,7 +96,7 @@ export async function enrol(party: Party): Promise<Cursor> {
     const cursor = await cursorIn(it, profileId);
     if (cursor?.memberId === memberId) return;
     const meant = membershipOf(profileId)?.id ?? cursor?.memberId ?? memberId;
-    if (meant !== memberId) throw notTheirs();
+    if (meant !== memberId) throw new Unseated();
     await startAfresh(it, party);
   });
   return changeAs(party, [], async (_, cursor) => cursor);

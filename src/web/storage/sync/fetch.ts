@@ -18,6 +18,9 @@ import { settleSettings } from './settings.ts';
 /** On a new device these come before the rest: all that the lessons need. */
 const FIRST: readonly KindName[] = ['choices', 'progress'];
 
+/** So many are here before a word about them could be read. */
+const FEW = 200;
+
 /** What to ask for next. A kind that is new to the device starts at the start. */
 function legOf({ kinds, place, joining }: Cursor) {
   const missing = SYNCED.filter((it) => !kinds.includes(it));
@@ -89,7 +92,8 @@ export async function fetchNews(
     for (;;) {
       const { leg, page, isAll, isNews } = await fetchPage(party);
       due.isNews ||= isNews;
-      if (!isAll) onMoreToCome();
+      const isLong = leg.isJoining && (page?.last ?? 0) > FEW;
+      if (!isAll || isLong) onMoreToCome();
       if (page?.records.some(({ store }) => store === 'choices'))
         due.hasChoices = true;
       if (!isAll) continue;

@@ -136,8 +136,10 @@ export async function hasUnsent(profileId: string): Promise<boolean> {
   return (await Promise.all(found)).some((key) => key !== undefined);
 }
 
+export type Staying = Pick<Unsent, 'name' | 'id'>;
+
 /** The learner's records that are too long for the club. */
-export async function staying(party: Party) {
+export async function staying(party: Party): Promise<Staying[]> {
   const range = lanes(party.profileId, STAYING, STAYING);
   if (!(await (await database()).getKey('unsent', range))) return [];
   const all = await nextUnsent(party, STAYING, STAYING);

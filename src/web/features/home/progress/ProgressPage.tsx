@@ -35,7 +35,7 @@ import { Note } from '../../../kit/Note.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
-import { useLoaded } from '../../../kit/use-loaded.ts';
+import { useStored } from '../../../kit/use-stored.ts';
 import {
   COMMONEST_PATH,
   NEW_GAME_PATH,
@@ -73,7 +73,7 @@ function RatingChart(props: {
 }
 
 function Ratings() {
-  const [results, summary] = [useLoaded(loadResults), useSummary()];
+  const [results, summary] = [useStored(loadResults), useSummary()];
   if (!results || !summary) return null;
   return (
     <div className={styles.charts}>
@@ -177,7 +177,7 @@ const loadGames = async () => loadHabits(await latestEntries());
 
 export default function ProgressPage() {
   const [isYoung, showsRatings] = [useIsYoung(), useShowsRatings()];
-  const games = useLoaded(loadGames);
+  const games = useStored(loadGames);
   return (
     <Sheet title={say('title')} isWide>
       {games && (
