@@ -146,8 +146,8 @@ test('whatever three devices write and when, all end alike and no word is lost',
 const goingOn = (...events) => ({
   ...GAME,
   log: [
-    ...GAME.log.slice(0, 3),
-    ...events.map((it, i) => ({ ...it, seq: 3 + i, at: 7 })),
+    ...GAME.log.slice(0, 5),
+    ...events.map((it, i) => ({ ...it, seq: 5 + i, at: 7 })),
   ],
 });
 const RESIGNED = GAME.log.at(-1);

@@ -146,7 +146,7 @@ onBothStores((store) => {
     const statusOf = async (...records) =>
       (await ann.ask('push', { records })).status;
     lower({ recordsPerMember: 5 });
-    for (let plies = 3; plies < GAME.log.length; plies++)
+    for (let plies = 4; plies < GAME.log.length; plies++)
       await push('games', { ...GAME, log: GAME.log.slice(0, plies) });
     expect(await statusOf(sent('trees', 'a'), sent('trees', 'b'))).toBe(200);
     expect(await statusOf(sent('trees', 'c'))).toBe(429);
