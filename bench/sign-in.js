@@ -8,7 +8,7 @@ import { launchChromium } from '../scripts/chromium.js';
 import { environmentFor, startClubProcess } from '../scripts/club-process.js';
 
 const RUNS = 3;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** Gives the code on the pupil's card. @param {string} folder @param {string} years */
 function makePupil(folder, years) {
@@ -52,12 +52,12 @@ async function signIn(url, code) {
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.getByRole('button', { name: 'Sign out' }).waitFor();
   await page.getByRole('link', { name: 'Learn', exact: true }).click();
-  // The map offers the placement only to someone who has done nothing.
+  // Until the pupil's progress is here, the next lesson is in the first stage.
   await page.waitForFunction(
     () =>
       location.pathname === '/learn' &&
       document.querySelector('[data-stage]') &&
-      !document.querySelector('main [href$=placement]'),
+      !document.querySelector('[data-stage]:first-child [aria-current]'),
   );
   const times = { lessons: seconds(), all: await all };
   const records = await page.evaluate(countRecords);
