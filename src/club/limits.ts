@@ -18,7 +18,7 @@ export const LIMITS = {
   callsPerMinutePerAddress: 6000,
   wrongCodesPerMinutePerAddress: 100,
   joinsPerHourPerAddress: 200,
-  socketsPerAddress: 200,
+  socketsPerAddress: 1000,
   socketsPerMember: 8,
   socketsPerServer: 10_000,
   watchedPerSocket: 40,
