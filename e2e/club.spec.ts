@@ -227,11 +227,10 @@ test('a deleted game leaves every device, and Undo brings it back to each', asyn
   const code = await home.join('Ada');
   await home.start('A friend');
   await home.type('f3 e5 g4 Qh4');
+  await home.follow('/learners');
+  await home.page.getByText('Change your picture').click();
+  await home.page.getByRole('radio', { name: 'Frog' }).click();
   const school = await device();
-  await school.follow('/learners');
-  await school.page.getByText('Change your picture').click();
-  await school.page.getByRole('radio', { name: 'Frog' }).click();
-  await school.follow('/club');
   await school.signIn(code);
   await expect(
     school.page
@@ -239,11 +238,7 @@ test('a deleted game leaves every device, and Undo brings it back to each', asyn
       .locator('img'),
   ).toHaveAttribute('src', /frog/);
   await school.page.goto('/games');
-  const schoolShows = (count) =>
-    expect(async () => {
-      await school.page.evaluate(() => dispatchEvent(new Event('focus')));
-      await expect(school.rows).toHaveCount(count, { timeout: 1000 });
-    }).toPass();
+  const schoolShows = (count) => expect(school.rows).toHaveCount(count);
   await schoolShows(1);
   await home.page.goto('/games');
   await home.press(/^Delete/);

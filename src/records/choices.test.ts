@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { choicesIn, lastChoices, unrecorded, withChoices } from './choices.ts';
+import { pictureOf } from '../learner/picture.ts';
+import {
+  changesIn,
+  firstChoices,
+  lastChoices,
+  withChoices,
+} from './choices.ts';
 import { newProfile } from './kinds.ts';
 
 const ADA = { ...newProfile('a'), settings: { dots: true, sound: false } };
@@ -27,16 +33,23 @@ test('a value that a profile cannot hold is passed over', () => {
   expect(withChoices(ADA, chosen)).toBe(ADA);
 });
 
-test('a choice is later than the last by a slow clock too, and is not made twice', () => {
-  const chosen = last(['theme', 'dark', 50], ['dots', false, 1]);
-  expect(choicesIn({ theme: 'light', dots: false }, chosen, 7)).toEqual([
-    { setting: 'theme', value: 'light', at: 51 },
+test('a change made here is later than the last choice, by a slow clock too', () => {
+  const chosen = last(
+    ['theme', 'dark', 50],
+    ['sound', false, 1],
+    ['dots', 'no', 1],
+  );
+  chosen.set('picture', { setting: 'picture', value: pictureOf(ADA), at: 0 });
+  expect(changesIn(ADA, chosen, 7)).toEqual([
+    { setting: 'theme', value: undefined, at: 51 },
   ]);
 });
 
 test('what was set before joining counts only where nothing has been chosen', () => {
-  expect(unrecorded(ADA, last())).toEqual([
+  expect(firstChoices(ADA, last(), 0)).toEqual([
     { setting: 'sound', value: false, at: 0 },
+    { setting: 'picture', value: pictureOf(ADA), at: 0 },
   ]);
-  expect(unrecorded(ADA, last(['sound', true, 1]))).toEqual([]);
+  const chosen = last(['sound', true, 1], ['picture', 'frog', 0]);
+  expect(firstChoices(ADA, chosen, 0)).toEqual([]);
 });

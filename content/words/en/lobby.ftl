@@ -98,7 +98,6 @@ leaving-declined =
     .text = Your teacher has kept your account. You can talk to them about it.
     .action = All right
 club-rating = Your club rating is { $rating }.
-unsynced = Your latest work is only on this device.
 
 ## Making a class
 

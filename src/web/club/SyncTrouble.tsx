@@ -31,10 +31,14 @@ function Named({ it }: { it: Staying }) {
 }
 
 export function SyncTrouble() {
-  const [trouble, staying] = [useSignal(syncTrouble), useSignal(tooLong)];
+  const { unsent, unfetched } = useSignal(syncTrouble);
+  const staying = useSignal(tooLong);
+  const trouble = unsent
+    ? sentences(say('unsent'), unsent)
+    : unfetched && sentences(say('unfetched'), unfetched);
   return (
     <>
-      <Trouble>{trouble && sentences(say('unsent'), trouble)}</Trouble>
+      <Trouble>{trouble}</Trouble>
       {staying.length > 0 && (
         <div className={styles.staying}>
           <p>{say('too-long', { count: staying.length })}</p>

@@ -153,12 +153,8 @@ function changeProfile(change: Change): void {
   changeStored(id, change).catch(() => undefined);
 }
 
-/** What this page changed last. A member's choices follow them. */
-export const chosen = createSignal<Partial<Settings>>({});
-
 export function changeSettings(changes: Partial<Settings>): void {
   changeProfile((it) => ({ ...it, settings: { ...it.settings, ...changes } }));
-  chosen.set(changes);
 }
 
 export function rename(name: string): void {

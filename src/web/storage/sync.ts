@@ -3,13 +3,13 @@ import { LIBRARY } from '../../records/kind.ts';
 import type { ClubError } from '../host/club.ts';
 import { createSignal } from '../host/signal.ts';
 import { causeOf } from './cause.ts';
-import { stored } from './database.ts';
+import { announce, stored } from './database.ts';
 import { membership, membershipLoaded } from './membership.ts';
-import { chosen, profile } from './profile.ts';
-import { type Party, Unseated } from './sync/cursor.ts';
+import { profile } from './profile.ts';
+import { changeAs, enrol, type Party, Unseated } from './sync/cursor.ts';
 import { fetchNews } from './sync/fetch.ts';
 import { type Staying, sendUnsent, staying } from './sync/send.ts';
-import { settleSettings } from './sync/settings.ts';
+import { noteSettings } from './sync/settings.ts';
 
 /** An answer and its result are written a moment apart. A teacher is waiting. */
 const ANSWERS_MS = 100;
@@ -20,8 +20,8 @@ const RETRY_MS = 15_000;
 const NEWS_MS = 10_000;
 const FULL_MS = 120_000;
 
-/** Why the last try failed. */
-export const syncTrouble = createSignal('');
+/** Why the last try at each failed. */
+export const syncTrouble = createSignal({ unsent: '', unfetched: '' });
 /** What every page should say just now. */
 export const syncNews = createSignal<'more-coming' | 'left-behind' | undefined>(
   undefined,
@@ -35,10 +35,11 @@ function partyNow(): Party | undefined {
   return memberId && token ? { profileId, memberId, token } : undefined;
 }
 
-const troubles = new Map<unknown, string>();
-
 /** Runs once at a time. All who ask during one run share the next. */
-function errand(work: (party: Party) => Promise<void>) {
+function errand(
+  work: (party: Party) => Promise<void>,
+  trouble?: 'unsent' | 'unfetched',
+) {
   let last = membershipLoaded;
   let next: Promise<void> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -47,8 +48,8 @@ function errand(work: (party: Party) => Promise<void>) {
   function ended(error?: unknown): void {
     // The learner's cursor was struck out meanwhile, and is to be made afresh.
     const isPassing = error instanceof Unseated;
-    troubles.set(work, error && !isPassing ? causeOf(error) : '');
-    syncTrouble.set([...troubles.values()].find(Boolean) ?? '');
+    const cause = error && !isPassing ? causeOf(error) : '';
+    if (trouble) syncTrouble.set({ ...syncTrouble.get(), [trouble]: cause });
     if (isPassing) within(WORK_MS);
     else if (error) within(Object(error).isFull ? FULL_MS : RETRY_MS);
   }
@@ -93,6 +94,7 @@ let lastRefusal: { readonly error: ClubError; readonly at: number } | undefined;
 const rest = errand(async (party) => {
   await answers.run();
   const before = await staying(party);
+  tooLong.set(before);
   // A club that was full is not offered a megabyte after every answer.
   const refusal = lastRefusal;
   const isFull = !!refusal && performance.now() - refusal.at < FULL_MS;
@@ -101,15 +103,20 @@ const rest = errand(async (party) => {
     if (error.isFull) lastRefusal = { error, at: performance.now() };
     throw error;
   });
-  if (isFull) throw refusal.error;
   tooLong.set(await staying(party));
   if (tooLong.get().length > before.length) tellOfLeaving();
-});
+  if (isFull) throw refusal.error;
+}, 'unsent');
 
 const news = errand(async (party) => {
   await fetchNews(party, () => syncNews.set('more-coming')).finally(() =>
     endNews('more-coming'),
   );
+}, 'unfetched');
+
+const settings = errand(async (party) => {
+  await enrol(party);
+  if (await changeAs(party, ['choices'], noteSettings)) announce('work');
 });
 
 /** For when the club says that it has had some of the member's records. */
@@ -118,16 +125,17 @@ export const fetchSoon = (): void => news.within(ANSWERS_MS);
 export const fetchNow = news.run;
 
 export async function sync(): Promise<void> {
-  const ends = await Promise.allSettled([news.run(), rest.run()]);
+  const ends = await Promise.allSettled([
+    settings.run(),
+    news.run(),
+    rest.run(),
+  ]);
   for (const end of ends) if (end.status === 'rejected') throw end.reason;
 }
 
 export const syncQuietly = (): void => void sync().catch(() => undefined);
 
-chosen.subscribe(() => {
-  const party = partyNow();
-  if (party) settleSettings(party, chosen.get()).catch(() => undefined);
-});
+profile.subscribe(() => settings.within(0));
 stored.addEventListener('work', () => {
   answers.within(ANSWERS_MS);
   rest.within(WORK_MS);

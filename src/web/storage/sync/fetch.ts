@@ -1,10 +1,13 @@
 // Fetches what the club has had since a learner last asked, a page at a time.
 // Each page is stored together with the cursor, so a reload goes on from there.
 import type { Place } from '../../../club/calls/records.ts';
+import type { Answers } from '../../../club/views.ts';
 import type { KindName } from '../../../records/kinds.ts';
 import { SYNCED } from '../../../records/sync.ts';
 import { call } from '../../host/club.ts';
+import type { Change } from '../change.ts';
 import { announce } from '../database.ts';
+import { reloadProfile, tellOtherTabs } from '../profile.ts';
 import {
   type Cursor,
   changeAs,
@@ -13,7 +16,7 @@ import {
   startAfresh,
 } from './cursor.ts';
 import { keep, kindsTouchedBy, tellOfArrival } from './keep.ts';
-import { settleSettings } from './settings.ts';
+import { noteSettings, takeSettings } from './settings.ts';
 
 /** On a new device these come before the rest: all that the lessons need. */
 const FIRST: readonly KindName[] = ['choices', 'progress'];
@@ -44,34 +47,54 @@ function movedOn(cursor: Cursor, place: Place, isAll: boolean): Cursor {
   };
 }
 
-/** Stores the next page, unless another tab has. Gives how things then stand. */
-async function fetchPage(party: Party) {
-  const leg = legOf(await enrol(party));
-  const asked = { ...leg.place, stores: [...leg.kinds], owner: party.memberId };
-  const page = await call('catchUp', asked, party.token);
-  const isCurrent = (cursor: Cursor) =>
-    JSON.stringify(legOf(cursor)) === JSON.stringify(leg);
-  if ('isRewound' in page) {
-    await changeAs(party, SYNCED, async (it, cursor) => {
-      if (isCurrent(cursor)) await startAfresh(it, party);
-    });
-    announce('work');
-    return { leg, page: undefined, isAll: false, isNews: false };
-  }
-  const isAll = page.place.after >= page.last;
-  const isIdle = !leg.isJoining && page.place.after === leg.place.after;
+type Leg = ReturnType<typeof legOf>;
+type Page = Exclude<Answers['catchUp'], { isRewound: true }>;
+
+/** Another tab may have stored the same page meanwhile. */
+const isAt = (cursor: Cursor, leg: Leg): boolean =>
+  JSON.stringify(legOf(cursor)) === JSON.stringify(leg);
+
+const isLast = ({ place, last }: Page): boolean => place.after >= last;
+
+async function keepPage(change: Change, cursor: Cursor, page: Page) {
+  const next = movedOn(cursor, page.place, isLast(page));
+  const areFirstWhole =
+    next.kinds.includes('choices') && !cursor.kinds.includes('choices');
+  const hasChoices =
+    areFirstWhole || page.records.some(({ store }) => store === 'choices');
+  if (hasChoices) await noteSettings(change, cursor);
+  const writes = await keep(change, cursor, page.records);
+  await change.store('cursors').put(next);
+  return {
+    isNews: writes.length > 0,
+    hasUnsent: hasChoices || writes.some(({ isUnsent }) => isUnsent),
+    hasSettings:
+      hasChoices &&
+      (await takeSettings(change, cursor.profileId, areFirstWhole)),
+  };
+}
+
+/** Gives nothing if another tab was quicker. */
+async function storePage(party: Party, leg: Leg, page: Page) {
+  if (!leg.isJoining && page.place.after === leg.place.after)
+    return { isNews: false };
   const kinds = kindsTouchedBy(page.records);
-  const writes = isIdle
-    ? []
-    : await changeAs(party, kinds, async (it, cursor) => {
-        if (!isCurrent(cursor)) return undefined;
-        const writes = await keep(it, cursor, page.records);
-        await it.store('cursors').put(movedOn(cursor, page.place, isAll));
-        return writes;
-      });
-  if (writes?.some(({ isUnsent }) => isUnsent)) announce('work');
-  const isNews = !!writes?.length;
-  return { leg, page, isAll: isAll && !!writes, isNews };
+  const kept = await changeAs(party, kinds, async (it, cursor) =>
+    isAt(cursor, leg) ? keepPage(it, cursor, page) : undefined,
+  );
+  if (kept?.hasUnsent) announce('work');
+  if (kept?.hasSettings) {
+    tellOtherTabs();
+    await reloadProfile();
+  }
+  return kept;
+}
+
+async function rewind(party: Party, leg: Leg): Promise<void> {
+  await changeAs(party, SYNCED, async (it, cursor) => {
+    if (isAt(cursor, leg)) await startAfresh(it, party);
+  });
+  announce('work');
 }
 
 /**
@@ -82,26 +105,29 @@ export async function fetchNews(
   party: Party,
   onMoreToCome: () => void,
 ): Promise<void> {
-  const due = { isNews: false, hasChoices: false };
-  async function tell(): Promise<void> {
-    if (due.isNews) tellOfArrival(party.profileId);
-    if (due.hasChoices) await settleSettings(party);
-    Object.assign(due, { isNews: false, hasChoices: false });
+  const { profileId, memberId: owner, token } = party;
+  let isUntold = false;
+  function tell(): void {
+    if (isUntold) tellOfArrival(profileId);
+    isUntold = false;
   }
   try {
     for (;;) {
-      const { leg, page, isAll, isNews } = await fetchPage(party);
-      due.isNews ||= isNews;
-      const isLong = leg.isJoining && (page?.last ?? 0) > FEW;
-      if (!isAll || isLong) onMoreToCome();
-      if (page?.records.some(({ store }) => store === 'choices'))
-        due.hasChoices = true;
-      if (!isAll) continue;
+      const leg = legOf(await enrol(party));
+      const asked = { ...leg.place, stores: [...leg.kinds], owner };
+      const page = await call('catchUp', asked, token);
+      if ('isRewound' in page) {
+        await rewind(party, leg);
+        continue;
+      }
+      if (!isLast(page) || (leg.isJoining && page.last > FEW)) onMoreToCome();
+      const kept = await storePage(party, leg, page);
+      isUntold ||= kept?.isNews ?? false;
+      if (!kept || !isLast(page)) continue;
       if (!leg.isJoining) return;
-      due.hasChoices ||= leg.kinds.includes('choices');
-      await tell();
+      tell();
     }
   } finally {
-    await tell();
+    tell();
   }
 }

@@ -1,43 +1,52 @@
 // Keeps a member's settings, and their log of choices, in step.
 import {
-  choicesIn,
+  type Choice,
+  changesIn,
+  firstChoices,
   lastChoices,
-  unrecorded,
   withChoices,
 } from '../../../records/choices.ts';
 import { readAll } from '../../../records/kinds.ts';
-import { announce, randomId } from '../database.ts';
-import { reloadProfile, type Settings } from '../profile.ts';
-import { changeAs, enrol, type Party } from './cursor.ts';
+import type { Change } from '../change.ts';
+import { randomId } from '../database.ts';
+import type { Cursor } from './cursor.ts';
 
-const tabs = new BroadcastChannel('adoube-settings');
+async function settingsOf({ store, get }: Change, profileId: string) {
+  const choices = await store('choices').index('profileId').getAll(profileId);
+  const learner = await get('profiles', profileId);
+  return { learner, last: lastChoices(readAll('choices', choices)) };
+}
 
-tabs.addEventListener('message', reloadProfile);
+function record({ put }: Change, profileId: string, made: readonly Choice[]) {
+  for (const it of made)
+    put('choices', { version: 1, id: randomId(), profileId, ...it });
+  return made.length > 0;
+}
 
-/** Records any `changes`, and gives the profile the last choice of each setting. */
-export async function settleSettings(
-  party: Party,
-  changes: Partial<Settings> = {},
-): Promise<void> {
-  const { profileId } = party;
-  await enrol(party);
-  const done = await changeAs(party, ['choices'], async (change, { kinds }) => {
-    const own = change.store('choices').index('profileId');
-    const last = lastChoices(readAll('choices', await own.getAll(profileId)));
-    const learner = await change.get('profiles', profileId);
-    const made = choicesIn(changes, last, Date.now());
-    for (const it of made) last.set(it.setting, it);
-    // Only once the club's are here is it known which have never been chosen.
-    if (learner && kinds.includes('choices'))
-      made.push(...unrecorded(learner, last));
-    for (const it of made)
-      change.put('choices', { version: 1, id: randomId(), profileId, ...it });
-    const chosen = learner && withChoices(learner, last);
-    if (chosen && chosen !== learner) change.put('profiles', chosen);
-    return { hasMade: made.length > 0, hasChanged: chosen !== learner };
-  });
-  if (done.hasMade) announce('work');
-  if (!done.hasChanged) return;
-  tabs.postMessage(0);
-  await reloadProfile();
+/** Records what has been changed on this device. Gives whether anything has. */
+export async function noteSettings(change: Change, cursor: Cursor) {
+  const { learner, last } = await settingsOf(change, cursor.profileId);
+  if (!learner) return false;
+  const now = Date.now();
+  // Only once the club's are here is it known which have never been chosen.
+  const isKnown = cursor.kinds.includes('choices');
+  return record(change, learner.id, [
+    ...changesIn(learner, last, now),
+    ...(isKnown ? firstChoices(learner, last, now) : []),
+  ]);
+}
+
+/** In the transaction that brings choices. Gives whether the profile has changed. */
+export async function takeSettings(
+  change: Change,
+  profileId: string,
+  areFirstWhole: boolean,
+): Promise<boolean> {
+  const { learner, last } = await settingsOf(change, profileId);
+  if (!learner) return false;
+  // What was set before signing in gives way to any choice, made anywhere.
+  if (areFirstWhole) record(change, profileId, firstChoices(learner, last, 0));
+  const chosen = withChoices(learner, last);
+  if (chosen !== learner) change.put('profiles', chosen);
+  return chosen !== learner;
 }

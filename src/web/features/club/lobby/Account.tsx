@@ -11,15 +11,15 @@ import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { heed } from '../../../club/errands.ts';
 import { Member } from '../../../club/Member.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
+import { SyncTrouble } from '../../../club/SyncTrouble.tsx';
 import { call } from '../../../host/club.ts';
-import { useSignal } from '../../../host/signal.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { NEW_CODE_PATH } from '../../../routes.ts';
 import { forgetToken, membership } from '../../../storage/membership.ts';
-import { sync, syncTrouble } from '../../../storage/sync.ts';
+import { sync } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { FieldForm } from '../FieldForm.tsx';
 
@@ -30,7 +30,6 @@ interface Props {
 
 /** It is there before the club has answered, and if it never does. */
 export function Greeting({ lobby }: { lobby: Lobby | undefined }) {
-  const trouble = useSignal(syncTrouble);
   const rated = useShowsRatings() && !!lobby?.me.games && lobby;
   useEffect(() => void (lobby && heed(lobby).catch(() => undefined)), [lobby]);
   return (
@@ -42,7 +41,7 @@ export function Greeting({ lobby }: { lobby: Lobby | undefined }) {
           !!lobby?.pupilOf && say('teacher-sees'),
         )}
       </Member>
-      <Trouble>{trouble && sentences(say('unsynced'), trouble)}</Trouble>
+      <SyncTrouble />
     </>
   );
 }
