@@ -1,6 +1,8 @@
 // What this device still owes the club, done whoever has the screen: showing it
 // a card that came while it was away, and seeing off those who have signed out.
+
 import type { Lobby, SignedIn } from '../../club/views.ts';
+import { pictureOf } from '../../learner/picture.ts';
 import { learnerOf } from '../../records/binding.ts';
 import type { Profile } from '../../records/kinds.ts';
 import { isPupil } from '../../records/presence.ts';
@@ -58,6 +60,7 @@ async function acceptCard(holder: Profile, member: SignedIn): Promise<void> {
     await passWork({
       from: from.id,
       to: to.id,
+      picture: pictureOf(known ?? holder),
       mayPass: (a, b) => a.member?.id === b.member?.id,
     });
   const { waiting: _, ...kept } = membershipOf(to.id) ?? {};

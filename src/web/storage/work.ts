@@ -1,6 +1,6 @@
 // What a learner has done on this device, and its passing to another learner.
 
-import { pictureOf, withPicture } from '../../learner/picture.ts';
+import { type Picture, withPicture } from '../../learner/picture.ts';
 import { withoutAlias } from '../../records/aliases.ts';
 import { mayJoin } from '../../records/binding.ts';
 import { stampOf } from '../../records/kind.ts';
@@ -61,11 +61,11 @@ export async function workOf(learner: string) {
 }
 
 /** A setting that `to` has chosen stays. */
-function joined(to: Profile, from: Profile): Profile {
+function joined(to: Profile, from: Profile, picture: Picture): Profile {
   const merged = KINDS.profiles.merge(to, from);
   const [, ...aliases] = new Set([...idsOf(to), ...idsOf(from)]);
   const learner = { ...(merged === 'both' ? to : merged), aliases };
-  return withPicture(learner, pictureOf(from.member ? from : to));
+  return withPicture(learner, picture);
 }
 
 const begin = async () =>
@@ -99,6 +99,7 @@ async function moveIn(
 interface Passing {
   readonly from: string;
   readonly to: string;
+  readonly picture: Picture;
   /** Asked of both as they are stored, since another tab may have changed them. */
   mayPass(from: Profile, to: Profile): boolean;
 }
@@ -116,7 +117,7 @@ export async function passWork(passing: Passing): Promise<void> {
   );
   await Promise.all([
     ...moves,
-    profiles.put(joined(to, from)),
+    profiles.put(joined(to, from, passing.picture)),
     profiles.delete(from.id),
     change.done,
   ]);

@@ -22,7 +22,7 @@ export function FieldForm(props: Props) {
   const { label, action, initial = '', maxLength = 64, isCode } = props;
   const id = useId();
   const [text, setText] = useState(initial);
-  const { run, trouble } = useRequest();
+  const { run, trouble, isBusy } = useRequest();
 
   function submit(event: FormEvent): void {
     event.preventDefault();
@@ -46,6 +46,7 @@ export function FieldForm(props: Props) {
         <Button
           type="submit"
           icon={props.icon}
+          disabled={isBusy}
           look={props.isPrimary ? 'primary' : undefined}
         >
           {action}

@@ -59,10 +59,11 @@ export default function WhoseWork(offer: NonNullable<Membership['offer']>) {
   }, [id]);
   if (!learner || !work) return null;
 
-  const passing = { from: learner.id, to: profile.get().id };
-  const picture = pictureOf(learner);
+  const picture = pictureOf(offer.withPicture ? learner : profile.get());
+  const passing = { from: learner.id, to: profile.get().id, picture };
   async function claim(): Promise<void> {
     await passWork({ ...passing, mayPass: isUnbound });
+    // As a choice, so that it follows them.
     if (offer.withPicture) changeSettings({ picture });
     answered();
   }
