@@ -1,9 +1,9 @@
 import say from '#words/cli-club';
 import { grouped } from '../club/codes.ts';
-import { isSameName } from '../learner/learner.ts';
 import { replaceCode } from '../server/club/members.ts';
 import { replaceTeacherKey } from '../server/club/teacher-key.ts';
 import type { Work } from '../server/store/store.ts';
+import { isSameName } from '../text/names.ts';
 import { withClub } from './club-place.ts';
 import { paint, print, printable } from './output.ts';
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { nameOfLearner, nameOfPicture, toldApart } from './learner.ts';
+import { nameOfLearner, nameOfPicture } from './learner.ts';
+import { toldApart } from './namesakes.ts';
 import {
   openPictures,
   PICTURES,

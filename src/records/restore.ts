@@ -1,6 +1,6 @@
 // Merges a backup with what is here. Restoring it again changes nothing.
 
-import { toldApart } from '../learner/learner.ts';
+import { toldApart } from '../learner/namesakes.ts';
 import { pictureOf, withPicture } from '../learner/picture.ts';
 import type { Backup } from './backup.ts';
 import { isUnbound } from './binding.ts';

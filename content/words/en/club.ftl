@@ -56,6 +56,15 @@ nobody = Nobody is signed in.
 nobody-note = Scan your card or type its code, and your work is kept under your name.
 next-card = Someone else’s turn?
 next-card-note = Their card signs you out. Your work is still sent under your name.
+card-noted =
+    .title = Your card is noted
+    .text =
+        The club cannot be reached, so you are { $name } for now. Your work is sent
+        under your own name when it is back.
+card-known =
+    .title = Hello, { $name }
+    .text = The club cannot be reached just now. Your work is sent when it is back.
+start = Start learning
 card-refused =
     The club does not know the code that you gave. Sign in again, and you can
     keep the work that you have done.
@@ -69,8 +78,8 @@ use-card = Sign out and use the card
 
 hello = Hello, { $name }
 whose-work =
-    Someone used this device with this picture. Was it you? If you are not sure,
-    say no.
+    Someone with this picture did these things here. Was it you? If you are not
+    sure, say no.
 mine = Yes, they are mine
 not-mine = No, they are not mine
 work-lesson = Lesson: { $title }
@@ -91,7 +100,7 @@ work-sets = { $count ->
    *[other] { $count } sets of exercises
 }
 work-when = Last used: { $when }
-no-work = A name and settings, but no lessons or games
+no-work = Chose a name, but did no lessons or games
 
 ## The recovery code
 

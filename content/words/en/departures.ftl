@@ -20,5 +20,5 @@ removed = { $names ->
     [one] A teacher has deleted the account of { LIST($names) }.
    *[other] A teacher has deleted the accounts of { LIST($names) }.
 }
-results-stay = Their results stay, under “Former member”. Dismiss this, and the club forgets who they were.
+results-stay = Their results stay, under “Former member”.
 dismiss = Dismiss

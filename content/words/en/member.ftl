@@ -1,8 +1,6 @@
 ### Who is signed in to the club on this device.
 
 you-are = You are <name>{ $name }</name>.
-card-noted = Your card is noted. You are <name>{ $name }</name> for now.
-sent-later = You can start. Your work is sent under your name when the club is back.
 not-you =
     Not <name>{ $name }</name>? Sign in before you learn or play, or your work will
     be kept as theirs.

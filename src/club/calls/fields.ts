@@ -1,6 +1,7 @@
 // What many calls are made of.
 import * as z from 'zod/mini';
-import { LONGEST_NAME, tidyName } from '../../learner/learner.ts';
+import { LONGEST_NAME } from '../../learner/learner.ts';
+import { tidyName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
 

@@ -1,6 +1,7 @@
 // A roster as a teacher types or pastes it: one name a line.
 import say from '#words/club-class';
-import { isSameName, LONGEST_NAME, tidyName } from '../../learner/learner.ts';
+import { LONGEST_NAME } from '../../learner/learner.ts';
+import { isSameName, tidyName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
 
 /** As a list pasted from a document has them: "12. Ann", "• Ben". */

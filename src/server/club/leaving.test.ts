@@ -4,6 +4,18 @@ import { sharedClub } from '../test/still-club.ts';
 import { onBothStores } from '../test/stores.ts';
 import { FOOLS_MATE, newClass, play, Visitor } from '../test/visitor.ts';
 
+function notesOn({ gameId, white, black }) {
+  const id = `${gameId}-white`;
+  const heading = { white: white.name, black: black.name };
+  const pgn = `[White "${white.name}"]\n[Black "${black.name}"]\n\n1. f3 {Oops} *`;
+  return {
+    store: 'trees',
+    id,
+    at: 1,
+    body: JSON.stringify({ id, heading, pgn }),
+  };
+}
+
 onBothStores((store) => {
   const club = sharedClub(store);
 
@@ -44,7 +56,17 @@ onBothStores((store) => {
 
     const { white, black } = board;
     const winner = it.pupils.find(({ id }) => id === black.id);
+    const loser = it.pupils.find(({ id }) => id === white.id);
+    await loser.call('push', { records: [notesOn(board)] });
     await Promise.all([1, 2].map(() => winner.ask('deleteAccount')));
+    const { records } = await loser.call('pull', {
+      after: 0,
+      stores: ['trees'],
+    });
+    expect(JSON.parse(records[0].body)).toMatchObject({
+      heading: { white: white.name, black: 'Former member' },
+      pgn: expect.stringContaining('[Black "Former member"]'),
+    });
     await teacher.call('removePupil', { pupilId: white.id });
     const after = await view();
     expect(rowsOf(after)).toEqual(before);

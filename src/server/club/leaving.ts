@@ -1,9 +1,8 @@
 // A member leaves: their games end, and all that names them goes.
 
-import { opposite } from 'adoube/rules';
+import { type Color, opposite } from 'adoube/rules';
 import { recordIdOf } from '../../club/match/record.ts';
 import type { Done, Notice } from '../../club/views.ts';
-import type { GameRecord } from '../../play/record.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
 import type { Caller } from './calls/handler.ts';
@@ -68,6 +67,26 @@ export async function removeMember(
   if (classId) tell(topic('class', classId));
 }
 
+const NAME_TAGS = {
+  white: /^(\[White ").*("\])$/m,
+  black: /^(\[Black ").*("\])$/m,
+};
+
+/** A game, or the notes on it. It may be anything that a browser sent under that id. */
+function withoutPlayer(record: unknown, color: Color): object | undefined {
+  const { seats, heading, pgn } = Object(record);
+  if (seats) {
+    const seat = { ...seats[color], name: FORMER_MEMBER };
+    return { ...Object(record), seats: { ...seats, [color]: seat } };
+  }
+  if (typeof pgn !== 'string') return undefined;
+  return {
+    ...Object(record),
+    heading: { ...heading, [color]: FORMER_MEMBER },
+    pgn: pgn.replace(NAME_TAGS[color], `$1${FORMER_MEMBER}$2`),
+  };
+}
+
 /** In the copies of their games that the server keeps for their opponents. */
 async function forgetName(db: Db, id: string): Promise<void> {
   const games = await db
@@ -78,27 +97,22 @@ async function forgetName(db: Db, id: string): Promise<void> {
   for (const game of games) {
     const color = game.whiteId === id ? 'white' : 'black';
     const other = opposite(color);
-    const key = {
-      memberId: game[`${other}Id`],
-      store: 'games',
-      id: recordIdOf(game.id, other),
-    } as const;
-    const row = await db
+    const memberId = game[`${other}Id`];
+    const rows = await db
       .selectFrom('records')
-      .select('body')
-      .where((it) => it.and(key))
-      .executeTakeFirst();
-    // It may be anything that the opponent's browser sent under that id.
-    const record: Partial<GameRecord> | null = JSON.parse(row?.body ?? 'null');
-    if (!record?.seats) continue;
-    const seats = {
-      ...record.seats,
-      [color]: { ...record.seats[color], name: FORMER_MEMBER },
-    };
-    await db
-      .updateTable('records')
-      .set({ body: JSON.stringify({ ...record, seats }) })
-      .where((it) => it.and(key))
+      .select(['store', 'id', 'body'])
+      .where('memberId', '=', memberId)
+      .where('store', 'in', ['games', 'trees'])
+      .where('id', '=', recordIdOf(game.id, other))
       .execute();
+    for (const { body, ...key } of rows) {
+      const nameless = withoutPlayer(JSON.parse(body), color);
+      if (!nameless) continue;
+      await db
+        .updateTable('records')
+        .set({ body: JSON.stringify(nameless) })
+        .where((it) => it.and({ ...key, memberId }))
+        .execute();
+    }
   }
 }

@@ -59,7 +59,6 @@ export function Member(props: Props) {
   if (!learner.member && !kept) return null;
   const { name = nameOfLearner(learner), children } = props;
   const isIn = isSignedIn(kept);
-  const words = isIn ? (kept?.id ? 'you-are' : 'card-noted') : 'not-you';
   return (
     <Strip
       picture={<Portrait learner={learner} />}
@@ -67,11 +66,11 @@ export function Member(props: Props) {
     >
       <p>
         <Marked
-          parts={say(words, { name })}
+          parts={say(isIn ? 'you-are' : 'not-you', { name })}
           as={{ name: <bdi className={styles.name} /> }}
         />
       </p>
-      <small>{kept?.waiting ? say('sent-later') : children}</small>
+      <small>{children}</small>
     </Strip>
   );
 }

@@ -1,6 +1,6 @@
 // Adding and removing the people who share this device.
 
-import { toldApart } from '../../learner/learner.ts';
+import { toldApart } from '../../learner/namesakes.ts';
 import {
   type Picture,
   rarestPicture,

@@ -1,8 +1,11 @@
 // Finding or making the learner that a member is. `records/binding.ts` decides.
-import { freeName, nameOfLearner, toldApart } from '../../learner/learner.ts';
+
+import { nameOfLearner } from '../../learner/learner.ts';
+import { toldApart } from '../../learner/namesakes.ts';
 import { rarestPicture, withPicture } from '../../learner/picture.ts';
 import { isUnbound, learnerOf, mayJoin } from '../../records/binding.ts';
 import { newProfile, type Profile, readAll } from '../../records/kinds.ts';
+import { freeName } from '../../text/names.ts';
 import { database, randomId } from './database.ts';
 import { tellOtherTabs } from './profile.ts';
 

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { type FormEvent, useRef, useState } from 'react';
 import say from '#words/sets';
-import { tidyName } from '../../learner/learner.ts';
 import { SET_LIMITS } from '../../teach/set.ts';
+import { tidyName } from '../../text/names.ts';
 import { Button } from '../kit/Button.tsx';
 import type { SetTrouble } from '../storage/sets.ts';
 import styles from './Sets.module.css';

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../club/limits.ts';
 import type { Card, Named } from '../../../club/views.ts';
 import { LATEST_GAMES } from '../../../learner/habits/habits.ts';
-import { isSameName } from '../../../learner/learner.ts';
+import { isSameName } from '../../../text/names.ts';
 import type { Db } from '../../store/tables.ts';
 import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
 import { liveGamesOf } from '../games.ts';

@@ -16,6 +16,7 @@ import { membership, membershipLoaded } from '../../storage/membership.ts';
 import { profile } from '../../storage/profile.ts';
 import { Closed } from './Closed.tsx';
 import styles from './Club.module.css';
+import { CardNoted } from './entrance/CardNoted.tsx';
 import { CardPage } from './entrance/CardPage.tsx';
 import { Entrance } from './entrance/Entrance.tsx';
 import { NewCode, RecoveryCode, Renewal } from './entrance/NewCode.tsx';
@@ -100,9 +101,9 @@ function Door({ club }: { club: ClubStatus | undefined }) {
   const [wantsCode] = useRoute(NEW_CODE_PATH);
   if (recovery) return <RecoveryCode code={recovery} />;
   if (offer) return <WhoseWork {...offer} />;
+  if (waiting) return <CardNoted />;
   if (!club) return null;
   if (club.status !== 'on') return <Closed why={club.status} />;
-  if (waiting) return <Closed why="unreachable" />;
   if (!id || !link) return <Entrance />;
   if (renewal) return <Renewal nonce={renewal} />;
   if (wantsCode && !isPupil(profile.get())) return <NewCode />;

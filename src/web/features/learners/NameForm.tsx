@@ -1,11 +1,8 @@
 import { Check } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/learners';
-import {
-  faultInName,
-  LONGEST_NAME,
-  tidyName,
-} from '../../../learner/learner.ts';
+import { LONGEST_NAME } from '../../../learner/learner.ts';
+import { faultInName, tidyName } from '../../../text/names.ts';
 import { Button } from '../../kit/Button.tsx';
 import { rename } from '../../storage/profile.ts';
 import styles from './Learners.module.css';

@@ -1,13 +1,10 @@
 import { Check } from 'lucide-react';
 import { type FormEvent, useRef, useState } from 'react';
 import say from '#words/learners';
-import {
-  faultInName,
-  nameOfLearner,
-  tidyName,
-} from '../../../learner/learner.ts';
+import { nameOfLearner } from '../../../learner/learner.ts';
 import { openPictures, rarestPicture } from '../../../learner/picture.ts';
 import type { Profile } from '../../../records/kinds.ts';
+import { faultInName, tidyName } from '../../../text/names.ts';
 import { PictureChoices } from '../../kit/art/PicturePicker.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';

@@ -1,17 +1,14 @@
 import { Check } from 'lucide-react';
 import { useId } from 'react';
 import say from '#words/kit';
-import {
-  isSameName,
-  nameOfLearner,
-  nameOfPicture,
-} from '../../../learner/learner.ts';
+import { nameOfLearner, nameOfPicture } from '../../../learner/learner.ts';
 import {
   openPictures,
   PICTURES,
   type Picture,
   pictureOf,
 } from '../../../learner/picture.ts';
+import { isSameName } from '../../../text/names.ts';
 import { useSignal } from '../../host/signal.ts';
 import { changeSettings, learners, profile } from '../../storage/profile.ts';
 import { PictureRadio } from '../PictureRadio.tsx';

@@ -31,7 +31,7 @@ function Leaver({ pupil, refresh }: SectionProps & { pupil: Named }) {
     </>
   );
   return (
-    <Strip picture={<Hand />} action={buttons}>
+    <Strip picture={<Hand />} action={buttons} isUrgent>
       <p role="status">{say('asks', pupil)}</p>
       <Trouble>{trouble}</Trouble>
     </Strip>

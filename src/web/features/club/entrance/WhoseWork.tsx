@@ -28,7 +28,7 @@ function linesOf({ steps, games, practice, sets, at }: Work): string[] {
     ...new Set(steps.flatMap((it) => outlineOf(it.split('/')[0]) ?? [])),
   ];
   const when = new Date(at).toLocaleString(locale(), {
-    dateStyle: 'long',
+    dateStyle: 'medium',
     timeStyle: 'short',
   });
   const lines = [

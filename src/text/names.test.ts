@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameName, tidyName } from './learner.ts';
+import { isSameName, tidyName } from './names.ts';
 
 const UNSEEN = [
   ...'\u200b\u200c\u200d\u2060\ufeff\u00ad\u034f\u061c\u180e\u202e',
