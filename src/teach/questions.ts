@@ -17,6 +17,9 @@ export interface Question {
 
 type Found = Omit<Question, 'name'> | undefined;
 
+/** A teacher wants to hear of an illegal move as much as of a bad one. */
+const OWN_TERMS: Terms = { ...TERMS.game, testsRules: true };
+
 export function exerciseOfOwn(item: OwnItem): Exercise {
   const { fen, played, comment, marks, moves } = item;
   const goal = { kind: 'line', comment, marks, moves } as const;
@@ -50,7 +53,7 @@ async function borrowed(name: string): Promise<Found> {
 export async function questionOf(item: Item): Promise<Question | undefined> {
   if (!hasAnswer(item) || (isOwn(item) && !isPlayable(item))) return undefined;
   const found = isOwn(item)
-    ? { exercise: exerciseOfOwn(item), terms: TERMS.game }
+    ? { exercise: exerciseOfOwn(item), terms: OWN_TERMS }
     : await borrowed(item.name);
   return found && { name: nameOf(item), ...found };
 }

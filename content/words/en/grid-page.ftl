@@ -4,6 +4,10 @@ work = Work
 set-group = What you have set
 work-due = { $title }, due { $day }
 work-set = { $title }, set { $day }
+work-for = { $title }, for { $count ->
+    [one] one pupil
+   *[other] { $count } pupils
+}
 choose = Choose a lesson
 nothing-set = No work has been set yet
 nothing-set-note = Set some, and watch your pupils’ answers come in here. Or choose any lesson above, to see how they did.
@@ -24,7 +28,7 @@ file = { $name } { $title }
 ## The table
 
 table = { $title }: pupils by exercises
-how = Tap a cell to see what that pupil tried, or a little board to see what the class got wrong.
+how = Tap a cell for a pupil’s tries, or a little board for the class’s.
 legend = Key
 then-solved = Solved in the end
 late = Late

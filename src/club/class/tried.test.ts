@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Item } from '../../teach/set.ts';
+import { givenTo } from '../../teach/slides/given.ts';
 import { slideOf } from '../../teach/slides/slide.ts';
 import { triedIn } from './tried.ts';
 
@@ -34,4 +35,11 @@ test('a try that goes wrong later is shown move by move, with no kings too', asy
     .flatMap(({ scene }) => scene.sketch?.arrows ?? []);
   expect(arrows.map(({ to }) => to)).toEqual(['d3', 'h6', 'a3']);
   expect(it).toMatchObject({ before: 'After Rd3 h6', arrow: undefined });
+});
+
+test('an illegal move in a teacher’s position is a wrong try', async () => {
+  const fen = '8/8/3p4/8/8/8/8/3R4 w - - 0 1';
+  const slide = await slideOf({ id: '', fen, moves: [{ move: 'Rxd6' }] });
+  const wrong = slide && givenTo(slide, 'd1e2')?.run.account.wrong;
+  expect(wrong).toEqual([{ answer: 'd1e2', verdict: 'ruled' }]);
 });

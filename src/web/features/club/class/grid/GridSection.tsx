@@ -29,10 +29,15 @@ const dayOf = (time: number | string) =>
     month: 'short',
   });
 
-function labelOf({ material, due, setAt }: Listed): string {
+function datedTitle({ material, due, setAt }: Listed): string {
   const title = tellSubject(material);
   if (due) return say('work-due', { title, day: dayOf(`${due}T12:00`) });
   return setAt ? say('work-set', { title, day: dayOf(setAt) }) : title;
+}
+
+function labelOf(homework: Listed): string {
+  const [title, count] = [datedTitle(homework), homework.pupilIds?.length];
+  return count ? say('work-for', { title, count }) : title;
 }
 
 interface ChoiceProps {

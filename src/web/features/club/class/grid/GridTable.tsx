@@ -10,7 +10,11 @@ import {
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
 import { isComplete } from '../../../../../club/class/assignments.ts';
-import { type GridCell, resultIn } from '../../../../../club/class/grid.ts';
+import {
+  type GridCell,
+  type Result,
+  resultIn,
+} from '../../../../../club/class/grid.ts';
 import { tellCell } from '../../../../../club/class/tell-cell.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { ItemPicture } from '../../../../teach/ItemPicture.tsx';
@@ -38,14 +42,14 @@ const Head = memo(
   isAlike,
 );
 
-function Cell({ cell }: { cell: GridCell }) {
+const Cell = memo(({ cell }: { cell: GridCell }) => {
   const story = tellCell(cell);
   return (
     <td tabIndex={-1} data-state={cell.state} aria-label={story} title={story}>
       <CellMarks cell={cell} />
     </td>
   );
-}
+}, isAlike);
 
 interface RowProps {
   name: string;
@@ -71,21 +75,18 @@ const Row = memo(({ name, cells, length }: RowProps) => {
   );
 }, isAlike);
 
-function Totals({ cells }: { cells: readonly GridCell[] }) {
-  const { done: solved, wrong } = resultIn(cells, cells.length);
-  return (
-    <td tabIndex={-1} aria-label={say('column-totals', { solved, wrong })}>
-      <span>
-        <Check data-solved />
-        {solved}
-      </span>
-      <span data-wrong={wrong > 0 || undefined}>
-        <X />
-        {wrong}
-      </span>
-    </td>
-  );
-}
+const Totals = memo(({ done: solved, wrong }: Result) => (
+  <td tabIndex={-1} aria-label={say('column-totals', { solved, wrong })}>
+    <span>
+      <Check data-solved />
+      {solved}
+    </span>
+    <span data-wrong={wrong > 0 || undefined}>
+      <X />
+      {wrong}
+    </span>
+  </td>
+));
 
 function CommonestRow({ grid, itemOf }: Pick<View, 'grid' | 'itemOf'>) {
   return (
@@ -179,7 +180,7 @@ export function GridTable({ grid, itemOf, title, length, onOpen }: Props) {
               <span>{sayCell('solved')}</span> <span>{say('went-wrong')}</span>
             </th>
             {columns.map((i) => (
-              <Totals key={i} cells={columnAt(grid, i)} />
+              <Totals key={i} {...resultIn(columnAt(grid, i), rows.length)} />
             ))}
           </tr>
           {exercises.length > 0 && <CommonestRow {...{ grid, itemOf }} />}

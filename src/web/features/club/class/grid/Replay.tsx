@@ -211,8 +211,8 @@ export function Replay({ slide, label, entries, opensOnAll, children }: Props) {
         {here?.part === 'solution' && (
           <p>
             <Words
-              title={here.picture.label ?? ''}
-              lines={[here.picture.headline, here.picture.text]}
+              title={here.picture.headline}
+              lines={[here.picture.label, here.picture.text]}
             />
           </p>
         )}
