@@ -41,8 +41,8 @@ made = { $count ->
 }
 overflowed = A set holds { $most } exercises, or fewer if they are long. The rest went into another.
 here-already = { $count ->
-    [one] You already have 1 exercise, so it was not added again.
-   *[other] You already have { $count } of these exercises, so they were not added again.
+    [one] 1 exercise is here already, so it was not added again.
+   *[other] { $count } exercises are here already, so they were not added again.
 }
 add-again = Add again
 unanswered = { $count ->
@@ -55,8 +55,8 @@ whole-games = { $count ->
 } To ask about one position of a game, add it with “From a game”.
 remarks = To look at in the file
 chapter = { $title ->
-    [none] Number { $number }
-   *[other] Number { $number }, “{ $title }”,
+    [none] Number { $number } in the file
+   *[other] Number { $number } in the file, “{ $title }”,
 }
 left-out = { chapter } was left out.
 came-in = { chapter } came in.
@@ -74,5 +74,5 @@ shortened = A long comment in it was cut to { $most } letters.
 ## Export
 
 export = Export PGN
-not-exported = The set could not be exported. Check your connection, and try again.
+not-exported = The set could not be exported. Mend or remove any exercise that is marked as damaged, and try again.
 the-answer = Answer: { $answer }

@@ -56,7 +56,7 @@ looking = The coach is looking through the game…
 not-looked = The coach could not look through this game.
 turning-points = Turning points
 no-turning-points = The coach found no turning points.
-moves = Moves
+moves = Every move
 marked = { $move }{ $label ->
     [blunder] ??
     [mistake] ?

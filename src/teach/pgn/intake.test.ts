@@ -62,7 +62,7 @@ test('a position that cannot be is named by its line', async () => {
 test.each([
   [' \n', 'nothing-there'],
   ['https://lichess.org/study/AAAAAAAA/fork0001\n', 'study-address'],
-  ['lichess.org/AAAAAAAA', 'address'],
+  ['See lichess.org/AAAAAAAA', 'address'],
   ['[Event "x"]\n*\n'.repeat(1001), 'too-many-chapters'],
 ])('%#: what is refused as a whole', async (text, kind) => {
   expect((await intake(text)).kind).toBe(kind);

@@ -97,15 +97,15 @@ async function taken(
   return isShortened ? { item, fault: { kind: 'shortened', most } } : { item };
 }
 
+const ADDRESS = /https?:\/\/|www\.|lichess\.org\//i;
+
 function refusalOf(text: string): Refusal | undefined {
   if (!text.trim()) return { kind: 'nothing-there' };
   if (text.length > IMPORT_LIMITS.megabytes * 1e6)
     return { kind: 'file-too-large', most: IMPORT_LIMITS.megabytes };
   if ((text.match(/^\[Event /gm)?.length ?? 0) > IMPORT_LIMITS.chapters)
     return { kind: 'too-many-chapters', most: IMPORT_LIMITS.chapters };
-  const isAddress = /^\s*((https?:\/\/|www\.|lichess\.org\/)\S+\s*)+$/i.test(
-    text.slice(0, 500),
-  );
+  const isAddress = ADDRESS.test(text) && !/[[{]|\b1\./.test(text);
   if (!isAddress || isListOfPositions(text)) return undefined;
   return {
     kind: /lichess\.org\/(api\/)?study/.test(text)

@@ -18,7 +18,7 @@ const undisguised = (text: string): string =>
   DISGUISES.reduce((so, [sign, small]) => so.replaceAll(small, sign), text);
 
 /** Such as Lichess's [%anno …]. ChessBase writes [#] for a diagram. */
-const COMMAND = /\[%\w+(?:\s(?:"[^"]*"|[^\]"])*)?\] ?|\[#\] ?/g;
+const COMMAND = /\[%\w+(?:\s(?:"[^"]*"|[^[\]"])*)?\] ?|\[#\] ?/g;
 
 /** ChessBase's training question: a language, and then its words. */
 const TRAINING = /\[%tqu\s+(?:"\w{0,3}",\s*"([^"]*)")?/;

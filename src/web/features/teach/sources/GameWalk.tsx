@@ -19,6 +19,7 @@ import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Note } from '../../../kit/Note.tsx';
+import { Fold } from '../../../kit/Panel.tsx';
 import { Steps, stepsAlong } from '../../../kit/Steps.tsx';
 import { Title } from '../../../kit/Title.tsx';
 import { itemPath, ownSetPath } from '../../../routes.ts';
@@ -104,7 +105,12 @@ function TurningPoints(props: MovesProps) {
       </div>
     );
   if (plies.length === 0) return <Note>{say('no-turning-points')}</Note>;
-  return <Moves {...props} label={say('turning-points')} plies={plies} />;
+  return (
+    <div className={styles.points}>
+      <Note>{say('turning-points')}</Note>
+      <Moves {...props} label={say('turning-points')} plies={plies} />
+    </div>
+  );
 }
 
 export function GameWalk(props: {
@@ -158,17 +164,6 @@ export function GameWalk(props: {
         )
       }
       room={18}
-      more={
-        <div className={styles.more}>
-          <ButtonRow>
-            {back}
-            <LinkButton href={ownSetPath(set.id)} icon={Check}>
-              {say('back-to-set')}
-            </LinkButton>
-          </ButtonRow>
-          <Moves {...moves} label={say('moves')} plies={[...steps.keys()]} />
-        </div>
-      }
     >
       <Title hidden>{say('walk-title')}</Title>
       <Steps
@@ -199,6 +194,15 @@ export function GameWalk(props: {
         )}
       </Card>
       <Trouble>{trouble}</Trouble>
+      <ButtonRow>
+        {back}
+        <LinkButton href={ownSetPath(set.id)} icon={Check}>
+          {say('back-to-set')}
+        </LinkButton>
+      </ButtonRow>
+      <Fold title={say('moves')}>
+        <Moves {...moves} label={say('moves')} plies={[...steps.keys()]} />
+      </Fold>
     </BoardLayout>
   );
 }

@@ -9,7 +9,7 @@ import { Dialog } from '../../../kit/Dialog.tsx';
 import { FileButton } from '../../../kit/FileButton.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { useFileDrop } from '../../../kit/use-file-drop.ts';
-import { ownSetPath } from '../../../routes.ts';
+import { itemPath, ownSetPath } from '../../../routes.ts';
 import { type StoredSet, useSets } from '../../../storage/sets.ts';
 import { ImportReport, Remarks } from './ImportReport.tsx';
 import styles from './Sources.module.css';
@@ -21,12 +21,19 @@ interface Outcome {
   readonly remarks?: readonly Remark[];
 }
 
-/** The one new set, if there is nothing more to say of it. */
-function onlyNews({ kept, remarks = [] }: Outcome): string | undefined {
-  const [set, another] = kept?.made ?? [];
+/** Where to go, if there is nothing more to say: to the one new set, or to a lone position. */
+function onwardFrom(
+  { kept, remarks = [] }: Outcome,
+  open: StoredSet | undefined,
+) {
+  if (!kept || remarks[0] || kept.known[0]) return undefined;
+  const [[set, another], [item, next]] = [kept.made, kept.added];
+  if (open) {
+    const isLone = item && !next && !set && isOwn(item) && !item.moves[0];
+    return isLone ? itemPath(open.id, item.id) : undefined;
+  }
   const hasGames = set?.items.some((it) => isOwn(it) && it.isShown);
-  const hasMore = another || hasGames || remarks[0] || kept?.known[0];
-  return hasMore ? undefined : set?.id;
+  return set && !another && !hasGames ? ownSetPath(set.id) : undefined;
 }
 
 function useImport(set: StoredSet | undefined) {
@@ -47,8 +54,8 @@ function useImport(set: StoredSet | undefined) {
     }));
     isBusy.current = false;
     setOutcome(next);
-    const id = !set && onlyNews(next);
-    if (id) navigate(ownSetPath(id));
+    const path = onwardFrom(next, set);
+    if (path) navigate(path);
   }
 
   async function take(source: File | string): Promise<Outcome> {

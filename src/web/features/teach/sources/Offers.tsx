@@ -2,7 +2,7 @@ import { makeBoard } from 'adoube/rules';
 import { Check, ChevronDown, ListPlus, Plus } from 'lucide-react';
 import { memo, useRef, useState } from 'react';
 import say from '#words/set-sources';
-import { spreadOver } from '../../../../course/sets/draft.ts';
+
 import { askedOf } from '../../../../course/worksheets/worksheet.ts';
 import { taskOf } from '../../../../exercise/task-of.ts';
 import type { Offer } from '../../../../teach/offers.ts';
@@ -75,7 +75,10 @@ export function Offers({ set, offers, onDone }: Props) {
     if (Date.now() - addedAt.current < REST_MS) return;
     addedAt.current = Date.now();
     const room = Math.max(1, SET_LIMITS.items - set.items.length);
-    add((isFew ? left : spreadOver(left, HANDFUL)).slice(0, room));
+    const chosen = (isFew ? left : left.slice(0, HANDFUL)).slice(0, room);
+    const reach = offers.findLastIndex((it) => chosen.includes(it)) + 1;
+    setShown(Math.max(shown, AT_A_TIME * Math.ceil(reach / AT_A_TIME)));
+    add(chosen);
   }
 
   const remove = ({ name }: Offer) =>

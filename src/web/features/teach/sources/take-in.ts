@@ -13,7 +13,7 @@ import { type Item, type OwnSet, SET_LIMITS } from '../../../../teach/set.ts';
 import { giveWay } from '../../../host/give-way.ts';
 import { readText } from '../../../host/read-text.ts';
 import {
-  addItems,
+  changeSet,
   createSet,
   type StoredSet,
   withId,
@@ -92,7 +92,11 @@ export async function keepIn(
   const all = sets.flatMap(({ items }) => items);
   const fresh = held.length > 0 ? newAmong(all, open.items) : all;
   const [added = [], ...over] = inParts(fresh, open.items);
-  const trouble = added.length > 0 && (await addItems(open.id, added));
+  const trouble =
+    added.length > 0 &&
+    (await changeSet(open.id, ({ items }) => ({
+      items: [...items, ...added],
+    })));
   if (trouble) throw new Error(tellSetTrouble(trouble));
   const kept = { ...nothingKept(), added };
   const rest = newAmong(over.flat(), held);
