@@ -207,12 +207,6 @@ export function changeItem(
   }));
 }
 
-/** All of them or none. */
-export function addItems(id: string, added: readonly NewItem[]) {
-  const items = added.map(withId);
-  return changeSet(id, (set) => ({ items: [...set.items, ...items] }));
-}
-
 export function deleteSet(id: string) {
   return write(id, async ({ get, put, remove }, profileId) => {
     const last = await get('deletions', keyOf('sets', id));

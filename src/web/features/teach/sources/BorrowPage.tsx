@@ -11,12 +11,12 @@ import {
 } from '../../../../teach/offers.ts';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Menu } from '../../../kit/Menu.tsx';
-import { Sheet } from '../../../kit/Sheet.tsx';
+
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import type { SetTrouble, StoredSet } from '../../../storage/sets.ts';
 import { tellSetTrouble } from '../../../teach/tell-trouble.ts';
+import { AddingSheet } from './AddingSheet.tsx';
 import { Offers } from './Offers.tsx';
-import { SetBar } from './SetBar.tsx';
 import styles from './Sources.module.css';
 
 const SHELVES = ['lessons', 'practice', 'puzzles'] as const;
@@ -98,7 +98,11 @@ export default function BorrowPage({ set }: { set: StoredSet }) {
       { replace: true },
     );
   return (
-    <Sheet title={say('borrow-title')} isWide>
+    <AddingSheet
+      title={say('borrow-title')}
+      set={set}
+      trouble={trouble && tellSetTrouble(trouble)}
+    >
       <Choices
         legend={say('from-where')}
         choices={SHELVES.map((value) => ({
@@ -128,7 +132,6 @@ export default function BorrowPage({ set }: { set: StoredSet }) {
       ) : (
         <p>{say('loading')}</p>
       )}
-      <SetBar set={set} trouble={trouble && tellSetTrouble(trouble)} />
-    </Sheet>
+    </AddingSheet>
   );
 }

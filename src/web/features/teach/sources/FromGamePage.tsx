@@ -8,6 +8,7 @@ import { Menu } from '../../../kit/Menu.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import type { StoredSet } from '../../../storage/sets.ts';
+import { AddingSheet } from './AddingSheet.tsx';
 import {
   gamesAmong,
   OwnGames,
@@ -17,7 +18,6 @@ import {
 } from './GameLists.tsx';
 import { GameWalk } from './GameWalk.tsx';
 import { openOwn, openPupils, openShown } from './open-game.ts';
-import { SetBar } from './SetBar.tsx';
 import styles from './Sources.module.css';
 import { usePlace } from './use-place.ts';
 
@@ -36,7 +36,7 @@ function Games({ set }: { set: StoredSet }) {
     options.find(([id]) => id === place.from) ?? options[0] ?? [];
   const isClass = from !== DEVICE && from !== SET;
   return (
-    <Sheet title={say('games-title')} isWide>
+    <AddingSheet title={say('games-title')} set={set}>
       <Trouble>{error?.message}</Trouble>
       {options.length > 1 && (
         <div className={styles.menus}>
@@ -52,8 +52,7 @@ function Games({ set }: { set: StoredSet }) {
       {from === SET && <SetGames games={games} />}
       {from === DEVICE && <OwnGames />}
       {isClass && pupil && <PupilGames pupilId={pupil} />}
-      <SetBar set={set} />
-    </Sheet>
+    </AddingSheet>
   );
 }
 

@@ -127,6 +127,7 @@ export default function ImportDialog(props: {
             </ButtonRow>
           ) : (
             <>
+              <p>{say('what-is-read')}</p>
               <FileButton onChoose={([file]) => take(file)}>
                 {say('choose-file')}
               </FileButton>
