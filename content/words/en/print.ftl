@@ -63,8 +63,8 @@ own-about = The answers come last, by themselves, with your comments.
 with-unanswered = Print the positions that have no answer
 nothing-to-print = There is nothing in this set to print yet.
 games-left-out = { $numbers ->
-    [one] Number { LIST($numbers) } is a whole game, and is not printed.
-   *[other] Numbers { LIST($numbers) } are whole games, and are not printed.
+    [one] Number { LIST($numbers) } has moves that are only for showing, and is not printed.
+   *[other] Numbers { LIST($numbers) } have moves that are only for showing, and are not printed.
 }
 cannot-print = { $numbers ->
     [one] Number { LIST($numbers) } cannot be opened in this version of Adoube, and is not printed.

@@ -2,17 +2,17 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/set-sources';
 import { titleOfSet } from '../../../../teach/tell.ts';
-import { Trouble } from '../../../club/Request.tsx';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { ownSetPath } from '../../../routes.ts';
-import type { StoredSet } from '../../../storage/sets.ts';
+import type { SetTrouble, StoredSet } from '../../../storage/sets.ts';
+import { TroubleNote } from '../../../teach/TroubleNote.tsx';
 import styles from './Sources.module.css';
 
 interface Props {
   title: string;
   set: StoredSet;
-  trouble?: string | undefined;
+  trouble?: SetTrouble | undefined;
   children: ReactNode;
 }
 
@@ -24,7 +24,7 @@ export function AddingSheet({ title, set, trouble, children }: Props) {
       <Sheet title={title} isWide>
         {children}
         <div className={styles.bar}>
-          <Trouble>{trouble}</Trouble>
+          <TroubleNote trouble={trouble} />
           <p role="status">{say('in-set', held)}</p>
           <LinkButton href={ownSetPath(set.id)} look="primary" icon={Check}>
             {say('back-to-set')}

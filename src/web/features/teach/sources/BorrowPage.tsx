@@ -14,7 +14,7 @@ import { Menu } from '../../../kit/Menu.tsx';
 
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import type { SetTrouble, StoredSet } from '../../../storage/sets.ts';
-import { tellSetTrouble } from '../../../teach/tell-trouble.ts';
+
 import { AddingSheet } from './AddingSheet.tsx';
 import { Offers } from './Offers.tsx';
 import styles from './Sources.module.css';
@@ -98,11 +98,7 @@ export default function BorrowPage({ set }: { set: StoredSet }) {
       { replace: true },
     );
   return (
-    <AddingSheet
-      title={say('borrow-title')}
-      set={set}
-      trouble={trouble && tellSetTrouble(trouble)}
-    >
+    <AddingSheet title={say('borrow-title')} set={set} trouble={trouble}>
       <Choices
         legend={say('from-where')}
         choices={SHELVES.map((value) => ({
