@@ -16,11 +16,11 @@ test('a study comes in, gains puzzles, goes out, and prints', async ({
   await expect(
     page.getByText('“Tuesday club” has 15 exercises.'),
   ).toBeVisible();
-  await app.enter(page.getByRole('link', { name: 'Back to the set' }));
+  await page.getByRole('link', { name: 'Back to the set' }).press('Enter');
 
   const saved = page.waitForEvent('download');
-  await app.enter(app.button('Export PGN'));
-  await app.enter(page.getByRole('link', { name: 'Print' }));
+  await app.button('Export PGN').press('Enter');
+  await page.getByRole('link', { name: 'Print' }).press('Enter');
   await expect(page.getByText('Wrong: Nb6. A pawn guards b6.')).toBeVisible();
   await app.expectAccessible();
   await expectPages(page, 4);
