@@ -14,6 +14,7 @@ not-sent = Your answer has not gone yet
 wait = Now look at the big board.
 your-answer = Your answer: { $answer }
 change = Change my answer
+hand-over = Sign out for the next pupil
 
 ## Once the teacher has shown the answer
 

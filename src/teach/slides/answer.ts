@@ -19,8 +19,8 @@ import { labelOf, type Picture, pictureAfter, treeOf } from './pictures.ts';
 import { type Slide, standingIn } from './slide.ts';
 
 const asAnswer = (picture: Picture): Picture => ({
-  ...picture,
   label: labelOf('answer', picture.scene.orientation),
+  ...picture,
   tone: 'good',
 });
 
@@ -120,14 +120,16 @@ function otherAnswer(slide: Slide): Picture[] {
   }
   const { answer, others } = answerTo(task, exercise.goal);
   const rings = task.mechanic === 'mark' && sketchOf(task.answer);
-  return verdictPictures(slide, run).map(({ scene, text, ...rest }) =>
-    asAnswer({
-      ...rest,
-      scene: rings && !scene.sketch ? { ...scene, sketch: rings } : scene,
-      headline: answer.replace(/\.$/, ''),
-      text: sentences(text, others),
-    }),
-  );
+  const [first, ...line] = verdictPictures(slide, run);
+  if (!first) return [];
+  const { scene, text } = first;
+  const named = {
+    ...first,
+    scene: rings && !scene.sketch ? { ...scene, sketch: rings } : scene,
+    headline: answer.replace(/\.$/, ''),
+    text: sentences(text, others),
+  };
+  return [named, ...line].map(asAnswer);
 }
 
 export async function answerPictures(

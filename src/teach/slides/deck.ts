@@ -3,10 +3,22 @@ import say from '#words/slides';
 import { lessonOf } from '../../course/course.ts';
 import { sentences, sentencesIn } from '../../words/sentences.ts';
 import type { Item, OwnItem } from '../set.ts';
+import type { Counted } from './given.ts';
 import type { Picture } from './pictures.ts';
 import { askedPictures, type Slide, slideOf } from './slide.ts';
 
-export const EMPTY_BOARD: OwnItem = {
+export interface Deck {
+  readonly title: string;
+  /** With none, there is an empty board. */
+  readonly items: readonly Item[];
+  /** Where leaving leads. */
+  readonly back: string;
+  /** What a class got wrong, if the deck is one exercise of their homework. */
+  readonly wrong?: readonly Counted[];
+  readonly classId?: string;
+}
+
+const EMPTY_BOARD: OwnItem = {
   id: 'board',
   fen: '8/8/8/8/8/8/8/8 w - - 0 1',
   moves: [],

@@ -162,7 +162,7 @@ export function triedPictures(
     const text = say('what-is-wrong', { isLater });
     const why = given.run.verdict ? verdictPictures(slide, given.run) : [];
     return [{ ...givenPicture(slide, given), text }, ...why].map(
-      (it): Picture => ({ ...it, label, tone: 'caution' }),
+      (it): Picture => ({ label, ...it, tone: 'caution' }),
     );
   });
 }

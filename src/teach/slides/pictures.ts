@@ -55,9 +55,9 @@ export function pictureAfter(
   return { scene, turn, position, headline: '', text: '', ...named };
 }
 
-/** A verdict's line under its words. Each move after the first is named. */
+/** A verdict's words on the first picture of its line, and then each move by name. */
 export const framePictures = (first: Picture, frames: readonly Frame[]) =>
-  frames.map(({ board, lastMove, sketch }, i): Picture => {
+  frames.map(({ board, lastMove, sketch, caption = '' }, i): Picture => {
     const scene = { ...first.scene, board, lastMove, sketch };
     const before = frames[i - 1]?.board;
     const piece = lastMove && before?.pieceAt(lastMove.from);
@@ -65,7 +65,8 @@ export const framePictures = (first: Picture, frames: readonly Frame[]) =>
     const { role, color } = piece;
     const isCastling = role === 'king' && isJump(lastMove);
     const headline = say('move-name', { ...lastMove, role, isCastling });
-    return { scene, turn: opposite(color), headline, text: first.text };
+    const label = labelOf('game', color);
+    return { scene, turn: opposite(color), label, headline, text: caption };
   });
 
 const isJump = ({ from, to }: Move) => Math.abs(fileOf(from) - fileOf(to)) > 1;

@@ -3,7 +3,7 @@
 /** `counts` are a poll's answers, and `tried` a homework's wrong ones. */
 const PARTS = ['asked', 'counts', 'tried', 'answer'] as const;
 
-export type Part = (typeof PARTS)[number];
+type Part = (typeof PARTS)[number];
 
 export interface Place {
   readonly part: Part;

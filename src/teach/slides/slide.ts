@@ -36,7 +36,7 @@ export async function slideOf(item: Item): Promise<Slide | undefined> {
   }
 }
 
-export const situationIn = (task: Task): Situation | undefined =>
+const situationIn = (task: Task): Situation | undefined =>
   'situation' in task ? task.situation : undefined;
 
 interface Standing {

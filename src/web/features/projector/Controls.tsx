@@ -13,10 +13,10 @@ import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import common from '#words/common';
 import say from '#words/projector';
+import type { Deck } from '../../../teach/slides/deck.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import styles from './Controls.module.css';
-import type { Deck } from './Show.tsx';
 import { fillScreen, useFading, useIsFullScreen } from './use-screen.ts';
 import type { Steps } from './use-steps.ts';
 

@@ -82,6 +82,12 @@ export function DemoBoard({ picture, desk, free, tool, children }: Props) {
     },
   });
 
+  const [seen, setSeen] = useState(scene.board);
+  if (seen !== scene.board) {
+    setSeen(scene.board);
+    clear();
+  }
+
   function takeOff(square: Square | undefined): void {
     clear();
     if (square && board.pieceAt(square))

@@ -6,6 +6,7 @@ import { askedAt } from '../../../teach/start.ts';
 import { Trouble, useRequest } from '../../club/Request.tsx';
 import { Button } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
+import { usePause } from '../../kit/use-pause.ts';
 import type { Polling } from './use-poll.ts';
 
 interface Props {
@@ -17,6 +18,8 @@ interface Props {
   showCounts(is: boolean): void;
 }
 
+const TROUBLE_MS = 10_000;
+
 const hasNoMove = (item: Item) => isOwn(item) && !askedAt(item)?.moves().length;
 
 export function PollButtons({ polling, toAsk, ...props }: Props) {
@@ -24,6 +27,8 @@ export function PollButtons({ polling, toAsk, ...props }: Props) {
   const { isBusy, trouble, run } = useRequest();
   const [chosen, setChosen] = useState(props.classId);
   const [isChoosing, setChoosing] = useState(false);
+  // A request that does nothing takes the last one's trouble off the screen.
+  usePause(trouble, TROUBLE_MS, () => run(async () => undefined));
   const usual =
     classes.length === 1 ? classes[0] : classes.find(({ id }) => id === chosen);
 

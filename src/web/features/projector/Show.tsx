@@ -1,23 +1,14 @@
 import { useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import type { Item } from '../../../teach/set.ts';
-import { type Opened, openSlide } from '../../../teach/slides/deck.ts';
-import type { Counted } from '../../../teach/slides/given.ts';
+import {
+  type Deck,
+  type Opened,
+  openSlide,
+} from '../../../teach/slides/deck.ts';
 import { useWakeLock } from '../../host/use-wake-lock.ts';
 import { Title } from '../../kit/Title.tsx';
 import { useRoom } from '../../kit/use-room.ts';
 import { SlideScreen } from './SlideScreen.tsx';
-
-export interface Deck {
-  readonly title: string;
-  /** With none, there is an empty board. */
-  readonly items: readonly Item[];
-  /** Where leaving leads. */
-  readonly back: string;
-  /** What a class got wrong, if the deck is one exercise of their homework. */
-  readonly wrong?: readonly Counted[];
-  readonly classId?: string;
-}
 
 /** The address has the slide's number. A slide stays until the next is ready. */
 export function Show(deck: Deck) {

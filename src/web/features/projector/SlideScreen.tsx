@@ -3,7 +3,7 @@ import { useState } from 'react';
 import say from '#words/projector';
 import { fenOfFree } from '../../../study/free-board.ts';
 import { hasAnswer, type Item } from '../../../teach/set.ts';
-import type { Opened } from '../../../teach/slides/deck.ts';
+import type { Deck, Opened } from '../../../teach/slides/deck.ts';
 import { ANSWER, type Place, START } from '../../../teach/slides/place.ts';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
@@ -11,7 +11,6 @@ import { Badges, CountList, PollLine } from './Counts.tsx';
 import { DemoBoard } from './DemoBoard.tsx';
 import { PollButtons } from './PollButtons.tsx';
 import styles from './Projector.module.css';
-import type { Deck } from './Show.tsx';
 import { Side } from './Side.tsx';
 import { type Tool, Tools } from './Tools.tsx';
 import { type Order, useClicker } from './use-clicker.ts';
@@ -102,7 +101,7 @@ export function SlideScreen({ deck, slide, number, count, turnTo }: Props) {
       data-bare={(isBare && !tally) || undefined}
     >
       <div className={styles.screen} inert={isBlank}>
-        <DemoBoard key={number} {...{ picture, desk, free, tool }}>
+        <DemoBoard {...{ picture, desk, free, tool }}>
           {(orientation) =>
             shownCounts &&
             !desk.free && <Badges {...{ ...shownCounts, orientation }} />

@@ -127,7 +127,7 @@ function Tray(props: Props & { held: Piece | 'eraser' | undefined }) {
   return (
     <div className={styles.tray}>
       {(['white', 'black'] as const).map((color) => (
-        <div key={color} className={styles.army}>
+        <div key={color} className={styles.group}>
           {DEAREST_FIRST.map((role) => (
             <Spare
               key={role}
@@ -138,29 +138,31 @@ function Tray(props: Props & { held: Piece | 'eraser' | undefined }) {
           ))}
         </div>
       ))}
-      <IconButton
-        icon={Eraser}
-        label={say('take-off')}
-        aria-pressed={isErasing}
-        onClick={() =>
-          setTool({ kind: 'tray', held: isErasing ? undefined : 'eraser' })
-        }
-      />
-      <IconButton
-        icon={Grid2x2}
-        label={say('clear')}
-        onClick={() => desk.arrange(freeBoard(Board.of([])))}
-      />
-      <IconButton
-        icon={House}
-        label={say('set-up')}
-        onClick={() => desk.arrange(freeBoard(startingPosition().board))}
-      />
-      <IconButton
-        icon={ArrowLeftRight}
-        label={say('pass-turn')}
-        onClick={() => desk.arrange(passTurn(free))}
-      />
+      <div className={styles.group}>
+        <IconButton
+          icon={Eraser}
+          label={say('take-off')}
+          aria-pressed={isErasing}
+          onClick={() =>
+            setTool({ kind: 'tray', held: isErasing ? undefined : 'eraser' })
+          }
+        />
+        <IconButton
+          icon={Grid2x2}
+          label={say('clear')}
+          onClick={() => desk.arrange(freeBoard(Board.of([])))}
+        />
+        <IconButton
+          icon={House}
+          label={say('set-up')}
+          onClick={() => desk.arrange(freeBoard(startingPosition().board))}
+        />
+        <IconButton
+          icon={ArrowLeftRight}
+          label={say('pass-turn')}
+          onClick={() => desk.arrange(passTurn(free))}
+        />
+      </div>
     </div>
   );
 }

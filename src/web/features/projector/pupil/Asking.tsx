@@ -1,5 +1,5 @@
 // The question, answered as any exercise is, with no word of right or wrong.
-import { Pencil, RotateCcw } from 'lucide-react';
+import { LogOut, Pencil, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import common from '#words/common';
 import say from '#words/poll';
@@ -16,6 +16,7 @@ import {
   wordsOf,
 } from '../../../../teach/slides/slide.ts';
 import { Trouble } from '../../../club/Request.tsx';
+import { signOut } from '../../../club/sign-out.ts';
 import { Answers, TypedMove, trayOf } from '../../../exercise/Answers.tsx';
 import {
   ExhibitBar,
@@ -129,6 +130,11 @@ export function Asking({ slide, sending }: Props) {
       <Button icon={Pencil} onClick={sending.change}>
         {say('change')}
       </Button>
+      {isSent && (
+        <Button icon={LogOut} onClick={signOut}>
+          {say('hand-over')}
+        </Button>
+      )}
     </Layout>
   );
 }

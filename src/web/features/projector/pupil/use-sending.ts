@@ -1,8 +1,10 @@
 // A pupil's answer, from their finger to the club.
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { Poll } from '../../../../club/calls/polls.ts';
-import { onNews } from '../../../club/link.ts';
 import { type ClubError, call } from '../../../host/club.ts';
+import { usePause } from '../../../kit/use-pause.ts';
+
+const RETRY_MS = 3000;
 
 interface Latest {
   /** Nothing, while they choose another. */
@@ -33,8 +35,7 @@ export function useSending(poll: Poll, refresh: () => Promise<void>) {
   }
 
   const resend = () => latest?.trouble && latest.answer && send(latest.answer);
-  const onOpen = useEffectEvent(resend);
-  useEffect(() => onNews(({ type }) => type === 'open' && onOpen()), []);
+  usePause(latest?.trouble && latest, RETRY_MS, resend);
 
   return {
     ...(latest ?? { answer: poll.answer, isSent: true }),
