@@ -1,17 +1,23 @@
 // Why there is no club to enter, and what to do about it.
 
 import { RotateCw, Sparkles, Swords, Terminal, WifiOff } from 'lucide-react';
+import { lazy, Suspense } from 'react';
 import say from '#words/club';
+import { isPupil } from '../../../records/presence.ts';
 import type { ClubStatus } from '../../host/club.ts';
 import { reloadUpdated } from '../../host/offline.ts';
+import { useSignal } from '../../host/signal.ts';
 import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { Marked } from '../../kit/Marked.tsx';
 import { Fold } from '../../kit/Panel.tsx';
 import { NEW_GAME_PATH } from '../../routes.ts';
+import { profile } from '../../storage/profile.ts';
 import styles from './Club.module.css';
 import { CodeDoor, Sitter } from './entrance/Entrance.tsx';
 import { Friends } from './Friends.tsx';
+
+const FromTeacher = lazy(() => import('../../club/FromTeacher.tsx'));
 
 const SERVE = 'adoube serve';
 
@@ -36,6 +42,7 @@ function HowToOpen() {
 
 export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
   const { why } = props;
+  const hasHomework = isPupil(useSignal(profile)) && why === 'unreachable';
   return (
     <>
       <Empty picture={PICTURES[why]} {...say(why)} isPage>
@@ -51,6 +58,7 @@ export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
       </Empty>
       <div className={styles.aside}>
         <Sitter />
+        <Suspense>{hasHomework && <FromTeacher />}</Suspense>
         {why === 'unreachable' && <CodeDoor isPrimary={false} />}
         {(why === 'off' || why === 'none') && <HowToOpen />}
       </div>

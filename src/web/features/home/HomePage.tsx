@@ -19,7 +19,7 @@ import { type Outlook, useOutlook } from './outlook.ts';
 import { Welcome } from './Welcome.tsx';
 
 const News = lazy(() => import('./News.tsx'));
-const FromTeacher = lazy(() => import('./FromTeacher.tsx'));
+const FromTeacher = lazy(() => import('../../club/FromTeacher.tsx'));
 const GamesInPlay = lazy(() => import('./GamesInPlay.tsx'));
 
 const suggestionIn = (outlook: Outlook, isYoung: boolean) =>

@@ -1,10 +1,10 @@
 import { ListChecks } from 'lucide-react';
 import say from '#words/homework';
-import { shelved } from '../../../club/class/own-homework.ts';
-import { HomeworkTile } from '../../club/HomeworkTiles.tsx';
-import { useWorked } from '../../club/use-worked.ts';
-import { Tile, TileGroup } from '../../kit/Tiles.tsx';
-import { HOMEWORK_PATH } from '../../routes.ts';
+import { shelved } from '../../club/class/own-homework.ts';
+import { Tile, TileGroup } from '../kit/Tiles.tsx';
+import { HOMEWORK_PATH } from '../routes.ts';
+import { HomeworkTile } from './HomeworkTiles.tsx';
+import { useWorked } from './use-worked.ts';
 
 const MOST_TILES = 3;
 
