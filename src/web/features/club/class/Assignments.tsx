@@ -1,14 +1,16 @@
 // What the class is set, and the way to set more.
-import { History, ListChecks, Plus } from 'lucide-react';
+import { History, Library, ListChecks, Plus } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import say from '#words/set-work';
+import sets from '#words/sets';
 import { dayAt, isPast, soonestFirst } from '../../../../club/class/due.ts';
 import type { Listed } from '../../../../club/class/homework.ts';
 import { Trouble } from '../../../club/Request.tsx';
 import { useAnswer } from '../../../club/use-answer.ts';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
+import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
+import { TEACH_PATH } from '../../../routes.ts';
 import { ChangeWork } from '../../../teach/homework/ChangeWork.tsx';
 import type { SectionProps } from './section.ts';
 import { WorkRows } from './WorkRows.tsx';
@@ -42,6 +44,9 @@ export default function Assignments({ classroom }: SectionProps) {
         <Button look="primary" icon={Plus} onClick={() => setSetting(true)}>
           {say('set-work')}
         </Button>
+        <LinkButton href={TEACH_PATH} icon={Library}>
+          {sets('your-sets')}
+        </LinkButton>
       </ButtonRow>
       {current.length > 0 ? (
         rowsOf(current.sort(soonestFirst))

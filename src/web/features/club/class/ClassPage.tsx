@@ -3,7 +3,6 @@ import {
   Grid3x3,
   IdCard,
   LayoutGrid,
-  Library,
   ListChecks,
   Printer,
   RotateCw,
@@ -16,7 +15,6 @@ import {
 import { type ComponentType, lazy, Suspense, useDeferredValue } from 'react';
 import say from '#words/class';
 import common from '#words/common';
-import sets from '#words/sets';
 import type { Card } from '../../../../club/views.ts';
 import { Trouble } from '../../../club/Request.tsx';
 import { useAnswer } from '../../../club/use-answer.ts';
@@ -25,7 +23,6 @@ import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
-import { TEACH_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Progress } from '../progress/Progress.tsx';
 import { Cards } from './Cards.tsx';
@@ -70,9 +67,6 @@ function Tabs({ id, current }: { id: string; current: Tab }) {
             {say(`${tab}-tab`)}
           </LinkButton>
         ))}
-        <LinkButton href={TEACH_PATH} icon={Library}>
-          {sets('your-sets')}
-        </LinkButton>
       </Toolbar>
     </nav>
   );
