@@ -24,6 +24,7 @@ export type ClubRefusal =
         | 'record-too-large'
         | 'not-synced'
         | 'holdings-full'
+        | 'library-full'
         | 'pupil-makes-class'
         | 'wrong-teacher-key'
         | 'no-such-class'

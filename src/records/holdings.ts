@@ -1,4 +1,5 @@
 // A device's records in memory, and the changes that merging makes to them.
+
 import { buriedBy, stands, undone } from './deletion.ts';
 import { stampOf } from './kind.ts';
 import {
@@ -9,6 +10,7 @@ import {
   read,
   readAll,
 } from './kinds.ts';
+import { merge } from './merges.ts';
 
 /** As they are stored: readable or not. */
 export type Stored = Partial<Record<KindName, readonly unknown[]>>;
@@ -82,7 +84,7 @@ export class Holdings {
     const here = this.get(name, id);
     const isOwn = here?.profileId === profileId;
     const isAnothers = !isOwn && this.has('profiles', `${here?.profileId}`);
-    const merged = here && !isAnothers ? kind.merge(here, record) : 'both';
+    const merged = here && !isAnothers ? merge(name, here, record) : 'both';
     // The same id each time, so that a second restore finds the first's copy.
     if (merged === 'both')
       return kind.isCopied

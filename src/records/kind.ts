@@ -12,8 +12,6 @@ export interface Kind<T = Stamp> {
   /** The oldest version that can hold a record, so that older pages read it. */
   oldestFor?(record: T): number;
   readonly owner: 'learner' | 'device';
-  /** Gives `here` itself if it lacks nothing. */
-  merge(here: T, theirs: T): T | 'both';
   /** Whether a record may be given another id when its own is taken. */
   readonly isCopied?: true;
   /** Its id is a game's, and it goes wherever that game does. */
@@ -39,8 +37,6 @@ export const kind = <T, const Version extends number>(
     readonly schema: z.ZodMiniType<T>;
   },
 ): Kind<T & Stamp<Version>> => declared;
-
-export const neverChanges = <T>(here: T): T => here;
 
 /** For a version that only allows more. */
 export const unchanged = (older: object): object => older;

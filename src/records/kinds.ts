@@ -1,5 +1,5 @@
 // Every kind of record. Storage, backup, restore, removal and sync read this list.
-// Each first screen loads it, so it imports little more than types.
+// Each first screen loads it, so it imports little more than types, and `merges` is apart.
 
 import * as z from 'zod/mini';
 import { RESULTS } from '../exercise/outcome.ts';
@@ -12,14 +12,12 @@ import {
   type Kind,
   kind,
   LIBRARY,
-  neverChanges,
   readAs,
   type Stamp,
   unchanged,
 } from './kind.ts';
-import { descends, laterGame, laterOf, laterReview } from './versions.ts';
 
-const DEFAULT_SETTINGS = { dots: true, sound: true };
+export const DEFAULT_SETTINGS = { dots: true, sound: true };
 
 const texts = z.readonly(z.array(z.string()));
 /** How many changes each sitting has saved. */
@@ -133,18 +131,6 @@ export const KINDS = {
       }),
       backedUpAt: z.optional(z.number()),
     }),
-    /** A name or a setting that was chosen here stays as it is. */
-    merge(here, { name, settings }) {
-      const defaults: Record<string, unknown> = DEFAULT_SETTINGS;
-      const chosen = Object.entries(here.settings).filter(
-        ([setting, value]) => value !== defaults[setting],
-      );
-      return {
-        ...(name && { name }),
-        ...here,
-        settings: { ...settings, ...Object.fromEntries(chosen) },
-      };
-    },
   }),
 
   games: kind({
@@ -155,7 +141,6 @@ export const KINDS = {
       absent || log.slice(0, -1).some(({ type }) => type === 'end') ? 2 : 1,
     owner: 'learner',
     schema: z.custom<GameRecord>((it) => game.safeParse(it).success),
-    merge: laterGame,
     isCopied: true,
     isOfGame: true,
     syncs: ({ log }) => log.some(({ type }) => /^(move|end)$/.test(type)),
@@ -193,10 +178,6 @@ export const KINDS = {
       original: z.optional(z.string()),
       unread: z.optional(texts),
     }),
-    merge(here, theirs) {
-      const later = laterOf(here, theirs, descends);
-      return later === 'both' && here.pgn === theirs.pgn ? here : later;
-    },
     isCopied: true,
     isOfGame: true,
     syncs: always,
@@ -229,7 +210,6 @@ export const KINDS = {
       /** Of the lesson. */
       edits: z.optional(edits),
     }),
-    merge: laterReview,
     isOfGame: true,
     syncs: always,
     lane: LIBRARY,
@@ -245,7 +225,6 @@ export const KINDS = {
       score: z.number().check(z.refine((it) => [0, 0.5, 1].includes(it))),
       at: z.number(),
     }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -263,7 +242,6 @@ export const KINDS = {
       topic: z.string(),
       at: z.number(),
     }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -276,7 +254,6 @@ export const KINDS = {
       result: z.enum(RESULTS),
       at: z.number(),
     }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -316,7 +293,6 @@ export const KINDS = {
         at: z.number(),
       }),
     ]),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -331,7 +307,6 @@ export const KINDS = {
       verdict: z.string(),
       at: z.number(),
     }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -340,7 +315,6 @@ export const KINDS = {
     version: 1,
     owner: 'learner',
     schema: z.object({ exercise: z.string(), at: z.number() }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -355,7 +329,6 @@ export const KINDS = {
       edits,
       at: z.number(),
     }),
-    merge: (here, theirs) => laterOf(here, theirs, descends),
     isCopied: true,
     syncs: always,
     lane: 1,
@@ -371,7 +344,6 @@ export const KINDS = {
       value: z.optional(z.unknown()),
       at: z.number(),
     }),
-    merge: neverChanges,
     syncs: always,
   }),
 
@@ -381,7 +353,6 @@ export const KINDS = {
     version: 1,
     owner: 'device',
     schema: puzzle,
-    merge: neverChanges,
   }),
 
   /** Of a record that syncs, which would else come back. Its id is that one's key. */
@@ -390,7 +361,6 @@ export const KINDS = {
     version: 1,
     owner: 'learner',
     schema: z.object({ isUndone: z.boolean(), at: z.number() }),
-    merge: (here, theirs) => (theirs.at > here.at ? theirs : here),
     syncs: always,
   }),
 };

@@ -1,4 +1,5 @@
 // Merges what the club sends with what one learner has on a device.
+
 import type { StoredRecord } from '../club/views.ts';
 import { aliasOf, rootOf, stemOfCopies, tagOf, withRoot } from './aliases.ts';
 import {
@@ -10,8 +11,9 @@ import {
   stands,
   undone,
 } from './deletion.ts';
-import { neverChanges, stampOf } from './kind.ts';
-import { type KindName, keyOf, kindOf, type RecordOf, read } from './kinds.ts';
+import { stampOf } from './kind.ts';
+import { type KindName, keyOf, type RecordOf, read } from './kinds.ts';
+import { MERGES, merge, neverChanges } from './merges.ts';
 import { incoming, readSent, standingOf, syncedKind } from './sync.ts';
 
 export interface Receiver {
@@ -82,7 +84,7 @@ class Desk {
 
 /** A log's entries are never deleted, and have nothing to do with other records. */
 const standsAlone = (name: KindName): boolean =>
-  kindOf(name).merge === neverChanges && name !== 'mistakes';
+  MERGES[name] === neverChanges && name !== 'mistakes';
 
 /** A record, and all that decides its fate or shares it. */
 function keysAround({ name, id }: Arrived): Key[] {
@@ -134,7 +136,7 @@ function moveAside(desk: Desk, name: KindName, id: string, here: object) {
 function givesWay(desk: Desk, { name, id, body }: Arrived): boolean {
   const [here, theirs] = [desk.own(name, id), readSent(name, body)];
   if (!here || !theirs) return false;
-  const merged = kindOf(name).merge(here, theirs);
+  const merged = merge(name, here, theirs);
   if (merged === 'both') moveAside(desk, name, id, here);
   if (merged === 'both' || merged === theirs) return true;
   if (standingOf(name, merged, theirs) === 'later')

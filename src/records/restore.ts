@@ -10,7 +10,6 @@ import { type Edit, Holdings, type Stored } from './holdings.ts';
 import { stampOf } from './kind.ts';
 import {
   KIND_NAMES,
-  KINDS,
   type KindName,
   keyOf,
   newProfile,
@@ -19,6 +18,7 @@ import {
   readAll,
   written,
 } from './kinds.ts';
+import { MERGES } from './merges.ts';
 import {
   type Arrival,
   findOwners,
@@ -82,7 +82,7 @@ function join(here: Holdings, owner: Profile, theirs: Profile): Profile {
     !theirs.settings.picture &&
     isBlank(owner, here);
   const brought = isMoving ? withPicture(theirs, pictureOf(theirs)) : theirs;
-  const merged = KINDS.profiles.merge(owner, brought);
+  const merged = MERGES.profiles(owner, brought);
   if (merged === 'both' || !here.get('profiles', owner.id)) return owner;
   const [, ...aliases] = new Set([...idsOf(owner), ...idsOf(theirs)]);
   const isBinding = !owner.member?.id && theirs.member?.id;

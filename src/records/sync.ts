@@ -1,4 +1,5 @@
 // What a member's devices and the club send each other, and what each keeps.
+
 import type { SentRecord } from '../club/calls/records.ts';
 import { stampOf } from './kind.ts';
 import {
@@ -9,6 +10,7 @@ import {
   read,
   written,
 } from './kinds.ts';
+import { merge } from './merges.ts';
 
 export const SYNCED = KIND_NAMES.filter((name) => KINDS[name].syncs);
 
@@ -56,7 +58,7 @@ export const readSent = (name: KindName, sent: unknown) =>
  */
 export function standingOf(name: KindName, sent: unknown, held: unknown) {
   const [theirs, here] = [readSent(name, sent), readSent(name, held)];
-  const merged = theirs && here ? kindOf(name).merge(here, theirs) : here;
+  const merged = theirs && here ? merge(name, here, theirs) : here;
   if (merged === here) return 'no-news';
   return merged === theirs ? 'later' : 'parted';
 }

@@ -31,6 +31,9 @@ card-from-teacher = Ask your teacher for a new card.
 still-teaching = You still teach { $name }. Hand that class over, or delete it, first.
 record-too-large = A record is too large for the club.
 not-synced = The club does not keep that kind of record.
+library-full =
+    The club has no room for more of your imports, notes and reviews. Delete some
+    games to make room. Your lessons still reach it.
 holdings-full = The club holds as much of your work as it can. The rest stays on this device.
 
 ## Classes

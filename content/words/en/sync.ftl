@@ -2,7 +2,7 @@
 
 more-coming = More of your work is on its way…
 left-behind = Some work stays on this device. The Club page says why.
-unsent = Your latest work is only on this device.
+unsent = Some of your work is only on this device.
 unfetched = Some of your work may not be here yet.
 too-long = { $count ->
     [one] This is too long for the club, so it stays on this device:

@@ -27,7 +27,8 @@ export class ClubError extends Error {
   constructor({ error, message, fact }: Failure) {
     super(tellHeard(fact, message));
     this.kind = error;
-    this.isFull = fact?.kind === 'holdings-full';
+    this.isFull =
+      fact?.kind === 'holdings-full' || fact?.kind === 'library-full';
   }
 }
 

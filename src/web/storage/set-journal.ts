@@ -1,6 +1,8 @@
 // A write to IndexedDB is lost if the page closes before it commits. So a page
 // that is closing notes its unwritten sets in localStorage, for the next to store.
-import { KINDS, type RecordOf, readAll } from '../../records/kinds.ts';
+
+import { type RecordOf, readAll } from '../../records/kinds.ts';
+import { MERGES } from '../../records/merges.ts';
 import { attempt } from './attempt.ts';
 import { announce, randomId } from './database.ts';
 import { changeOwn, currentId } from './owned.ts';
@@ -23,7 +25,7 @@ export async function recoverSets(): Promise<void> {
   await changeOwn(['sets'], async ({ get, put }) => {
     for (const noted of readAll('sets', parsed)) {
       const here = await get('sets', noted.id);
-      const merged = here && KINDS.sets.merge(here, noted);
+      const merged = here && MERGES.sets(here, noted);
       if (merged === 'both') put('sets', { ...noted, id: randomId() });
       else if (merged === noted) put('sets', noted);
     }

@@ -4,13 +4,8 @@ import { type Picture, withPicture } from '../../learner/picture.ts';
 import { withoutAlias } from '../../records/aliases.ts';
 import { mayJoin } from '../../records/binding.ts';
 import { stampOf } from '../../records/kind.ts';
-import {
-  KINDS,
-  OWNED,
-  type Profile,
-  read,
-  readAll,
-} from '../../records/kinds.ts';
+import { OWNED, type Profile, read, readAll } from '../../records/kinds.ts';
+import { MERGES } from '../../records/merges.ts';
 import { idsOf } from '../../records/owners.ts';
 import { announce, database, OWNED_STORES } from './database.ts';
 import { gamesRecovered } from './games.ts';
@@ -62,7 +57,7 @@ export async function workOf(learner: string) {
 
 /** A setting that `to` has chosen stays. */
 function joined(to: Profile, from: Profile, picture: Picture): Profile {
-  const merged = KINDS.profiles.merge(to, from);
+  const merged = MERGES.profiles(to, from);
   const [, ...aliases] = new Set([...idsOf(to), ...idsOf(from)]);
   const learner = { ...(merged === 'both' ? to : merged), aliases };
   return withPicture(learner, picture);

@@ -105,8 +105,11 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
       const added = await addRecords(db, tell, me.id, records);
       // The account went while this waited, and the page must not take it as kept.
       if (!added) throw new Refused('signed-out', { kind: 'signed-out' });
-      if (added.hasGrown && (await isOver(db, me.id, added, shareFor(records))))
-        throw new Refused('limit', { kind: 'holdings-full' });
+      const share = shareFor(records);
+      if (added.hasGrown && (await isOver(db, me.id, added, share)))
+        throw new Refused('limit', {
+          kind: share < 1 ? 'library-full' : 'holdings-full',
+        });
       await digest(db, tell, me.id);
       if (added.rivals.length === 0) return {};
       return {

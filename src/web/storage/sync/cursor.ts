@@ -32,7 +32,7 @@ export interface Cursor {
 /** The learner is not, or is no longer, enrolled as that member. */
 export class Unseated extends Error {}
 
-export const cursorOf = async (profileId: string) =>
+const cursorOf = async (profileId: string) =>
   (await (await database()).get('cursors', profileId)) as Cursor | undefined;
 
 const cursorIn = async ({ store }: Change, profileId: string) =>

@@ -1,7 +1,7 @@
 // Fetches what the club has had since a learner last asked, a page at a time.
 // Each page is stored together with the cursor, so a reload goes on from there.
-import type { Place } from '../../../club/calls/records.ts';
-import type { Answers } from '../../../club/views.ts';
+import type { Place, RecordAnswers } from '../../../club/calls/records.ts';
+
 import type { KindName } from '../../../records/kinds.ts';
 import { SYNCED } from '../../../records/sync.ts';
 import { call } from '../../host/club.ts';
@@ -48,7 +48,7 @@ function movedOn(cursor: Cursor, place: Place, isAll: boolean): Cursor {
 }
 
 type Leg = ReturnType<typeof legOf>;
-type Page = Exclude<Answers['catchUp'], { isRewound: true }>;
+type Page = Exclude<RecordAnswers['catchUp'], { isRewound: true }>;
 
 /** Another tab may have stored the same page meanwhile. */
 const isAt = (cursor: Cursor, leg: Leg): boolean =>
