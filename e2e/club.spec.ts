@@ -166,7 +166,11 @@ test("the club's screens pass axe, light and dark", async ({ device }) => {
     await ada.expectAccessibleInBothThemes();
   };
   await check('The club');
-  await ada.join('Ada');
+  await ada.page.getByLabel('Pick a name').fill('Ada');
+  await ada.press('Join');
+  await ada.page.getByText('Write this code down').waitFor();
+  await ada.page.reload();
+  await ada.press('I have written it down');
   await ada.page.getByText('Your account').click();
   await check('The club');
   await ada.press('Make a new recovery code');

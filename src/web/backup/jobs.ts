@@ -11,7 +11,7 @@ import { inSpeakingWorker } from '../host/in-worker.ts';
 import { announce } from '../storage/database.ts';
 import { unsavedGames } from '../storage/games.ts';
 import { currentId } from '../storage/owned.ts';
-import { noteBackup, reloadProfile } from '../storage/profile.ts';
+import { choose, noteBackup, reloadProfile } from '../storage/profile.ts';
 import type { Jobs } from './worker.ts';
 
 export interface News {
@@ -58,6 +58,8 @@ function tellRestored(restored: Restored): string {
 /** Rejects, with the cause in words, if nothing was restored. */
 export async function restore(file: File): Promise<News> {
   const id = await currentId();
+  // Or a new tab would open with whoever comes first, who may be in the backup.
+  choose(id);
   const outcome = await runJob(async (jobs) => jobs.restoreFile(file, id));
   if ('kind' in outcome) throw new Error(say.about(outcome));
   await reloadProfile();

@@ -84,10 +84,7 @@ async function load(): Promise<void> {
     handTabOver(owner, current.id);
     if (isRemoved(owner)) forgetKeysOf(owner);
   }
-  attempt(() => {
-    sessionStorage.setItem(CHOICE, current.id);
-    localStorage[CHOICE] ??= current.id;
-  });
+  attempt(() => sessionStorage.setItem(CHOICE, current.id));
 }
 
 /** Without storage, the profile lasts as long as the page. */

@@ -36,14 +36,3 @@ export function forgetKeysOf(learner: string): void {
       if (key.endsWith(`:${learner}`)) localStorage.removeItem(key);
   });
 }
-
-/** For one who has become another: that one gets whatever they lack. */
-export function passKeysOn(from: string, to: string): void {
-  attempt(() => {
-    for (const [key, value] of Object.entries<string>(localStorage)) {
-      if (key.endsWith(`:${from}`))
-        localStorage[key.slice(0, -from.length) + to] ??= value;
-    }
-  });
-  forgetKeysOf(from);
-}

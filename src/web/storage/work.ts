@@ -7,10 +7,11 @@ import { stampOf } from '../../records/kind.ts';
 import { OWNED, type Profile, read, readAll } from '../../records/kinds.ts';
 import { MERGES } from '../../records/merges.ts';
 import { idsOf } from '../../records/owners.ts';
+import { attempt } from './attempt.ts';
 import { announce, database, OWNED_STORES } from './database.ts';
 import { gamesRecovered } from './games.ts';
 import { reloadProfile, tellOtherTabs } from './profile.ts';
-import { passKeysOn } from './tab-memory.ts';
+import { forgetKeysOf } from './tab-memory.ts';
 
 const WORK = OWNED.filter((it) => it !== 'choices');
 
@@ -89,6 +90,17 @@ async function moveIn(
   return Promise.all(
     records.map((it) => store.put({ ...Object(it), profileId: to })),
   );
+}
+
+/** Such as an exercise under way. `to` gets only what they lack. */
+function passKeysOn(from: string, to: string): void {
+  attempt(() => {
+    for (const [key, value] of Object.entries<string>(localStorage)) {
+      if (key.endsWith(`:${from}`))
+        localStorage[key.slice(0, -from.length) + to] ??= value;
+    }
+  });
+  forgetKeysOf(from);
 }
 
 interface Passing {
