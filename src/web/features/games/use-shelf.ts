@@ -6,12 +6,15 @@ import { createSignal, useSignal } from '../../host/signal.ts';
 import { causeOf } from '../../storage/cause.ts';
 import { stored } from '../../storage/database.ts';
 import { loadShelf, type Shelf } from '../../storage/listings.ts';
-import { type Deleted, deleteGames, putBack } from '../../storage/shelf.ts';
+import type { Deleted } from '../../storage/shelf.ts';
 import { exportEntries } from './jobs.ts';
 
 interface Deletion extends Deleted {
   readonly entries: readonly Entry[];
 }
+
+/** Not for the first screen, which has no game to delete. */
+const deleting = () => import('../../storage/shelf.ts');
 
 /** All since the notice was last closed. Undo brings them all back. */
 const deletions = createSignal<readonly Deletion[]>([]);
@@ -29,6 +32,11 @@ export function useShelf() {
     return () => stored.removeEventListener('arrival', reload);
   }, [reload]);
 
+  // Fetched ahead, in case the network goes.
+  useEffect(() => {
+    if (shelf?.entries.length) deleting().catch(() => undefined);
+  }, [shelf]);
+
   async function attempt(failure: string, work: () => Promise<unknown>) {
     setTrouble(undefined);
     await work().catch((error) =>
@@ -39,6 +47,7 @@ export function useShelf() {
   const remove = (entries: readonly Entry[]) =>
     attempt(say('not-deleted'), async () => {
       const gone = new Set(entries.map(({ id }) => id));
+      const { deleteGames } = await deleting();
       const taken = await deleteGames([...gone]);
       if (taken.games.length + taken.trees.length > 0)
         deletions.set([...deletions.get(), { ...taken, entries }]);
@@ -54,6 +63,7 @@ export function useShelf() {
   const undo = () =>
     attempt(say('not-put-back'), async () => {
       const undone = deletions.get();
+      const { putBack } = await deleting();
       await putBack({
         games: undone.flatMap(({ games }) => games),
         trees: undone.flatMap(({ trees }) => trees),
