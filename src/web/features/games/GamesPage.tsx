@@ -14,11 +14,11 @@ import { Note } from '../../kit/Note.tsx';
 import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { Toolbar } from '../../kit/Toolbar.tsx';
-import { useFileDrop } from '../../kit/use-file-drop.ts';
 import { ANALYSIS_PATH, COMMONEST_PATH, NEW_GAME_PATH } from '../../routes.ts';
 import { useSettings } from '../../storage/use-settings.ts';
 import styles from './Games.module.css';
 import { UndoBar } from './UndoBar.tsx';
+import { useFileDrop } from './use-file-drop.ts';
 import { useImport } from './use-import.ts';
 import { useShelf } from './use-shelf.ts';
 

@@ -1,5 +1,5 @@
 import { Check, ClipboardPaste, CopyPlus, Import } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { type DragEvent, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/set-files';
 import type { Remark } from '../../../../teach/pgn/intake.ts';
@@ -8,7 +8,7 @@ import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { FileButton } from '../../../kit/FileButton.tsx';
 import { Note } from '../../../kit/Note.tsx';
-import { useFileDrop } from '../../../kit/use-file-drop.ts';
+
 import { itemPath, ownSetPath } from '../../../routes.ts';
 import { type StoredSet, useSets } from '../../../storage/sets.ts';
 import { ImportReport, Remarks } from './ImportReport.tsx';
@@ -95,7 +95,12 @@ export default function ImportDialog(props: {
     reset,
   } = useImport(set);
   const [text, setText] = useState('');
-  useFileDrop(([file]) => take(file));
+
+  function drop(event: DragEvent): void {
+    const [file] = event.dataTransfer.files;
+    if (file) event.preventDefault();
+    void take(file);
+  }
 
   return (
     <Dialog
@@ -135,6 +140,7 @@ export default function ImportDialog(props: {
                 {say('paste')}
                 <textarea
                   rows={5}
+                  onDrop={drop}
                   value={text}
                   onChange={({ target }) => setText(target.value)}
                   autoCapitalize="off"
