@@ -10,6 +10,13 @@ import { Title } from '../../kit/Title.tsx';
 import { useRoom } from '../../kit/use-room.ts';
 import { SlideScreen } from './SlideScreen.tsx';
 
+/** The page never scrolls, so the board gets the scrollbar's room too. */
+function dropGutter(): () => void {
+  const { style } = document.documentElement;
+  style.setProperty('scrollbar-gutter', 'auto');
+  return () => style.removeProperty('scrollbar-gutter');
+}
+
 /** The address has the slide's number. A slide stays until the next is ready. */
 export function Show(deck: Deck) {
   const [query, setQuery] = useSearchParams();
@@ -20,6 +27,7 @@ export function Show(deck: Deck) {
   const [shown, setShown] = useState<{ number: number; slide: Opened }>();
   useRoom('alone');
   useWakeLock(true);
+  useEffect(dropGutter, []);
 
   useEffect(() => {
     let isWanted = true;

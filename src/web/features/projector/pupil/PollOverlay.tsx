@@ -85,7 +85,11 @@ export default function PollOverlay({ poll, refresh }: Props) {
   const isAside = asideAt === isRevealed || (asideAt === false && !poll.answer);
   if (isPlaying || isAside)
     return (
-      <aside className={styles.notice} aria-label={say('question')}>
+      <aside
+        className={styles.notice}
+        data-quiet={isPlaying || undefined}
+        aria-label={say('question')}
+      >
         {isPlaying ? (
           <p role="status">{say('play-on')}</p>
         ) : (
