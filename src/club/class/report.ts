@@ -17,7 +17,7 @@ export interface OnThePath {
 }
 
 /** From games and their turning points. */
-export interface AtTheBoard {
+interface AtTheBoard {
   readonly games: number;
   readonly commonest?: Commonest | undefined;
 }

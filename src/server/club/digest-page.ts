@@ -4,7 +4,7 @@ import type { StoredRecord } from '../../club/views.ts';
 import { type KindName, type RecordOf, read } from '../../records/kinds.ts';
 import type { Db } from '../store/tables.ts';
 
-export interface Reading<K extends KindName> {
+interface Reading<K extends KindName> {
   readonly id: string;
   /** Nothing, if it is damaged or from a newer release. */
   readonly record: RecordOf<K> | undefined;
