@@ -1,28 +1,33 @@
 // Each page's code is fetched when it is first wanted.
 import { type ComponentType, lazy } from 'react';
 import { openingPath } from '../host/routing.ts';
+import type { LATER } from './later-pages.ts';
 
 type Load = () => Promise<{ default: ComponentType }>;
+
+const later =
+  (name: keyof typeof LATER): Load =>
+  async () =>
+    (await import('./later-pages.ts')).LATER[name]();
 
 /** A pattern is a path, or a section with `/*` or `/*?` for all within it. */
 const LOADS: Record<string, Load> = {
   '/': () => import('../features/home/HomePage.tsx'),
-  '/progress': () => import('../features/home/progress/ProgressPage.tsx'),
   '/learn/*?': () => import('../features/learn/LearnPage.tsx'),
   '/practice/*?': () => import('../features/practice/PracticePage.tsx'),
-  '/print/*': () => import('../features/print/PrintPage.tsx'),
   '/play': () => import('../features/play/PlayPage.tsx'),
   '/games': () => import('../features/games/GamesPage.tsx'),
-  '/games/review': () => import('../features/review/ReviewPage.tsx'),
-  '/games/mistakes': () =>
-    import('../features/games/commonest/CommonestPage.tsx'),
-  '/analysis': () => import('../features/analysis/AnalysisPage.tsx'),
-  '/teach/show/*?': () => import('../features/projector/ProjectorPage.tsx'),
-  '/teach/*?': () => import('../features/teach/TeachPage.tsx'),
-  '/learners': () => import('../features/learners/LearnersPage.tsx'),
-  '/clock': () => import('../features/clock/ClockPage.tsx'),
-  '/homework/*?': () => import('../features/homework/HomeworkPage.tsx'),
-  '/club/*?': () => import('../features/club/ClubPage.tsx'),
+  '/progress': later('progress'),
+  '/print/*': later('print'),
+  '/games/review': later('review'),
+  '/games/mistakes': later('commonest'),
+  '/analysis': later('analysis'),
+  '/teach/show/*?': later('projector'),
+  '/teach/*?': later('teach'),
+  '/learners': later('learners'),
+  '/clock': later('clock'),
+  '/homework/*?': later('homework'),
+  '/club/*?': later('club'),
 };
 
 const isOpening = (pattern: string) =>
