@@ -32,6 +32,7 @@ how = Tap a cell for a pupil’s tries, or a little board for the class’s.
 legend = Key
 then-solved = Solved in the end
 late = Late
+tally-and-badge = Badge · { tally }
 tally = { $done } of { $of }
 went-wrong = Went wrong
 commonest = Commonest wrong answer

@@ -6,9 +6,12 @@ import type { Attempt } from '../../learner/schedule/attempt.ts';
 export interface Tally {
   readonly done: number;
   readonly of: number;
+  /** The work is a test, and has been passed. */
+  readonly hasBadge?: boolean | undefined;
 }
 
-export const isComplete = ({ done, of }: Tally): boolean => done >= of;
+export const isComplete = ({ done, of, hasBadge }: Tally): boolean =>
+  !!hasBadge || done >= of;
 
 /** Each counts once, with a hint or without. */
 export function puzzlesSolved(attempts: readonly Attempt[], theme?: string) {

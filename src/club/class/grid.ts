@@ -75,6 +75,7 @@ export interface Commonest {
 export interface GridRow extends Named {
   /** Places in the grid's `cells`. */
   readonly cells: readonly number[];
+  readonly hasBadge?: boolean;
   /** Only for "ten of a theme", where each pupil meets other puzzles. */
   readonly exercises?: readonly string[];
 }
@@ -105,13 +106,16 @@ export function resultIn(cells: readonly Cell[], of: number): Result {
 const PACKED = ['done', 'of', ...STATES] as const;
 
 /** As it travels. */
-export const packed = (result: Result): number[] =>
-  PACKED.map((key) => result[key]);
+export const packed = (result: Result): number[] => [
+  ...PACKED.map((key) => result[key]),
+  ...(result.hasBadge ? [1] : []),
+];
 
-export const resultOf = (numbers: readonly number[]): Result =>
-  Object.fromEntries(PACKED.map((key, i) => [key, numbers[i] ?? 0])) as {
-    [Key in keyof Result]: number;
-  };
+export const resultOf = (numbers: readonly number[]) =>
+  ({
+    ...Object.fromEntries(PACKED.map((key, i) => [key, numbers[i] ?? 0])),
+    ...(numbers.length > PACKED.length && { hasBadge: true }),
+  }) as Result;
 
 /** How many pieces of homework one call gives results for. */
 export const RESULTS_AT_ONCE = 40;

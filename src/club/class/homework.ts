@@ -1,5 +1,5 @@
 // Work that a teacher has set.
-import { outlineOf } from '../../course/outline.ts';
+import { outlineOf, stageTestedBy } from '../../course/outline.ts';
 import { stepId } from '../../learner/progress.ts';
 import { askedIn, nameOf } from '../../teach/names.ts';
 import type { OwnSet } from '../../teach/set.ts';
@@ -63,3 +63,7 @@ export function exercisesIn(material: Material): string[] {
     ? [lesson.id]
     : lesson.steps.map((step) => stepId(lesson, step));
 }
+
+/** If it is a test: the name that its badge is recorded under, like an exercise. */
+export const badgesIn = (material: Subject): string[] =>
+  material.kind === 'lesson' && stageTestedBy(material) ? [material.id] : [];

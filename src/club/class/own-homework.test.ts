@@ -39,6 +39,18 @@ test('earlier work counts only if the teacher says so, wherever it was done', ()
   expect(done({ material, exercises: [], countsFrom: 10 })).toBe(1);
 });
 
+test('a test is finished by its badge, if that counts, whatever was skipped', () => {
+  const material = { kind: 'lesson', id: STAGES[0].test.id } as const;
+  const exercises = exercisesIn(material);
+  const progress = [entry(exercises[0], 'skipped'), entry(material.id)];
+  const doneSince = (countsFrom) =>
+    shelved(
+      workedOn([work({ material, exercises, countsFrom })], progress, []),
+      TODAY,
+    ).done.length;
+  expect([doneSince(0), doneSince(2)]).toEqual([1, 0]);
+});
+
 test('it is taken up at what is new, and then at what was skipped', () => {
   const cellsAfter = (...progress) => workedOn([work()], progress, [])[0].cells;
   const [a, b, c] = NAMES;

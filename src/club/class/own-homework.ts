@@ -1,10 +1,10 @@
 // How a pupil stands with their homework, by the cells that their teacher sees.
-import type { Progress } from '../../learner/progress.ts';
+import { isDone, type Progress } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
 import { PUZZLES_ASSIGNED } from '../views.ts';
 import { isComplete, puzzlesSolved, type Tally } from './assignments.ts';
 import { isPast, soonestFirst } from './due.ts';
-import type { OwnHomework } from './homework.ts';
+import { badgesIn, type OwnHomework } from './homework.ts';
 import { type Cell, cellsOf, type Try, tallyOf, triesIn } from './tries.ts';
 
 export interface Worked extends OwnHomework, Tally {
@@ -40,7 +40,13 @@ export function workedOn(
       const cells = cellsOf(tries, exercises, countsFrom);
       const isTheme = material.kind === 'puzzles';
       const tally = isTheme ? tenOfTheme(work, practice) : tallyOf(cells);
-      return { ...work, ...tally, cells };
+      const hasBadge = badgesIn(material).some((id) =>
+        isDone(
+          progress.filter(({ at }) => at >= countsFrom),
+          id,
+        ),
+      );
+      return { ...work, ...tally, hasBadge, cells };
     })
     .filter(({ of }) => of > 0)
     .sort(soonestFirst);

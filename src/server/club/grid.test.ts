@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { isComplete } from '../../club/class/assignments.ts';
 import { resultOf } from '../../club/class/grid.ts';
 import { exercisesIn } from '../../club/class/homework.ts';
 import { tellCell } from '../../club/class/tell-cell.ts';
+import { STAGES } from '../../course/outline.ts';
 import { everythingIn } from '../test/classroom.ts';
 import { sharedClub } from '../test/still-club.ts';
 import { onBothStores } from '../test/stores.ts';
@@ -53,6 +55,22 @@ onBothStores((store) => {
     const ask = (name, more = {}) => teacher.call(name, { work, ...more });
     return { ...own, ask };
   }
+
+  test('a badge finishes a test in which a question was skipped', async () => {
+    const material = { kind: 'lesson', id: STAGES[0].test.id } as const;
+    const { pupils, ask, teacher, classId } = await withHomework(
+      ['Amy', 'Ben'],
+      { material },
+    );
+    const [question] = exercisesIn(material);
+    for (const it of pupils) await push(it, story(question, 'skipped'));
+    await push(pupils[0], story(material.id, 'solved'));
+    const { rows } = await ask('grid');
+    expect(rows.map((it) => it.hasBadge)).toEqual([true, undefined]);
+    const { homework } = await teacher.call('classResults', { classId });
+    const results = homework[0].results.map(resultOf);
+    expect(results.map(isComplete)).toEqual([true, false]);
+  });
 
   test('a cell tells all that was tried, and a column what most got wrong', async () => {
     const { pupils, ask, teacher, classId } = await withHomework([

@@ -1,8 +1,8 @@
 // Reading the index of tries, a pupil at a time.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Result, resultIn } from '../../club/class/grid.ts';
-import { type Itemised, isSetTo } from '../../club/class/homework.ts';
-import { cellOf, type Deed } from '../../club/class/tries.ts';
+import { badgesIn, type Itemised, isSetTo } from '../../club/class/homework.ts';
+import { cellOf, type Deed, isSuccess } from '../../club/class/tries.ts';
 import { type Named, PUZZLES_ASSIGNED } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { pupilsOf } from './classes.ts';
@@ -54,7 +54,13 @@ const exercisesOf = (db: Db, pupilId: string, work: Counted) =>
 export const counting = (work: Counted, deeds: readonly Deed[] = []) =>
   deeds.filter(({ at }) => at >= work.countsFrom);
 
+const badgeIn = (work: Counted, all: Map<string, Deed[]>) =>
+  badgesIn(work.material).some((it) =>
+    counting(work, all.get(it)).some(isSuccess),
+  ) && { hasBadge: true };
+
 export interface Row extends Named {
+  readonly hasBadge?: boolean;
   readonly exercises: readonly string[];
   /** For each of those, the deeds that count. */
   readonly deeds: readonly (readonly Deed[])[];
@@ -66,9 +72,12 @@ export async function rowsOf(db: Db, work: Counted & { classId: string }) {
   for (const { id, name } of await pupilsOf(db, work.classId)) {
     if (!isSetTo(work, id)) continue;
     const exercises = await exercisesOf(db, id, work);
-    const all = await deedsOf(db, id, exercises);
+    const all = await deedsOf(db, id, [
+      ...exercises,
+      ...badgesIn(work.material),
+    ]);
     const deeds = exercises.map((it) => counting(work, all.get(it)));
-    rows.push({ id, name, exercises, deeds });
+    rows.push({ id, name, exercises, deeds, ...badgeIn(work, all) });
     // Other people's games go on meanwhile.
     await breathe();
   }
@@ -84,14 +93,17 @@ export async function resultsOf(
   const names = new Map<Counted, readonly string[]>();
   for (const work of homework.filter((it) => isSetTo(it, pupilId)))
     names.set(work, await exercisesOf(db, pupilId, work));
+  const badges = homework.map(({ material }) => badgesIn(material));
   const all = await deedsOf(db, pupilId, [
-    ...new Set([...names.values()].flat()),
+    ...new Set([...names.values(), ...badges].flat()),
   ]);
   await breathe();
   return homework.map((work) => {
     const cells = names
       .get(work)
       ?.map((it) => cellOf(counting(work, all.get(it))));
-    return cells && resultIn(cells, lengthOf(work));
+    return (
+      cells && { ...resultIn(cells, lengthOf(work)), ...badgeIn(work, all) }
+    );
   });
 }

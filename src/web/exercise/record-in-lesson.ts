@@ -9,14 +9,19 @@ import { recordAttempt } from '../storage/practice.ts';
 import { progress, recordStep } from '../storage/progress.ts';
 
 /** The badge is stored with the last answer, before any button is pressed. */
-function awardIfPassed(test: Outline): void {
-  const entries = progress.get();
+function awardIfPassed(test: Outline, countsFrom = 0): void {
+  const entries = progress.get().filter(({ at }) => at >= countsFrom);
   const hasPassed = testScore(entries, test) >= passMark(test);
   if (hasPassed && !isDone(entries, test.id)) recordStep(test.id, 'solved');
 }
 
 export function recordInLesson(
-  step: { lesson: Outline; exercise: Exercise; isLast: boolean },
+  step: {
+    lesson: Outline;
+    exercise: Exercise;
+    isLast: boolean;
+    countsFrom?: number;
+  },
   result: RunResult,
   run: Run,
 ): void {
@@ -25,5 +30,5 @@ export function recordInLesson(
   recordStep(stepId(lesson, exercise), result);
   const line = !isTest && lineAttemptOf(exercise, result, run);
   if (line) recordAttempt(line);
-  if (isTest && isLast) awardIfPassed(lesson);
+  if (isTest && isLast) awardIfPassed(lesson, step.countsFrom);
 }

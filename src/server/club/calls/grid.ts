@@ -90,8 +90,9 @@ export const grid: Handlers<keyof GridAnswers> = {
     const isBehind = !(await isDigested(store, work.classId));
     const all = await rowsOf(store.db, work);
     const { cells, placeOf } = createPalette();
-    const rows = all.map(({ id, name, exercises, deeds }) => ({
-      ...{ id, name, ...(isOfTheme(work) && { exercises }) },
+    const rows = all.map(({ exercises, deeds, ...row }) => ({
+      ...row,
+      ...(isOfTheme(work) && { exercises }),
       cells: deeds.map((it) => placeOf(gridCellOf(it, lateFrom))),
     }));
     const { exercises } = work;

@@ -4,12 +4,10 @@ import { isComplete } from '../../../club/class/assignments.ts';
 import { shelved, type Worked } from '../../../club/class/own-homework.ts';
 import { tellSubject } from '../../../club/class/tell-homework.ts';
 import { stageTestedBy, stageWords } from '../../../course/outline.ts';
-import { isDone } from '../../../learner/progress.ts';
 import { BigWay, EndScreen, Way, Ways } from '../../exercise/end/EndScreen.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';
 import { Pip } from '../../kit/art/Face.tsx';
 import { homeworkPath } from '../../routes.ts';
-import { useProgress } from '../../storage/progress.ts';
 
 interface Props {
   work: Worked;
@@ -23,16 +21,10 @@ interface Props {
   onAgain(): void;
 }
 
-/** The stage, if the work is a test whose badge the pupil has. */
-function useBadge({ material }: Worked) {
-  const hasBadge = isDone(useProgress(), material.id);
-  return material.kind === 'lesson' && hasBadge && stageTestedBy(material);
-}
-
 export function HomeworkEnd(props: Props) {
   const { work, all, today, isFresh, open, onOpen, onAgain } = props;
   const isFinished = isComplete(work);
-  const stage = useBadge(work);
+  const stage = work.hasBadge && stageTestedBy(work.material);
   const other = shelved(all, today).toDo.find(({ id }) => id !== work.id);
   const home = { icon: House, label: say('home'), to: '/' };
   const onward = other && {
@@ -60,7 +52,7 @@ export function HomeworkEnd(props: Props) {
       title={tellSubject(work.material)}
       words={words()}
       picture={
-        stage && isFinished ? (
+        stage ? (
           <Badge stage={stage.id} isEarned />
         ) : (
           <Pip mood={isFinished ? 'glad' : 'eager'} />

@@ -42,7 +42,7 @@ function Steps({ questions, ...props }: Props & { questions: Questions }) {
   const [broken, setBroken] = useState<readonly unknown[]>([]);
   const canOpen = (i: number) =>
     questions.has(exercises[i] ?? '') && !broken.includes(exercises[i]);
-  const start = takeUpAt(cells, canOpen);
+  const start = work.hasBadge ? cells.length : takeUpAt(cells, canOpen);
   const [place, setPlace] = usePlace<Place>(() => ({
     ...{ name: exercises[start], isAgain: false, isBegun: false },
   }));

@@ -40,7 +40,8 @@ export function Step({ work, question, index, next, goTo }: Props) {
     wasMissed: latestResult(counting, name) === 'missed',
     onResult(result, run) {
       const isLast = next === exercises.length;
-      if (lesson) recordInLesson({ lesson, exercise, isLast }, result, run);
+      if (lesson)
+        recordInLesson({ lesson, exercise, isLast, countsFrom }, result, run);
       else recordStep(name, result);
     },
   });

@@ -56,16 +56,17 @@ interface RowProps {
   cells: readonly GridCell[];
   /** How many they are to solve. */
   length: number;
+  hasBadge: boolean;
 }
 
-const Row = memo(({ name, cells, length }: RowProps) => {
-  const result = resultIn(cells, length);
+const Row = memo(({ name, cells, length, hasBadge }: RowProps) => {
+  const result = { ...resultIn(cells, length), hasBadge };
   return (
     <tr>
       <th scope="row" tabIndex={-1} title={name}>
         <bdi>{name}</bdi>{' '}
         <small data-done={isComplete(result) || undefined}>
-          {say('tally', result)}
+          {say(hasBadge ? 'tally-and-badge' : 'tally', result)}
         </small>
       </th>
       {cells.map((cell, column) => (
@@ -171,6 +172,7 @@ export function GridTable({ grid, itemOf, title, length, onOpen }: Props) {
               name={row.name}
               cells={columns.map((i) => cellAt(grid, row, i))}
               length={length}
+              hasBadge={!!row.hasBadge}
             />
           ))}
         </tbody>

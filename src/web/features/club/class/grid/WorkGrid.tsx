@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import say from '#words/grid-page';
 import type { Work } from '../../../../../club/calls/grid.ts';
+import { isComplete } from '../../../../../club/class/assignments.ts';
 import { endOfDay } from '../../../../../club/class/grid.ts';
 import type { Listed, Subject } from '../../../../../club/class/homework.ts';
 import { tellSubject } from '../../../../../club/class/tell-homework.ts';
@@ -89,8 +90,8 @@ export function WorkGrid({ classroom, material, homework }: Props) {
   const title = tellSubject(material);
   const length =
     material.kind === 'puzzles' ? PUZZLES_ASSIGNED : grid.exercises.length;
-  const finished = grid.rows.filter(
-    (row) => tallyOf(cellsIn(grid, row)).done >= length,
+  const finished = grid.rows.filter((row) =>
+    isComplete({ ...row, ...tallyOf(cellsIn(grid, row)), of: length }),
   );
   return (
     <div className={styles.work}>
