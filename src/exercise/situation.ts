@@ -44,11 +44,14 @@ export function boardMoves(board: Board, color: Color): Move[] {
   );
 }
 
-/** With `alone`, one side makes move after move and the other stands still. */
+/**
+ * With `alone`, one side makes move after move and the other stands still.
+ * With `if-able`, a side that has no move misses its turn.
+ */
 export function boardSituation(
   board: Board,
   turn: Color,
-  players: 'alone' | 'in-turn' = 'alone',
+  players: 'alone' | 'in-turn' | 'if-able' = 'alone',
   lastMove?: Move,
 ): Situation {
   return {
@@ -59,11 +62,12 @@ export function boardSituation(
     play(move) {
       const judged = judgeBoardMove(board, turn, move);
       if (!judged.ok) return judged;
-      const next = players === 'alone' ? turn : opposite(turn);
-      return {
-        ok: true,
-        value: boardSituation(board.moved(move), next, players, move),
-      };
+      const [after, other] = [board.moved(move), opposite(turn)];
+      const stays =
+        players === 'alone' ||
+        (players === 'if-able' && boardMoves(after, other).length === 0);
+      const value = boardSituation(after, stays ? turn : other, players, move);
+      return { ok: true, value };
     },
   };
 }

@@ -105,7 +105,7 @@ export interface MoveTask extends Basis {
   judge(situation: Situation, trail: readonly Move[]): Verdict | undefined;
   /** The moves that finish it from here, with the replies if it has any. */
   solve(situation: Situation, trail: readonly Move[]): Move[];
-  /** The other side's answer to a move that goes on. It joins the trail. */
+  /** The other side's answer to a move that goes on. Its move, if any, joins the trail. */
   reply?(trail: readonly Move[]): Reply;
   /** Where a reply can end it, as when it brings stalemate. */
   judgeReply?(trail: readonly Move[]): Verdict | undefined;

@@ -59,11 +59,17 @@ export const movesIn = (line: AuthorLine): number =>
     line.length,
   );
 
-export const isPupilsTurn = (spot: Spot): boolean =>
-  spot.standing === 'start' ? !spot.isShown : spot.standing === 'reply';
-
 export const isRight = ({ standing }: Spot): boolean =>
   standing === 'answer' || standing === 'right';
+
+/** The other side stands still, or has no move. */
+export const movesAgain = ({ before, situation }: Choice): boolean =>
+  situation.turn === before.turn;
+
+export function isPupilsTurn(spot: Spot): boolean {
+  if (spot.standing === 'start') return !spot.isShown;
+  return movesAgain(spot) ? isRight(spot) : spot.standing === 'reply';
+}
 
 export const leadsThrough = (path: Path, start: Path): boolean =>
   start.every((move, i) => move === path[i]);
@@ -80,9 +86,9 @@ export function startIn(item: Omit<OwnItem, 'id'>): Spot | undefined {
 }
 
 function standingOf(from: Spot, node: AuthorMove, isFirst: boolean): Standing {
-  if (isRight(from)) return 'reply';
   if (from.standing === 'wrong' || from.standing === 'sequel') return 'sequel';
-  if (!isPupilsTurn(from)) return 'shown';
+  if (!isPupilsTurn(from))
+    return isRight(from) || from.standing === 'reply' ? 'reply' : 'shown';
   if (isFirst) return 'answer';
   return node.isRight ? 'right' : 'wrong';
 }

@@ -2,7 +2,9 @@ import { parsePosition } from 'adoube/rules';
 import { describe, expect, test } from 'vitest';
 import { seeded, shuffled } from '../../tools/seeded.ts';
 import { tryMoves } from '../exercise/puzzles/test/solving.ts';
+import { reduce, startRun } from '../exercise/run/reduce.ts';
 import { taskOf } from '../exercise/task-of.ts';
+import { tellRun } from '../exercise/tell/run.ts';
 import { readArrangement } from '../study/arrangement.ts';
 import { choicesAt, isPlayable, movesIn, spotAt, startIn } from './answer.ts';
 import * as edit from './edit.ts';
@@ -11,6 +13,7 @@ import { judgeStart } from './position.ts';
 import { exerciseOfOwn, questionOf } from './questions.ts';
 import { sanIn } from './san.ts';
 import { isSoundSet } from './schema.ts';
+import { problemFor } from './worksheet.ts';
 
 const BACK_RANK = 'r5k1/5ppp/8/8/8/8/3Q1PPP/3R2K1 w - - 0 1';
 const apply = (item, ...edits) => edits.reduce((it, next) => next(it), item);
@@ -155,4 +158,44 @@ test.each([
 ])('as a start, %s is %s', (text, kind) => {
   const start = judgeStart(parsePosition(text), readArrangement(text));
   expect(start.faults?.map((it) => it.kind) ?? [start.kind]).toEqual([kind]);
+});
+
+describe('one side moving again', () => {
+  const PAWNS = '8/3p4/8/p2p4/8/8/8/R7 w - - 0 1';
+  const rook = apply(
+    { id: 'a', fen: PAWNS, moves: [], comment: 'Take them all.' },
+    edit.moveAlone(true),
+    edit.addLine([], ['Rxa5', 'Rxd5', 'Rxd7'], true),
+    edit.addLine(['Rxa5'], ['Ra7', 'Rxd7'], false),
+  );
+
+  test('each move is the pupil’s, with hints of its own', async () => {
+    expect(standings(rook, 'Rxa5')).toEqual(['Rxd5 answer', 'Ra7 wrong']);
+    const { exercise, terms } = await questionOf(rook);
+    const fresh = startRun(taskOf(exercise), terms);
+    const play = (run, move) => reduce(run, { type: 'move', move });
+    const begun = play(reduce(fresh, { type: 'hint', rung: 3 }), 'Rxa5');
+    expect([begun.due, begun.account.hints]).toEqual([undefined, 0]);
+    expect(tellRun(begun).words.text).toBe('Take them all.');
+    expect(play(begun, 'Ra6').verdict.fault.kind).toBe('bare-takes-nothing');
+    expect(['Rxd5', 'Rxd7'].reduce(play, begun).verdict.outcome).toBe('right');
+  });
+
+  test('the key has every move, and the wrong one at its turn', async () => {
+    const { answer, notes } = await problemFor(rook);
+    expect(answer).toMatch(/a5.*d5.*d7/);
+    expect(answer).not.toMatch(/their/);
+    expect(notes).toEqual([expect.stringMatching(/^Wrong.*Rxa5.*Ra7/)]);
+  });
+
+  test('taking turns again keeps only the first move', () => {
+    expect(edit.moveAlone(false)(rook).moves).toEqual([{ move: 'Rxa5' }]);
+  });
+
+  test('a side with no move misses its turn unasked', () => {
+    const fen = '8/8/8/8/8/8/8/N7 w - - 0 1';
+    const knight = { id: 'a', fen, moves: [{ move: 'Nb3' }, { move: 'Nd4' }] };
+    expect(verdictOn(knight, 'Nb3')).toBeUndefined();
+    expect(verdictOn(knight, 'Nb3 Nd4').outcome).toBe('right');
+  });
 });

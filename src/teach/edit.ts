@@ -1,5 +1,6 @@
 // Changes to an exercise. Each leaves alone whatever it is not about, and does
 // nothing where its move has gone, as it may have in another tab.
+import type { Color } from 'adoube/rules';
 import type { AuthorLine, Note } from '../exercise/goals/lines.ts';
 import type { Situation } from '../exercise/situation.ts';
 import {
@@ -111,25 +112,23 @@ export const rubOut = (path: Path): Edit => atNote(path, () => ({ marks: [] }));
 interface Boards {
   readonly old: Situation;
   readonly now: Situation;
-  /** `shown` is a game that asks nothing, or whatever follows a wrong move. */
-  readonly turn: 'pupils' | 'replies' | 'shown';
+  /** Nobody, in a game that asks nothing, and after a wrong move. */
+  readonly pupil: Color | undefined;
 }
 
 /** The same piece to the same square, which may now be written differently. */
 function refitted([head, ...rest]: Option, boards: Boards, isRight: boolean) {
-  const { old, now, turn } = boards;
+  const { old, now, pupil } = boards;
   const was = playNamed(old, head.move);
   if (!was) return undefined;
   const [piece, same] = [old, now].map((it) => it.board.pieceAt(was.move.from));
   const is = now.play(was.move);
   if (!is.ok || piece?.role !== same?.role) return undefined;
-  const isPupils = turn === 'pupils';
-  const next = isPupils && isRight ? 'replies' : 'shown';
   const onward = {
     old: was.situation,
     now: is.value,
-    turn: turn === 'replies' ? 'pupils' : next,
-  } as const;
+    pupil: isRight || now.turn !== pupil ? pupil : undefined,
+  };
   const move = sanIn(now, is.value.lastMove ?? was.move);
   return [{ ...head, move }, ...refit(rest, onward)] satisfies Option;
 }
@@ -140,14 +139,16 @@ function refit(line: AuthorLine, boards: Boards): AuthorLine {
   );
   const others = rest.filter((it) => it !== undefined);
   if (first) return lineOf([first, ...others]);
-  return lineOf(boards.turn === 'pupils' ? withoutAnswer(others) : others);
+  return lineOf(
+    boards.now.turn === boards.pupil ? withoutAnswer(others) : others,
+  );
 }
 
 /** Only the moves that can be played from where `to` begins. */
 function movedTo(item: OwnItem, to: OwnItem): OwnItem {
   const [old, now] = [askedAt(item), askedAt(to)];
-  const turn = item.isShown ? 'shown' : 'pupils';
-  const moves = old && now && refit(item.moves, { old, now, turn });
+  const pupil = item.isShown ? undefined : now?.turn;
+  const moves = old && now && refit(item.moves, { old, now, pupil });
   return { ...to, moves: moves ?? [] };
 }
 
@@ -162,6 +163,13 @@ export const setPosition =
 export const showOnly =
   (isShown: boolean): Edit =>
   ({ isShown: _, ...item }) => ({ ...item, ...(isShown && { isShown }) });
+
+export const moveAlone =
+  (isAlone: boolean): Edit =>
+  (item) => {
+    const { isAlone: _, ...kept } = item;
+    return movedTo(item, { ...kept, ...(isAlone && { isAlone }) });
+  };
 
 export const mend: Edit = (item) => movedTo(item, item);
 

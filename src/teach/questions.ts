@@ -21,8 +21,8 @@ type Found = Omit<Question, 'name'> | undefined;
 const OWN_TERMS: Terms = { ...TERMS.game, testsRules: true };
 
 export function exerciseOfOwn(item: OwnItem): Exercise {
-  const { fen, played, comment, marks, moves } = item;
-  const goal = { kind: 'line', comment, marks, moves } as const;
+  const { fen, played, comment, marks, moves, isAlone } = item;
+  const goal = { kind: 'line', comment, marks, moves, isAlone } as const;
   return { id: nameOf(item), fen, played, goal };
 }
 

@@ -33,6 +33,7 @@ const ownItem = z.object({
   fen: text(120),
   played: z.optional(text(120)),
   moves: lineAt(0),
+  isAlone: z.optional(z.boolean()),
   isShown: z.optional(z.boolean()),
   dismissed: z.optional(z.array(z.string())),
 });

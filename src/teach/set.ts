@@ -12,6 +12,8 @@ export interface OwnItem extends Omit<Note, 'words'> {
   readonly played?: string | undefined;
   /** The answer, with its variations. With none, the position is only shown. */
   readonly moves: AuthorLine;
+  /** Where a king is missing: only the pupil's side moves. */
+  readonly isAlone?: boolean | undefined;
   /** Its moves are a game to step through, and no answer to find. */
   readonly isShown?: boolean | undefined;
   /** Stockfish's warnings that the teacher has heard and set aside. */

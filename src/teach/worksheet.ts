@@ -6,6 +6,13 @@ import { describeScene } from '../exercise/describe-scene.ts';
 import type { AuthorLine } from '../exercise/goals/lines.ts';
 import { taskOf } from '../exercise/task-of.ts';
 import { sentences } from '../words/sentences.ts';
+import {
+  choicesAt,
+  isPupilsTurn,
+  lineFrom,
+  type Spot,
+  startIn,
+} from './answer.ts';
 import { exerciseOfOwn, questionOf } from './questions.ts';
 import { type Item, isOwn, type OwnItem } from './set.ts';
 
@@ -21,27 +28,25 @@ const commentsIn = (line: AuthorLine): string[] =>
     return line.length > 1 ? say('on-move', { move, comment }) : comment;
   });
 
-/** `lead` comes before `line`. Only a line that `isOpen` can still be solved. */
-function variationsIn(
-  line: AuthorLine,
-  lead: AuthorLine,
-  isOpen: boolean,
-): string[] {
-  return line.flatMap(({ instead = [] }, ply) => {
-    const before = [...lead, ...line.slice(0, ply)];
-    const isChoice = isOpen && before.length % 2 === 0;
-    return instead.flatMap((other) => {
-      const isRight = isChoice && !!other[0]?.isRight;
-      const kind = isChoice ? (isRight ? 'right' : 'wrong') : 'other';
-      const after = written(before) || undefined;
-      const heading = say('variation', { kind, after, moves: written(other) });
-      const comments = commentsIn(other);
-      // The judge has named the right ones already.
-      const isNews = kind === 'wrong' || comments.length > 0;
-      const deeper = variationsIn(other, before, isRight);
-      return isNews ? [sentences(heading, ...comments), ...deeper] : deeper;
-    });
-  });
+function variationsFrom(start: Spot): string[] {
+  return [start, ...lineFrom(start)].flatMap((from) =>
+    choicesAt(from)
+      .slice(1)
+      .flatMap((other) => {
+        const line = [other, ...lineFrom(other)].map(({ san, note }) => ({
+          ...note,
+          move: san,
+        }));
+        const kind = isPupilsTurn(from) ? other.standing : 'other';
+        const after = from.path.join(' ') || undefined;
+        const heading = say('variation', { kind, after, moves: written(line) });
+        const comments = commentsIn(line);
+        // The judge has named the right ones already.
+        const isNews = kind === 'wrong' || comments.length > 0;
+        const deeper = variationsFrom(other);
+        return isNews ? [sentences(heading, ...comments), ...deeper] : deeper;
+      }),
+  );
 }
 
 function unanswered(item: OwnItem): Problem {
@@ -63,6 +68,7 @@ function ownProblem(item: OwnItem): Problem {
   const problem =
     moves.length > 0 ? problemOf(exerciseOfOwn(tidied)) : unanswered(tidied);
   const { ask, text } = problem;
+  const start = startIn(item);
   return {
     ...problem,
     ...(ask.length > LONGEST_HEADING && {
@@ -70,7 +76,7 @@ function ownProblem(item: OwnItem): Problem {
       text: sentences(text, ask),
     }),
     ...{ title, isOwn: true, reason: '' },
-    notes: [...commentsIn(moves), ...variationsIn(moves, [], true)],
+    notes: [...commentsIn(moves), ...(start ? variationsFrom(start) : [])],
   };
 }
 

@@ -56,8 +56,14 @@ play-wrong =
 answer =
     .headline = { $move } is the answer
     .text = { $next ->
-        [none] You can stop here. For a longer exercise, play { SIDE($color) }’s reply.
-       *[other] { SIDE($color) } then replies { $next }.
+        [none] You can stop here. For a longer exercise, play { SIDE($color) }’s { $isAgain ->
+            [true] next move.
+           *[false] reply.
+        }
+       *[other] { $isAgain ->
+            [true] Pupils should then find { $next }.
+           *[false] { SIDE($color) } then replies { $next }.
+        }
     }
 right =
     .headline = { $move } is right too
@@ -99,9 +105,18 @@ more-went =
         [one] One more move went with it. Undo brings both back.
        *[other] { $count } more moves went with it. Undo brings them all back.
     }
+pruned =
+    .headline = The answer is shorter now
+    .text = { $count ->
+        [one] One move no longer fits. Undo brings it back.
+       *[other] { $count } moves no longer fit. Undo brings them back.
+    }
 another-for-pupil =
     .headline = Another move for the pupil?
-    .text = Press “{ add-right }” or “{ add-wrong }” first.
+    .text = Press “{ add-right }” or “{ add-wrong }” first.{ $isBare ->
+        [true] { " " }For several moves in a row, use the switch above.
+       *[false] { "" }
+    }
 
 ## Fields and buttons
 
@@ -115,6 +130,7 @@ comment = { $standing ->
    *[other] Your comment on { $move } (optional)
 }
 name = A name for it (optional)
+is-alone = Only { SIDE($color) } moves
 is-asked = Pupils solve this one
 count-right = Count it as right
 count-wrong = Count it as wrong

@@ -57,7 +57,7 @@ function rightLines(task: MoveTask, lead: Move[] = []): RightLine[] {
   const longer = tries
     .filter(({ verdict, move }) => !verdict && (task.reply || isHinted(move)))
     .flatMap(({ trail }) =>
-      rightLines(task, task.reply ? [...trail, task.reply(trail).move] : trail),
+      rightLines(task, trail.concat(task.reply?.(trail).move ?? [])),
     );
   return finishes.some(isHinted)
     ? [...lines, ...longer]

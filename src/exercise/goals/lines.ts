@@ -42,6 +42,8 @@ const lineGoal = note.omit({ words: true }).extend({
   kind: z.literal('line'),
   /** The learner's move, the reply, and so on. */
   moves: line,
+  /** On a bare board: the other side stands still, so there are no replies. */
+  isAlone: z.boolean().optional(),
   /** A puzzle has these. Its line is the best play, so the coach explains it. */
   themes: z.array(z.string()).readonly().optional(),
   /** Nothing is to give the theme away until it is solved. */

@@ -47,11 +47,11 @@ const loses: Detector = ({ before, tried, wanted }) => {
     : { kind: 'bare-unsafe', ...danger };
 };
 
-const promotionAfter = ({ after: { board, turn } }: Branch) =>
-  boardMoves(board, turn).find(
+const promotionAfter = ({ deed: { piece }, after: { board } }: Branch) =>
+  boardMoves(board, opposite(piece.color)).find(
     (move) =>
       move.promotion === 'queen' &&
-      board.attackers(move.to, opposite(turn)).length === 0,
+      board.attackers(move.to, piece.color).length === 0,
   );
 
 const letsItPromote: Detector = ({ tried, wanted }) => {
@@ -72,8 +72,8 @@ const doesNotPromote: Detector = ({ tried, wanted }) =>
   !!wanted.deed.move.promotion &&
   !tried.deed.move.promotion && { kind: 'bare-unpromoted' };
 
-const targetsOf = ({ deed: { piece, move }, after: { board, turn } }: Branch) =>
-  metBy(board, { ...piece, square: move.to }, turn);
+const targetsOf = ({ deed: { piece, move }, after: { board } }: Branch) =>
+  metBy(board, { ...piece, square: move.to }, opposite(piece.color));
 
 /** One piece may be attacked by chance, on the way to somewhere else. */
 const attacksLess: Detector = ({ tried, wanted }) => {
@@ -89,13 +89,14 @@ const attacksLess: Detector = ({ tried, wanted }) => {
 };
 
 /** The plainer first. */
-const DETECTORS = [
-  loses,
-  letsItPromote,
-  takesLess,
-  doesNotPromote,
-  attacksLess,
-];
+const DANGERS = [loses, letsItPromote];
+const MISSES = [takesLess, doesNotPromote, attacksLess];
 
-export const bareFaultOf = (scene: Scene): BareFault =>
-  DETECTORS.flatMap((it) => it(scene) || [])[0] ?? { kind: 'bare-other' };
+export function bareFaultOf(scene: Scene): BareFault {
+  const { deed, after } = scene.tried;
+  const movesAgain = after.turn === deed.piece.color;
+  const detectors = movesAgain ? MISSES : [...DANGERS, ...MISSES];
+  return (
+    detectors.flatMap((it) => it(scene) || [])[0] ?? { kind: 'bare-other' }
+  );
+}

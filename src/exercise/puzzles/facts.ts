@@ -22,7 +22,8 @@ export type LineQuestion = Prompt & { kind: 'find-the-line'; clue: Clue };
 
 export type LineReply = Prompt & {
   kind: 'line-goes-on';
-  move: Move;
+  /** None, where the learner moves again. */
+  move: Move | undefined;
   /** On the learner's move. */
   praise: Note | undefined;
   /** The puzzle's idea, if that move carried it out. */

@@ -39,6 +39,11 @@ const movesOf = (line: readonly Branch[]) => line.map(({ deed }) => deed.move);
 const isExplained = ({ node, rest }: Branch) =>
   !!(node?.comment || node?.words || rest.length > 0);
 
+const MOVES_AGAIN = {
+  kind: 'line-goes-on',
+  ...{ move: undefined, last: undefined, praise: undefined, feat: undefined },
+} as const;
+
 export function lineTask(exercise: LineGoal & Setup): MoveTask {
   const { themes, moves, comment, marks, isMixed } = exercise;
   const first = startOf(exercise);
@@ -62,10 +67,12 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
     return { branch, ahead: mainLine(after, rest) };
   }
 
+  const isLearners = ({ deed }: Branch) => deed.piece.color === situation.turn;
+
   /** An author's line may end on a reply, but the task ends before it. */
   function solve(trail: readonly Move[]): Move[] {
-    const ahead = movesOf(placeAfter(trail).ahead);
-    return (trail.length + ahead.length) % 2 ? ahead : ahead.slice(0, -1);
+    const { ahead } = placeAfter(trail);
+    return movesOf(ahead.slice(0, ahead.findLastIndex(isLearners) + 1));
   }
 
   /** Only a puzzle has one: of other lines, nothing has been proved. */
@@ -122,7 +129,7 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
     trail: readonly Move[],
   ): LineVerdict | undefined {
     const { branch, ahead } = placeAfter(trail);
-    if (!branch || (branch.isRight && ahead.length > 1)) return undefined;
+    if (!branch || (branch.isRight && ahead.some(isLearners))) return undefined;
     const line = [branch, ...ahead];
     if (!branch.isRight)
       return isExplained(branch) || branch.after.position?.isCheckmate()
@@ -159,6 +166,8 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
       const [{ deed, node } = {}] = ahead;
       if (!deed) throw new Error('There is no reply');
       const aim = aimAfter([...trail, deed.move]);
+      if (deed.piece.color === situation.turn)
+        return { ...MOVES_AGAIN, aim, note: { comment, ...branch?.node } };
       const prompt = { last: deed, note: node, aim, praise: branch?.node };
       const solution = isMixed ? undefined : solutionBy(trail);
       const feat = solution && featAt(solution, trail.length - 1);

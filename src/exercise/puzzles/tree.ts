@@ -6,7 +6,7 @@ import {
   played,
 } from '../../analysis/tactics/steps.ts';
 import type { Setup } from '../exercise.ts';
-import type { AuthorLine, AuthorMove } from '../goals/lines.ts';
+import type { AuthorLine, AuthorMove, LineGoal } from '../goals/lines.ts';
 import { boardOf, colorIn, gameOf, pieceIn } from '../setup.ts';
 import {
   boardSituation,
@@ -115,10 +115,17 @@ export function mainLine(start: Situation, line: AuthorLine): Branch[] {
 }
 
 /** Before any move that is `played`. A position with no kings is a bare board. */
-export function startOf({ fen }: Setup): Situation {
+export function startOf({
+  fen,
+  isAlone,
+}: Setup & Pick<LineGoal, 'isAlone'>): Situation {
   if (!fen) return positionSituation(gameOf({}).position);
   const read = parsePosition(fen);
   return read.ok
     ? positionSituation(read.value)
-    : boardSituation(boardOf({ fen }), colorIn({ fen }), 'in-turn');
+    : boardSituation(
+        boardOf({ fen }),
+        colorIn({ fen }),
+        isAlone ? 'alone' : 'if-able',
+      );
 }

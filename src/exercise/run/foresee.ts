@@ -2,15 +2,13 @@
 import { type Action, reduce } from './reduce.ts';
 import { type Run, rungsOf } from './run.ts';
 
-/** What the learner does to solve it, with the other side's replies. */
+/** What solves it, with the other side's moves among the learner's. */
 function solutionOf({ task }: Run): Action[] {
   switch (task.mechanic) {
     case 'move':
       return task
         .solve(task.situation, [])
-        .map((move, ply) =>
-          task.reply && ply % 2 ? { type: 'reply' } : { type: 'move', move },
-        );
+        .map((move) => ({ type: 'move', move }));
     case 'place':
       return task.answer.map((piece) => ({ type: 'place', piece }));
     case 'play':
@@ -35,7 +33,7 @@ export function foreseenRuns(fresh: Run): Run[] {
   }
   let run = fresh;
   for (const action of solutionOf(fresh)) {
-    run = reduce(run, action);
+    run = reduce(run, run.due ? { type: 'reply' } : action);
     if (run.reply) runs.push(run, ...hinted(run));
   }
   return [...new Set([...runs, run])];

@@ -135,6 +135,9 @@ function refused(run: Run, ruling: Refusal, move: Move | string): Run {
   return judged(run, verdict, writeMoves([...run.attempt.trail, move]), false);
 }
 
+const atNextTurn = (run: Run): Run =>
+  run.terms.hints === 'stay' ? run : counting(run, { hints: 0 });
+
 /** A move by either side. A reply is judged only by a task that asks to. */
 function played(run: Run, move: Move): Run {
   const { task, due, attempt } = run;
@@ -156,7 +159,8 @@ function played(run: Run, move: Move): Run {
   if (verdict) return judgedTrail(next, verdict);
   if (due) return next;
   const reply = task.reply?.(trail);
-  return { ...next, reply, due: reply?.move };
+  const asked = { ...next, reply, due: reply?.move };
+  return reply && !reply.move ? atNextTurn(asked) : asked;
 }
 
 function moved(run: Run, move: Move | string): Run {
@@ -166,11 +170,8 @@ function moved(run: Run, move: Move | string): Run {
   return read.ok ? played(run, read.value) : refused(run, read.error, move);
 }
 
-function replied(run: Run): Run {
-  if (!run.due) return run;
-  const next = played(run, run.due);
-  return run.terms.hints === 'stay' ? next : counting(next, { hints: 0 });
-}
+const replied = (run: Run): Run =>
+  run.due ? atNextTurn(played(run, run.due)) : run;
 
 function answered(run: Run, answer: string): Run {
   const { task } = run;

@@ -40,7 +40,10 @@ interface Reading {
   noteOf(comments: readonly string[]): Note;
 }
 
-const PASS = '--';
+export const PASS = '--';
+
+/** Only one side moves, even where no pass shows it. */
+export const ALONE_TAG = 'AdoubeAlone';
 
 /** On a game that is only shown, however short it is. */
 export const SHOWN_TAG = 'AdoubeShown';
@@ -78,15 +81,13 @@ function isRight(node: TreeMove, note: Note, { isLesson }: Reading): boolean {
   );
 }
 
-/** Nothing can be played after a pass, so a variation stops there. */
 function variationOf(
   start: Situation,
   line: Line,
   reading: Reading,
   depth: number,
 ): AuthorLine[] {
-  const pass = line.findIndex(({ san }) => san === PASS);
-  const [first, ...rest] = pass < 0 ? line : line.slice(0, pass);
+  const [first, ...rest] = line;
   if (!first) return [];
   const nodes = [{ ...first, variations: [] }, ...rest];
   const [head, ...tail] = lineOf(start, nodes, reading, depth);
@@ -106,19 +107,27 @@ function lineOf(
     throw new Unusable({ kind: 'too-deep', most: SET_LIMITS.depth });
   if (line.length > SET_LIMITS.plies)
     throw new Unusable({ kind: 'too-long', most: SET_LIMITS.plies / 2 });
-  let situation = start;
-  return line.map((node) => {
+  const moves: AuthorMove[] = [];
+  let [situation, mayPass] = [start, false];
+  for (const node of line) {
+    if (node.san === PASS && mayPass) {
+      mayPass = false;
+      continue;
+    }
+    // Nothing can be played after any other pass, so a variation stops there.
+    if (node.san === PASS && depth > 0) break;
     const instead = choicesFor(node).flatMap((choice) =>
       variationOf(situation, choice, reading, depth + 1),
     );
     const { san, after } = played(situation, node);
-    situation = after;
-    return {
+    [situation, mayPass] = [after, after.turn === situation.turn];
+    moves.push({
       move: san,
       ...reading.noteOf([...node.commentsBefore, ...node.comments]),
       ...(instead.length > 0 && { instead }),
-    };
-  });
+    });
+  }
+  return moves;
 }
 
 const isLesson = ({ tags }: UnplayedGame) =>
@@ -166,6 +175,14 @@ function withoutLonePass(game: UnplayedGame): UnplayedGame {
   };
 }
 
+/** On a bare board, the other side passes although it could move. */
+function movesAlone(start: Situation, { tags, moves }: UnplayedGame): boolean {
+  const [first, second] = moves;
+  if (start.position) return false;
+  if (!first || second?.san !== PASS) return tags.has(ALONE_TAG);
+  return tags.has(ALONE_TAG) || played(start, first).after.turn !== start.turn;
+}
+
 const keepsLines = ({ tags }: UnplayedGame): boolean =>
   tags.has('StudyName') || !!tags.get('Site')?.includes('lichess.org/study');
 
@@ -176,11 +193,12 @@ export function itemOf(
 ): Omit<OwnItem, 'id'> {
   const game = withoutLonePass(written);
   const { comments, moves } = game;
-  let situation = startOf({ fen });
+  const isAlone = movesAlone(startOf({ fen }), game);
+  let situation = startOf({ fen, isAlone });
   const training = trainingAt(game);
   const isShown = training < 0 && isWholeGame(game);
-  const plies =
-    training >= 0 ? training : Number(leadsIn(game, situation.turn));
+  const leads = moves[1]?.san !== PASS && leadsIn(game, situation.turn);
+  const plies = training >= 0 ? training : Number(leads);
   let setup: Pick<OwnItem, 'fen' | 'played'> = { fen };
   for (const [ply, node] of moves.slice(0, plies).entries()) {
     const { san, after } = played(situation, node);
@@ -205,6 +223,7 @@ export function itemOf(
     ...setup,
     ...reading.noteOf(question),
     moves: lineOf(situation, answer, reading),
+    ...(isAlone && { isAlone }),
     ...(isShown && { isShown }),
   };
 }

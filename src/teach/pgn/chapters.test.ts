@@ -125,6 +125,8 @@ test.each([
   ['[Variant "Chess960"][FEN "4k3/8/8/8/8/8/8/1R3KR1 w KQ -"] 1. O-O', 'f1g1'],
   ['[FEN "8/1P6/8/8/8/8/8/8 w - - 0 1"] 1. b8=N', 'b7b8n'],
   ['[FEN "8/8/8/8/8/8/r6r/K7 b - - 0 1"] 1... Rhb2', 'h2b2'],
+  ['[FEN "8/8/8/p2p4/8/8/8/R7 w"] 1. Rxa5 -- 2. Rxd5', 'Rxa5 Rxd5'],
+  ['[FEN "8/8/8/8/8/8/8/n7 b"] 1... Nb3 2. -- Nd4 3. --', 'Nb3 Nd4'],
 ])('%s is solved by %s', (pgn, moves) => {
   expect(tryMoves(taskFor(pgn), moves).verdict.outcome).toBe('right');
 });

@@ -70,8 +70,9 @@ function lineFrom(draw, start, plies, pupil, mayBranch = true) {
 
 function itemFrom(draw, fens) {
   const fen = fens[upTo(draw, fens.length - 1)];
-  const first = startOf({ fen });
-  const lead = draw(fc.boolean) && first.moves()[upTo(draw, 3)];
+  const isAlone = BARE.includes(fen) && draw(fc.boolean);
+  const first = startOf({ fen, isAlone });
+  const lead = !isAlone && draw(fc.boolean) && first.moves()[upTo(draw, 3)];
   const start = lead ? unwrap(first.play(lead)) : first;
   const isShown = upTo(draw, 5) === 5;
   const plies = upTo(draw, 3) + Number(isShown);
@@ -83,6 +84,7 @@ function itemFrom(draw, fens) {
     ...(lead && { played: sanIn(first, lead) }),
     ...noteFrom(draw),
     moves: lineFrom(draw, start, plies, start.turn),
+    ...(isAlone && { isAlone }),
     ...(isShown && { isShown }),
   };
 }

@@ -20,13 +20,18 @@ import { questionOf } from '../questions.ts';
 import { sanIn } from '../san.ts';
 import { type BorrowedItem, isOwn, type OwnItem, type OwnSet } from '../set.ts';
 import { titleOfItem } from '../tell.ts';
-import { SHOWN_TAG } from './chapter.ts';
+import { ALONE_TAG, PASS, SHOWN_TAG } from './chapter.ts';
 import { BORROWED_TAG } from './chapters.ts';
 import { commentsOf } from './notes.ts';
 
 type Content = Omit<OwnItem, 'id'>;
 
 const [GOOD, MISTAKE] = [1, 2];
+
+const PASSED: TreeMove = {
+  san: PASS,
+  ...{ glyphs: [], commentsBefore: [], comments: [], variations: [] },
+};
 
 /** A game's variations are no wrong tries. But a mate with no mark reads as right. */
 function glyphsOn(san: string, isRight = false, isShown = false): number[] {
@@ -41,7 +46,7 @@ function movesOf(
   isShown?: boolean,
 ): TreeMove[] {
   let situation = start;
-  return mainLine(start, line).map(({ deed, after }, i) => {
+  return mainLine(start, line).flatMap(({ deed, after }, i) => {
     const [before, node] = [situation, line[i]];
     situation = after;
     const variations = (node?.instead ?? []).map((other) => {
@@ -53,13 +58,14 @@ function movesOf(
           : [];
       return [{ ...first, glyphs }, ...rest];
     });
-    return {
+    const made = {
+      ...PASSED,
       san: sanIn(before, deed.move),
-      glyphs: [],
-      commentsBefore: [],
       comments: commentsOf(node ?? {}),
       variations,
     };
+    const movesAgain = after.turn === before.turn && i + 1 < line.length;
+    return movesAgain ? [made, PASSED] : made;
   });
 }
 
@@ -70,7 +76,7 @@ function resultIn({ position, turn }: Situation): PgnResult {
 
 function chapterOf(study: string, item: Content, name?: string): string {
   const { title = '', fen, played = '', comment, marks, isShown } = item;
-  const start = startOf({ fen });
+  const start = startOf(item);
   const question = { comment, marks };
   const lead = (played.match(/\S+/g) ?? []).map(
     (move, i, all): AuthorMove =>
@@ -88,6 +94,7 @@ function chapterOf(study: string, item: Content, name?: string): string {
     Orientation: turn,
     ChapterMode: line.length > 0 && !isShown ? 'gamebook' : undefined,
     [SHOWN_TAG]: isShown ? '1' : undefined,
+    [ALONE_TAG]: item.isAlone ? '1' : undefined,
     [BORROWED_TAG]: name,
   };
   return makePgn({

@@ -104,7 +104,7 @@ export function treeOf(
   const before = (ply: number) => branches[ply - 1]?.after ?? start;
   function kindAt(ply: number) {
     if (ply === 0 || kind === 'game') return kind;
-    return ply % 2 === 1 ? 'reply' : 'game';
+    return before(ply).turn === start.turn ? 'game' : 'reply';
   }
   const main = branches.map(({ after, node }, ply) => {
     const picture = pictureAfter(scene, before(ply), after);

@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import say from '#words/authoring';
 import teach from '#words/teach';
 import type { Spot } from '../../../../teach/answer.ts';
-import { comment, showOnly } from '../../../../teach/edit.ts';
+import { comment, moveAlone, showOnly } from '../../../../teach/edit.ts';
 import { hasAnswer, type OwnItem, SET_LIMITS } from '../../../../teach/set.ts';
 import { MoveField } from '../../../board/MoveField.tsx';
 import { BoardLayout } from '../../../kit/BoardLayout.tsx';
@@ -29,6 +29,17 @@ interface Props {
   set: StoredSet;
   item: OwnItem;
   start: Spot;
+}
+
+function AloneSwitch({ item, start, prune }: Author) {
+  const { position, board, turn } = start.situation;
+  const hasRivals = board.pieces().some(({ color }) => color !== turn);
+  if (position || item.played || !hasRivals) return null;
+  return (
+    <Switch isOn={!!item.isAlone} onChange={(isOn) => prune(moveAlone(isOn))}>
+      {say('is-alone', { color: turn })}
+    </Switch>
+  );
 }
 
 function Rest({ set, author }: { set: StoredSet; author: Author }) {
@@ -103,6 +114,7 @@ export function AnswerStep({ set, item, start }: Props) {
           value={item.comment ?? ''}
           onChange={(text) => change(comment([], text), 'question')}
         />
+        <AloneSwitch {...author} />
         <SpotCard {...author} />
         {check && <Warnings ref={warnings} {...{ check, change, look }} />}
         {item.moves.length > 0 && (

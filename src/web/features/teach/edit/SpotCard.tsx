@@ -8,7 +8,9 @@ import type { Words } from '../../../../coach/finding.ts';
 import {
   type Choice,
   choicesAt,
+  isPupilsTurn,
   isRight,
+  movesAgain,
   type Spot,
 } from '../../../../teach/answer.ts';
 import { comment, countAs, makeFirst, rubOut } from '../../../../teach/edit.ts';
@@ -37,7 +39,8 @@ function tellSpot(spot: Spot, spell: (san: string) => string): Words {
   }
   const move = spell(spot.san);
   if (isSpare(spot)) return say('spare', { move });
-  const words = say(spot.standing, { move, next, color });
+  const isAgain = movesAgain(spot);
+  const words = say(spot.standing, { move, next, color, isAgain });
   const isMate = !!position?.isCheckmate();
   return isOver && spot.standing !== 'wrong'
     ? { ...words, text: say('last-move', { isMate, color }) }
@@ -94,7 +97,9 @@ function Speech(author: Author) {
     const { refusal } = notice;
     const isPupils =
       'piece' in refusal && refusal.piece.color !== situation.turn;
-    const asides = isPupils && isRight(spot) ? [say('another-for-pupil')] : [];
+    const isBare = !situation.position;
+    const isEarly = isPupils && isRight(spot) && !isPupilsTurn(spot);
+    const asides = isEarly ? [say('another-for-pupil', { isBare })] : [];
     return (
       <Card words={explain(refusal)} asides={asides} tone="refusal" isSilent />
     );

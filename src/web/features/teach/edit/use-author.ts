@@ -26,7 +26,7 @@ type Intent = 'right' | 'wrong';
 /** It lasts until the teacher does anything else. */
 type Notice =
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'more-went'; readonly count: number }
+  | { readonly kind: 'more-went' | 'pruned'; readonly count: number }
   | { readonly kind: 'shown'; readonly warning: Warning }
   | { readonly kind: 'drawing' };
 
@@ -96,6 +96,13 @@ export function useAuthor(setId: string, item: OwnItem, start: Spot) {
     return read.ok ? play(read.value) : refuse(read.error);
   }
 
+  /** A change that may cost moves, which is then said. */
+  function prune(edit: Edit): void {
+    const count = movesIn(item.moves) - movesIn(edit(item).moves);
+    change(edit);
+    setView({ path, ...(count > 0 && { notice: { kind: 'pruned', count } }) });
+  }
+
   function remove(): void {
     const edit = takeBack(path, spot.standing === 'answer');
     const count = movesIn(item.moves) - movesIn(edit(item).moves) - 1;
@@ -106,7 +113,7 @@ export function useAuthor(setId: string, item: OwnItem, start: Spot) {
 
   return {
     ...{ item, start, spot, intent, notice, trouble },
-    ...{ change, play, type, remove, look: setView },
+    ...{ change, play, type, prune, remove, look: setView },
     undo: past.length > 0 ? undo : undefined,
   };
 }
