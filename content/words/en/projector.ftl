@@ -54,7 +54,7 @@ help-answer =
     .headline = The answer.
     .text =
         Next asks before it shows the answer. Two quick presses go on without it.
-        A shows or hides it.
+        The A key shows or hides it.
 help-screen =
     .headline = The screen.
     .text = F5 fills it. B or a full stop blanks it, until the next press.

@@ -6,7 +6,14 @@ import {
   type Role,
   type Square,
 } from 'adoube/rules';
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import {
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { sketchOf } from '../../../coach/finding.ts';
 import { starsLeft } from '../../../exercise/task.ts';
 import {
@@ -58,12 +65,25 @@ function Coordinates({ orientation }: { orientation: Color }) {
   );
 }
 
+/** A board that is turned round has new squares, and the keyboard stays on it. */
+function useKeptFocus(orientation: Color) {
+  const focused = useRef<HTMLElement>(undefined);
+  useEffect(() => {
+    if (document.activeElement === document.body)
+      focused.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [orientation]);
+  return ({ currentTarget }: FocusEvent<HTMLElement>) => {
+    focused.current = currentTarget;
+  };
+}
+
 export function DemoBoard({ picture, desk, free, tool, children }: Props) {
   const { scene, tone } = picture;
   const { board } = free;
   const orientation = desk.isFlipped
     ? opposite(scene.orientation)
     : scene.orientation;
+  const onFocus = useKeptFocus(orientation);
   const pen = tool?.kind === 'pen' ? tool.color : undefined;
   const spare = tool?.kind === 'tray' ? tool.held : undefined;
   const [promoting, setPromoting] = useState<Move>();
@@ -131,7 +151,7 @@ export function DemoBoard({ picture, desk, free, tool, children }: Props) {
       {!scene.hidesCoordinates && !scene.isTurned && (
         <Coordinates orientation={orientation} />
       )}
-      <div className={styles.board} {...{ ...gestures, onKeyDown }}>
+      <div className={styles.board} {...{ ...gestures, onKeyDown, onFocus }}>
         <Chessboard
           {...{ board, orientation, onPress }}
           drawing={{
