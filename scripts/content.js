@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gradesOf } from './grades.js';
-import { writeModules } from './modules.js';
+import { moduleOf, writeModules } from './modules.js';
 import { puzzleModules } from './puzzle-modules.js';
 import { ROOT } from './run.js';
 import { compileWords } from './words/compile.js';
@@ -36,11 +36,6 @@ function readJson(path) {
 /** What `Outline` has of a lesson. */
 const IN_OUTLINE =
   'id parts picture pieces sign text steps set themes moves fewest';
-
-/** Tests hold the data to its schema.
- * @param {unknown} data @param {string[]} [fields] the only ones to keep */
-const moduleOf = (data, fields) =>
-  `export default ${JSON.stringify(data, fields)} as unknown;\n`;
 
 /** @param {string} name */
 const contentOf = (name) => gather(join(ROOT, 'content', name));
@@ -77,7 +72,7 @@ function pathModules() {
     parts: parts.map(packed),
   }));
   return [
-    ['outline', moduleOf(outline, IN_OUTLINE.split(' '))],
+    ['outline', moduleOf(outline, 'unknown', IN_OUTLINE.split(' '))],
     ['grades', moduleOf(gradesOf(stages.flatMap(({ parts }) => parts)))],
     ['sets', `export default { ${loaders} } as unknown;\n`],
     ...taught.map(
@@ -133,7 +128,7 @@ export default function compileContent() {
   for (const name of names) modules.set(name, moduleOf(contentOf(name)));
   modules.set(
     'game-outline',
-    moduleOf(contentOf('small-games'), ['id', 'after', 'aim']),
+    moduleOf(contentOf('small-games'), 'unknown', ['id', 'after', 'aim']),
   );
   writeModules(join(ROOT, 'src/course/compiled'), modules);
   writeModules(join(ROOT, 'src/course/puzzles/compiled'), puzzleModules());

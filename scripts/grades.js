@@ -1,20 +1,17 @@
 // What a learner's levels need to know of the sets, without their exercises.
+
+import { drawsOn, isInReach } from '../src/course/sets/draw.js';
 import { shippedPuzzles } from './puzzle-modules.js';
 
 /** @typedef {{ themes?: string[], moves?: number, fewest?: number, made?: { goal: { kind: string } }[] }} Source */
 
-/** Harder puzzles than this all fall in the top grade, and do not move the cuts. */
-const HARDEST = 1500;
-const FEWEST = 72;
-
 /** The ratings that part a skill's puzzles into quarters.
  * @param {Source} source @param {ReturnType<typeof shippedPuzzles>} puzzles */
-function cutsOf({ themes = [], fewest = 1, moves = Infinity }, puzzles) {
+function cutsOf(source, puzzles) {
   const ratings = puzzles
-    .filter((it) => fewest <= it.moves && it.moves <= moves)
-    .filter((it) => it.themes.some((theme) => themes.includes(theme)))
-    .map(({ rating }) => rating)
-    .filter((rating, i) => rating <= HARDEST || i < FEWEST);
+    .filter((it) => drawsOn(source, it))
+    .filter(isInReach)
+    .map(({ rating }) => rating);
   return [1, 2, 3].flatMap(
     (nth) => ratings[Math.floor((nth * ratings.length) / 4)] ?? [],
   );

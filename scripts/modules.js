@@ -2,6 +2,15 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 
 /**
+ * A module of data. Tests hold the data to its schema.
+ * @param {unknown} data
+ * @param {string} [type]
+ * @param {string[]} [fields] The only ones to keep.
+ */
+export const moduleOf = (data, type = 'unknown', fields) =>
+  `export default ${JSON.stringify(data, fields)} as ${type};\n`;
+
+/**
  * Makes a folder hold just these modules, and leaves alone what has not changed.
  * @param {string} folder
  * @param {Map<string, string>} modules Their code, by name.

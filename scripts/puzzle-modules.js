@@ -1,6 +1,7 @@
 // Splits the shipped puzzles into a module for each theme.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { moduleOf } from './modules.js';
 import { ROOT } from './run.js';
 
 /** @param {string} name */
@@ -13,7 +14,7 @@ function puzzlesIn(text) {
   const puzzles = rows.map((row) => {
     const [id, , line = '', rating, , , , tags = ''] = row.split(',');
     const themes = tags.split(' ').filter((it) => it !== 'composed');
-    const moves = line.split(' ').length / 2;
+    const moves = line.split(' ');
     return { row, id, rating: Number(rating), themes, moves };
   });
   return { header, puzzles: puzzles.sort((a, b) => a.rating - b.rating) };
@@ -21,10 +22,6 @@ function puzzlesIn(text) {
 
 /** The easiest first. */
 export const shippedPuzzles = () => puzzlesIn(textOf('puzzles.csv')).puzzles;
-
-/** @param {unknown} value @param {string} type */
-const moduleOf = (value, type) =>
-  `export default ${JSON.stringify(value)} as ${type};\n`;
 
 /** Today's rating of each puzzle that a release had. None may go missing.
  * @param {{ id: string | undefined, rating: number }[]} puzzles */

@@ -5,7 +5,11 @@ import { leadIn, materialLead, POINTS } from '../analysis/tactics/material.ts';
 import { matingMove } from '../analysis/tactics/mates.ts';
 import { forces } from '../analysis/tactics/proof.ts';
 import { settled } from '../analysis/tactics/recaptures.ts';
-import { isOrdinary, type Played, played } from '../analysis/tactics/steps.ts';
+import {
+  isOrdinary,
+  ordinarySteps,
+  type Played,
+} from '../analysis/tactics/steps.ts';
 import { surestGain } from '../analysis/tactics/surest-gain.ts';
 import type { Assessment } from './analyst.ts';
 import type { Reason } from './reason.ts';
@@ -60,15 +64,9 @@ function punishmentOf({ before, after }: Played): Gain | undefined {
 
 const costOf = (step: Played): number => punishmentOf(step)?.points ?? 0;
 
-const stepsFrom = (position: Position): Played[] =>
-  position
-    .legalMoves()
-    .filter(isOrdinary)
-    .map((move) => played(position, move));
-
 /** A mere check puts a loss off, and does not count as avoiding it. */
 const wasAvoidable = (before: Position, { points }: Gain): boolean =>
-  stepsFrom(before)
+  ordinarySteps(before)
     .filter(({ givesCheck, captured }) => captured || !givesCheck)
     .map(costOf)
     .some((cost) => cost < points && cost + WORTH_A_WORD <= points);
@@ -114,7 +112,7 @@ export function glanceAt(position: Position): Assessment[] {
   }
   const scoreOf = (step: Played) =>
     step.after.isStalemate() ? -leadIn(position) : -costOf(step);
-  return stepsFrom(position)
+  return ordinarySteps(position)
     .map((step) => ({
       score: 100 * scoreOf(step),
       mate: undefined,

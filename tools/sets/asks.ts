@@ -3,6 +3,7 @@ import { tradeBalance } from '../../src/analysis/tactics/exchange.ts';
 import { mateLine } from '../../src/analysis/tactics/forced-mate.ts';
 import { matingMove } from '../../src/analysis/tactics/mates.ts';
 import {
+  ordinarySteps,
   type Played,
   playedLine,
   sanOf,
@@ -12,7 +13,7 @@ import type { Part } from '../../src/exercise/goals/moves.ts';
 import { reasonAgainst } from '../../src/exercise/judges/moves/refutation.ts';
 import { threatOn } from '../../src/exercise/judges/moves/threats.ts';
 import { shuffled } from '../seeded.ts';
-import { isCalm, isEven, prizes, stepsFrom, theirs } from './boards.ts';
+import { isCalm, isEven, prizes, theirs } from './boards.ts';
 import { goodAmong, goodMove, oneMove, question, squares } from './goals.ts';
 import type { Slot } from './maker.ts';
 import type { Ask, Spot } from './spots.ts';
@@ -35,14 +36,14 @@ export const whenCalm =
 export const pawnToCentre =
   (...must: Part[]): Ask =>
   (spot, slot) =>
-    stepsFrom(spot.position)
+    ordinarySteps(spot.position)
       .filter((it) => it.piece.role === 'pawn' && /[de][45]/.test(it.move.to))
       .every((it) => !it.captured && !/[de][45]/.test(it.move.from))
       ? whenCalm(...must)(spot, slot)
       : undefined;
 
 export const castleNow: Ask = (spot, slot) =>
-  stepsFrom(spot.position).some((it) => it.isCastling)
+  ordinarySteps(spot.position).some((it) => it.isCastling)
     ? whenCalm({ kind: 'castle' })(spot, slot)
     : undefined;
 
@@ -88,7 +89,7 @@ export const stopThreat: Ask = async (spot, slot) => {
 export type Fits = (step: Played) => unknown;
 
 export const stepsThat = ({ position }: Spot, fits: Fits) =>
-  stepsFrom(position).filter(fits);
+  ordinarySteps(position).filter(fits);
 
 /** What the move wins or loses on its own square. */
 export const balanceOf = ({ before, move }: Played) =>

@@ -1,14 +1,9 @@
 // Plain things to ask of a board, for a maker to choose it by.
-import { opposite, type Position } from 'adoube/rules';
+import { opposite } from 'adoube/rules';
 import { dangersTo } from '../../src/analysis/tactics/exchange.ts';
 import { materialLead } from '../../src/analysis/tactics/material.ts';
 import { matingMove } from '../../src/analysis/tactics/mates.ts';
 import { armyOf } from '../../src/analysis/tactics/safety.ts';
-import {
-  isOrdinary,
-  type Played,
-  played,
-} from '../../src/analysis/tactics/steps.ts';
 import type { BareSpot, Spot } from './spots.ts';
 
 export const yours = ({ board, turn }: BareSpot) => armyOf(board, turn);
@@ -21,12 +16,6 @@ export const dangers = ({ board, turn }: BareSpot) => dangersTo(board, turn);
 
 export const prizes = ({ board, turn }: BareSpot) =>
   dangersTo(board, opposite(turn));
-
-export const stepsFrom = (position: Position): Played[] =>
-  position
-    .legalMoves()
-    .filter(isOrdinary)
-    .map((move) => played(position, move));
 
 export const isEven = ({ board }: BareSpot, margin = 2): boolean =>
   Math.abs(materialLead(board, 'white')) <= margin;

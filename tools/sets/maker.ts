@@ -3,12 +3,8 @@ import { type Color, makeSan, SQUARES } from 'adoube/rules';
 import type { Played } from '../../src/analysis/tactics/steps.ts';
 import type { Analyst } from '../../src/coach/analyst.ts';
 import { lessonOf } from '../../src/course/course.ts';
-import {
-  type Draft,
-  hashOf,
-  SET_SIZE,
-  withId,
-} from '../../src/course/sets/draft.ts';
+import { type Draft, hashOf, withId } from '../../src/course/sets/draft.ts';
+import { SET_SIZE } from '../../src/course/sets/draw.js';
 import type { Random } from '../../src/exercise/chance.ts';
 import { playOutTask } from '../../src/exercise/endings/play-out.ts';
 import type { Exercise } from '../../src/exercise/exercise.ts';

@@ -63,6 +63,13 @@ export function played(before: Position, move: Move): Played {
 export const stepsFrom = (position: Position): Played[] =>
   position.legalMoves().map((move) => played(position, move));
 
+/** Without underpromotions. */
+export const ordinarySteps = (position: Position): Played[] =>
+  position
+    .legalMoves()
+    .filter(isOrdinary)
+    .map((move) => played(position, move));
+
 export function playedLine(start: Position, moves: readonly Move[]): Played[] {
   let position = start;
   return moves.map((move) => {

@@ -1,9 +1,6 @@
 // What a set is made of.
 import type { Exercise } from '../../exercise/exercise.ts';
 
-/** Twelve pages of six: four easy, four middling and four hard. */
-export const SET_SIZE = 72;
-
 /** A line of a file in content/sets. */
 export type Draft = Omit<Exercise, 'id'>;
 

@@ -1,6 +1,7 @@
 // Each set has four grades, from easy to hard. This loads none of its exercises.
 import type { Puzzle } from '../../exercise/puzzles/puzzle.ts';
 import compiled from '../compiled/grades.ts';
+import { drawsOn } from './draw.js';
 
 export const GRADES = 4;
 
@@ -31,10 +32,5 @@ export const isPlayedOut = (skill: string): boolean =>
 export const gradeAt = (skill: string, rating: number): number =>
   1 + (DRAWN.get(skill)?.cuts.filter((cut) => cut <= rating).length ?? 0);
 
-export function skillsIn(puzzle: Puzzle): string[] {
-  const fits = ({ themes, fewest = 0, moves = Infinity }: Drawn) =>
-    puzzle.moves.length >= 2 * fewest &&
-    puzzle.moves.length <= 2 * moves &&
-    themes.some((it) => puzzle.themes.includes(it));
-  return [...DRAWN].filter(([, it]) => fits(it)).map(([skill]) => skill);
-}
+export const skillsIn = (puzzle: Puzzle): string[] =>
+  [...DRAWN].flatMap(([skill, set]) => (drawsOn(set, puzzle) ? skill : []));

@@ -6,7 +6,8 @@ import loaders from '../compiled/sets.ts';
 import { type Stage, stageOf } from '../outline.ts';
 import { puzzlesOf } from '../puzzles/load.ts';
 import type { Lesson } from '../schema.ts';
-import { type Draft, hashOf, SET_SIZE, spreadOver, withId } from './draft.ts';
+import { type Draft, hashOf, spreadOver, withId } from './draft.ts';
+import { isInReach, SET_SIZE } from './draw.js';
 import { skillsIn, themesOf } from './grades.ts';
 
 export interface SetItem {
@@ -21,9 +22,6 @@ type Drawn = NonNullable<Lesson['set']>;
 type Source = Drawn | { readonly made: readonly Draft[] };
 type Loader = () => Promise<{ default: Partial<Record<string, Source>> }>;
 
-/** A set ends about here, if its themes have enough below. */
-const HARDEST = 1500;
-
 /** Every puzzle that a skill draws on, the easiest first. */
 export async function puzzlesFor(skill: string): Promise<Puzzle[]> {
   const all = (await Promise.all(themesOf(skill).map(puzzlesOf))).flat();
@@ -32,12 +30,8 @@ export async function puzzlesFor(skill: string): Promise<Puzzle[]> {
     .sort((a, b) => a.rating - b.rating);
 }
 
-async function drawn(skill: string): Promise<Puzzle[]> {
-  const graded = (await puzzlesFor(skill)).filter(
-    ({ rating }, i) => rating <= HARDEST || i < SET_SIZE,
-  );
-  return spreadOver(graded, SET_SIZE);
-}
+const drawn = async (skill: string): Promise<Puzzle[]> =>
+  spreadOver((await puzzlesFor(skill)).filter(isInReach), SET_SIZE);
 
 /** Empty, for a lesson that has none. Rejects if it cannot be fetched. */
 export async function setOf(skill: string): Promise<SetItem[]> {

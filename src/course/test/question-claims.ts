@@ -2,7 +2,7 @@
 import { makeFen, makeSan, opposite, startingPosition } from 'adoube/rules';
 import { expect } from 'vitest';
 import { POINTS } from '../../analysis/tactics/material.ts';
-import { played, playedLine } from '../../analysis/tactics/steps.ts';
+import { played, playedLine, stepsFrom } from '../../analysis/tactics/steps.ts';
 import { gameOf } from '../../exercise/setup.ts';
 import {
   aims,
@@ -20,8 +20,7 @@ import {
 const is = (value, wanted = true) => expect(Boolean(value)).toBe(wanted);
 const pointsOf = (pieces) =>
   pieces.reduce((sum, it) => sum + POINTS[it.role], 0);
-const stepsFrom = (position) =>
-  position.legalMoves().map((it) => played(position, it));
+
 const canTake = (position, square) =>
   stepsFrom(position).some((it) => it.captured?.square === square);
 const bears = (board, piece, on) =>

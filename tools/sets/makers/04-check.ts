@@ -6,10 +6,11 @@ import {
 } from '../../../src/analysis/tactics/geometry.ts';
 import { matesInOne, matingMove } from '../../../src/analysis/tactics/mates.ts';
 import { isSlider, pinsBy } from '../../../src/analysis/tactics/safety.ts';
+import { ordinarySteps } from '../../../src/analysis/tactics/steps.ts';
 import { pickFrom } from '../../../src/exercise/chance.ts';
 import type { Way } from '../../../src/exercise/goals/moves.ts';
 import { mateInOne } from '../asks.ts';
-import { dangers, isUnhurried, stepsFrom, theirs } from '../boards.ts';
+import { dangers, isUnhurried, theirs } from '../boards.ts';
 import { oneMove, question, squares } from '../goals.ts';
 import { along, type Make, type Maker } from '../maker.ts';
 import {
@@ -48,7 +49,7 @@ const isNearlyCheck: Holds = (spot) => {
 
 /** The harder, the fewer checks there are to find. */
 const hasFewChecks: Holds = (spot, { level }) => {
-  const checks = stepsFrom(spot.position).filter((it) => it.givesCheck);
+  const checks = ordinarySteps(spot.position).filter((it) => it.givesCheck);
   return (
     checks[0] &&
     checks.length <= along(level, 3, 1) &&
@@ -59,7 +60,7 @@ const hasFewChecks: Holds = (spot, { level }) => {
 };
 
 const hasHiddenCheck: Holds = (spot) => {
-  const checks = stepsFrom(spot.position).filter((it) => it.givesCheck);
+  const checks = ordinarySteps(spot.position).filter((it) => it.givesCheck);
   return (
     checks[0] &&
     checks.every(
@@ -126,7 +127,7 @@ const hasMate: Holds = ({ position }, { level }) =>
   !position.isCheck() &&
   matingMove(position) &&
   matesInOne(position).length <= along(level, 2, 1) &&
-  stepsFrom(position).filter((it) => it.givesCheck).length >=
+  ordinarySteps(position).filter((it) => it.givesCheck).length >=
     along(level, 0, 3);
 
 const isMate: Holds = ({ position }) => position.isCheckmate();
@@ -174,7 +175,7 @@ const isNearlyStalemate: Holds = (spot, { level }) =>
 const mateNotStalemate = scattered(
   (spot, slot) =>
     matingMove(spot.position) &&
-    stepsFrom(spot.position).some(({ after }) => after.isStalemate())
+    ordinarySteps(spot.position).some(({ after }) => after.isStalemate())
       ? mateInOne(spot, slot)
       : undefined,
   ({ level, random }) => ({

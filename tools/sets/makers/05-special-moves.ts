@@ -5,13 +5,17 @@ import {
   between,
   homeRank,
 } from '../../../src/analysis/tactics/geometry.ts';
-import { type Played, sanOf } from '../../../src/analysis/tactics/steps.ts';
+import {
+  ordinarySteps,
+  type Played,
+  sanOf,
+} from '../../../src/analysis/tactics/steps.ts';
 import { triesOf } from '../../../src/course/drills/tries.ts';
 import type { Wing } from '../../../src/exercise/goals/moves.ts';
 import type { Legality } from '../../../src/exercise/goals/questions.ts';
 import { gameOf } from '../../../src/exercise/setup.ts';
 import { shuffled } from '../../seeded.ts';
-import { isUnhurried, stepsFrom, yours } from '../boards.ts';
+import { isUnhurried, yours } from '../boards.ts';
 import { oneMove, question, squares } from '../goals.ts';
 import type { Make, Maker } from '../maker.ts';
 import { type Ask, inGames, type Spot } from '../spots.ts';
@@ -74,7 +78,7 @@ function looksBarred({ board, position, turn }: Spot, wing: Wing): boolean {
 
 /** A quiet move that can be undone, other than by the king or a rook. */
 const waitIn = (position: Position, back?: Played): Played | undefined =>
-  stepsFrom(position).find(({ move, piece, captured, after }) =>
+  ordinarySteps(position).find(({ move, piece, captured, after }) =>
     back
       ? move.from === back.move.to && move.to === back.move.from
       : piece.role !== 'pawn' && !captured && !after.isCheck(),
@@ -92,7 +96,7 @@ const afterOuting =
       role === 'king'
         ? position.board.kingOf(position.turn)
         : cornerOf(position, wing);
-    const out = stepsFrom(position).find(
+    const out = ordinarySteps(position).find(
       (it) =>
         it.move.from === from &&
         !it.isCastling &&

@@ -1,15 +1,9 @@
 // The first moves of a game, and looking at theirs.
 import { attackersOf } from '../../../src/analysis/tactics/safety.ts';
+import { ordinarySteps } from '../../../src/analysis/tactics/steps.ts';
 import { blunderIn } from '../../../src/exercise/judges/moves/refutation.ts';
 import { castleNow, chaseTheQueen, pawnToCentre, whenCalm } from '../asks.ts';
-import {
-  dangers,
-  isEven,
-  isUnhurried,
-  prizes,
-  stepsFrom,
-  yours,
-} from '../boards.ts';
+import { dangers, isEven, isUnhurried, prizes, yours } from '../boards.ts';
 import { goodMove, question, squares } from '../goals.ts';
 import { along, type Maker } from '../maker.ts';
 import { type Ask, type Holds, inGames, inOpenings } from '../spots.ts';
@@ -40,7 +34,7 @@ const hasNewDanger: Holds = (spot, { level }) => {
     isEven(spot) &&
     isUnhurried(spot) &&
     // A check would only put the danger off.
-    !stepsFrom(spot.position).some((it) => it.givesCheck)
+    !ordinarySteps(spot.position).some((it) => it.givesCheck)
   );
 };
 
@@ -65,7 +59,7 @@ const hasGift: Holds = (spot) => {
 };
 
 const take: Ask = (spot, slot) => {
-  const takings = stepsFrom(spot.position).filter(
+  const takings = ordinarySteps(spot.position).filter(
     (it) => it.move.to === spot.last?.move.to,
   );
   return takings.some(blunderIn)

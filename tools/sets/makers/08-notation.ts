@@ -1,8 +1,7 @@
 // Reading and writing moves.
-import { sanOf } from '../../../src/analysis/tactics/steps.ts';
+import { ordinarySteps, sanOf } from '../../../src/analysis/tactics/steps.ts';
 import { oneOf } from '../../../src/exercise/chance.ts';
 import { balanceOf } from '../asks.ts';
-import { stepsFrom } from '../boards.ts';
 import { along, type Make, type Maker } from '../maker.ts';
 import { inGames, type Men, type Spot } from '../spots.ts';
 
@@ -15,7 +14,7 @@ function written(
   men: Men = [6, 30],
 ): Make {
   const movesIn = ({ position }: Spot) =>
-    stepsFrom(position)
+    ordinarySteps(position)
       .filter((it) => form.test(sanOf(it)) && balanceOf(it) >= 0)
       .map(sanOf);
   return inGames(

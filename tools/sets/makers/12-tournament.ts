@@ -10,6 +10,7 @@ import {
   SQUARES,
 } from 'adoube/rules';
 import {
+  ordinarySteps,
   type Played,
   sanOf,
   uciOf,
@@ -18,7 +19,7 @@ import { oneOf, pickFrom } from '../../../src/exercise/chance.ts';
 import type { Deed } from '../../../src/exercise/goals/questions.ts';
 import { shuffled } from '../../seeded.ts';
 import { balanceOf, type Fits } from '../asks.ts';
-import { isCalm, stepsFrom, theirs, yours } from '../boards.ts';
+import { isCalm, theirs, yours } from '../boards.ts';
 import { question } from '../goals.ts';
 import { type Make, type Maker, type Slot, saying } from '../maker.ts';
 import {
@@ -37,7 +38,7 @@ type Armies = readonly (readonly [Role[], Role[]])[];
 
 const isQuiet = (spot: Spot) =>
   !spot.position.isCheck() &&
-  !stepsFrom(spot.position).some((it) => it.captured) &&
+  !ordinarySteps(spot.position).some((it) => it.captured) &&
   spot.position.legalMoves().length > 1;
 
 const result =
@@ -115,7 +116,7 @@ const isIdle: Fits = (it) =>
   balanceOf(it) === 0;
 
 const stepThat = (position: Position, fits: Fits, { random }: Slot) =>
-  oneOf(stepsFrom(position).filter(fits), random);
+  oneOf(ordinarySteps(position).filter(fits), random);
 
 const undoes =
   ({ move }: Played): Fits =>

@@ -4,6 +4,7 @@ import { leadIn } from '../../../src/analysis/tactics/material.ts';
 import { matingMove } from '../../../src/analysis/tactics/mates.ts';
 import {
   numbered,
+  ordinarySteps,
   type Played,
   sanOf,
 } from '../../../src/analysis/tactics/steps.ts';
@@ -16,7 +17,6 @@ import {
   causesOf,
   slipIn,
 } from '../../../src/exercise/judges/questions/slip.ts';
-import { stepsFrom } from '../boards.ts';
 import { along, type Make, type Maker, type Slot } from '../maker.ts';
 
 async function isFaulted(step: Played, { analyst }: Slot) {
@@ -60,7 +60,7 @@ const which: Make = async (slot) => {
 
 /** Few games have a move that opens up the king, so any such move will do. */
 const opensKing = ({ before }: Played) =>
-  stepsFrom(before).find(({ after }) => matingMove(after));
+  ordinarySteps(before).find(({ after }) => matingMove(after));
 
 /** One move shows it: a checkmate, or a piece that is taken. */
 const isPlain = ({ line: [move, more] }: Fault) =>

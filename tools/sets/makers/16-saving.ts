@@ -8,6 +8,7 @@ import {
 import { matesIn } from '../../../src/analysis/tactics/forced-mate.ts';
 import { leadIn } from '../../../src/analysis/tactics/material.ts';
 import {
+  ordinarySteps,
   type Played,
   playedLine,
   sanOf,
@@ -20,7 +21,7 @@ import {
   playedOn,
 } from '../../../src/exercise/judges/moves/draw-line.ts';
 import type { DrawWay } from '../../../src/exercise/judges/moves/facts.ts';
-import { prizes, stepsFrom } from '../boards.ts';
+import { prizes } from '../boards.ts';
 import { along, type Make, type Maker, type Slot } from '../maker.ts';
 import { compose, type Pattern } from '../scenes.ts';
 import type { Spot } from '../spots.ts';
@@ -31,7 +32,7 @@ function savingLine(
   way: DrawWay,
   moves: readonly number[],
 ) {
-  const [key, another] = stepsFrom(position).filter(
+  const [key, another] = ordinarySteps(position).filter(
     (it) => (way === 'dead' || it.givesCheck) && isDrawForced(it.after),
   );
   if (!key || another || matesIn(position, 4, 'checks')) return undefined;
@@ -158,7 +159,7 @@ const caged =
     const words = [cage, ...locks, ...home, pickFrom(spares, random)];
     const spot = compose({ pattern: words.join(' ') }, color, slot);
     if (!spot || prizes(spot)[0]) return undefined;
-    const isStuck = stepsFrom(spot.position).every(
+    const isStuck = ordinarySteps(spot.position).every(
       ({ piece }) => piece.role !== 'king' && piece.role !== 'pawn',
     );
     return isStuck ? spot : undefined;
