@@ -20,6 +20,16 @@ export const capped = (score: number): number =>
 export const chancesOf = (score: number): number =>
   100 / (1 + Math.exp(-0.00368208 * capped(score)));
 
+/** For a move's maker, from how the other side stands after it. */
+export const byReply = (
+  move: Move,
+  { score, mate, line }: Assessment,
+): Assessment => ({
+  score: -score,
+  mate: mate && (mate < 0 ? 1 - mate : -mate),
+  line: [move, ...line],
+});
+
 /** Past this, the line of a short search is a guess. */
 const LONGEST_LINE = 11;
 

@@ -13,6 +13,7 @@ import { ENOUGH } from '../analysis/tactics/winnings.ts';
 import {
   type Analyst,
   type Assessment,
+  byReply,
   capped,
   chancesOf,
 } from '../coach/analyst.ts';
@@ -187,11 +188,6 @@ async function bestMoves(analyst: Analyst, turn: Turn): Promise<Weighed[]> {
 const weightOf = (all: readonly Weighed[], move: Move) =>
   all.find(({ step }) => isSameMove(step.move, move));
 
-function weighedBy(step: Played, { score, mate, line }: Assessment): Weighed {
-  const turned = mate && (mate < 0 ? 1 - mate : -mate);
-  return { step, score: -score, mate: turned, line: [step.move, ...line] };
-}
-
 /** How sure it is that a move falls short: a piece in a won game needs proof. */
 function shortfall(it: Weighed, best: Weighed) {
   if (mateBy(best) <= SHORT_MATE)
@@ -226,7 +222,7 @@ async function examine(analyst: Analyst, step: Played, all: Weighed[]) {
   const [best, known] = [all[0], weightOf(all, step.move)];
   if (!best || (known && !shortfall(known, best))) return { weighed: known };
   const reply = await analyst.assess(step.after, NODES, true);
-  const deeper = weighedBy(step, reply);
+  const deeper = { step, ...byReply(step.move, reply) };
   const weighed = known && mateBy(known) < mateBy(deeper) ? known : deeper;
   const fault = await faultIn(analyst, weighed, { step, best, reply });
   return { weighed, fault };

@@ -1,7 +1,13 @@
 // The shape of a set, and its limits. It knows no chess, so the club can afford it.
 import * as z from 'zod/mini';
 import type { AuthorLine, Note } from '../exercise/goals/lines.ts';
-import { isOwn, type OwnItem, type OwnSet, SET_LIMITS } from './set.ts';
+import {
+  type Item,
+  isOwn,
+  type OwnItem,
+  type OwnSet,
+  SET_LIMITS,
+} from './set.ts';
 
 const text = (most: number) => z.string().check(z.maxLength(most));
 
@@ -40,10 +46,9 @@ const ownItem = z.object({
 
 const borrowedItem = z.strictObject({ id, name: text(200) });
 
-const shape = z.object({
-  title: z.string(),
-  items: z.array(z.union([ownItem, borrowedItem])),
-});
+const item = z.union([ownItem, borrowedItem]);
+
+const shape = z.object({ title: z.string(), items: z.array(item) });
 
 export interface SetFault {
   readonly kind:
@@ -104,6 +109,14 @@ export const ownSetSchema: z.ZodMiniType<OwnSet> = z.pipe(
   z
     .custom<z.infer<typeof shape>>()
     .check(z.refine((set) => hasOwnIds(set) && !setFault(set))),
+);
+
+/** Whatever may stand in a set. */
+export const itemSchema: z.ZodMiniType<Item> = z.pipe(
+  item,
+  z
+    .custom<z.infer<typeof item>>()
+    .check(z.refine((it) => !setFault({ title: '', items: [it] }))),
 );
 
 export const isSoundSet = (set: unknown): boolean =>

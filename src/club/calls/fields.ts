@@ -17,6 +17,14 @@ const named = (longest: number) =>
 export const className = named(LIMITS.classNameLetters);
 export const name = named(LONGEST_NAME);
 export const code = z.string().check(z.maxLength(64));
+// PostgreSQL's text holds neither NUL nor half a character.
+export const storable = z.regex(/^[^\0\p{Cs}]*$/u);
+
+/** Which a browser chose. */
+export const recordId = z
+  .string()
+  .check(z.minLength(1), z.maxLength(200), storable);
+
 export const most = <T extends z.ZodMiniType>(item: T, count: number) =>
   z.array(item).check(z.maxLength(count, 'too-many-items'));
 

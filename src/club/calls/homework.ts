@@ -6,7 +6,7 @@ import type { Homework, Listed, OwnHomework } from '../class/homework.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
 import type { Done } from '../views.ts';
-import { most, ofClass } from './fields.ts';
+import { most, ofClass, recordId } from './fields.ts';
 
 const material = z.discriminatedUnion('kind', [
   z.object({
@@ -15,7 +15,7 @@ const material = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('set'),
-    id: z.string().check(z.regex(/^[^\0\p{Cs}]{1,200}$/u)),
+    id: recordId,
     set: ownSetSchema,
   }),
 ]);

@@ -1,6 +1,6 @@
 // A poll: one position on every pupil's screen, and their answers counted without names.
 import * as z from 'zod/mini';
-import { ownSetSchema } from '../../teach/schema.ts';
+import { itemSchema } from '../../teach/schema.ts';
 import type { Item } from '../../teach/set.ts';
 import { id } from '../match/messages.ts';
 import type { Done, Named } from '../views.ts';
@@ -19,23 +19,11 @@ export const POLL_MS = {
 
 const line = z.string().check(z.regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u));
 
-/** Whatever may stand in a set. */
-const item = z.pipe(
-  z.pipe(
-    z.pipe(
-      z.unknown(),
-      z.transform((it): unknown => ({ title: '', items: [it] })),
-    ),
-    ownSetSchema,
-  ),
-  z.transform(({ items }) => items[0] as Item),
-);
-
 const ofPoll = { ...ofClass, pollId: id };
 
 export const POLL_CALLS = {
   /** It takes the place of the class's last poll, unless that asks the same. */
-  startPoll: z.object({ ...ofClass, slide: line, item }),
+  startPoll: z.object({ ...ofClass, slide: line, item: itemSchema }),
   keepPoll: z.object({ ...ofPoll, isClosing: z.optional(z.boolean()) }),
   revealPoll: z.object(ofPoll),
   endPoll: z.object(ofPoll),
@@ -47,7 +35,7 @@ export const POLL_CALLS = {
   answerPoll: z.object({ pollId: id, answer: line }),
 };
 
-export interface Tally {
+export interface PollTally {
   readonly id: string;
   /** The name of the slide that it was asked from. */
   readonly slide: string;
@@ -77,7 +65,7 @@ export interface PollAnswers {
   keepPoll: Done;
   revealPoll: Done;
   endPoll: Done;
-  polls: { readonly classes: readonly (Named & { poll: Tally | null })[] };
+  polls: { readonly classes: readonly (Named & { poll: PollTally | null })[] };
   poll: { readonly poll: Poll | null };
   answerPoll: Done;
 }

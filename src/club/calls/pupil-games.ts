@@ -2,10 +2,7 @@
 import type { Color, PgnResult } from 'adoube/rules';
 import * as z from 'zod/mini';
 import type { Seat } from '../../play/record.ts';
-import { ofPupil } from './fields.ts';
-
-/** A record's id, which the pupil's browser chose. */
-const gameId = z.string().check(z.regex(/^[^\0\p{Cs}]{1,200}$/u));
+import { ofPupil, recordId } from './fields.ts';
 
 export const PUPIL_GAME_CALLS = {
   /** The latest first. Pages count from 0. */
@@ -13,7 +10,7 @@ export const PUPIL_GAME_CALLS = {
     ...ofPupil,
     page: z.int().check(z.gte(0), z.lte(1e5)),
   }),
-  pupilGame: z.object({ ...ofPupil, gameId }),
+  pupilGame: z.object({ ...ofPupil, gameId: recordId }),
 };
 
 export interface ListedGame {

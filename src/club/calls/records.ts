@@ -3,12 +3,9 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
 import type { StoredRecord } from '../views.ts';
-import { most } from './fields.ts';
+import { most, recordId, storable } from './fields.ts';
 
 const store = z.string().check(z.maxLength(40));
-// PostgreSQL's text holds neither NUL nor half a character.
-const storable = z.regex(/^[^\0\p{Cs}]*$/u);
-const recordId = z.string().check(z.minLength(1), z.maxLength(200), storable);
 
 function isJson(text: string): boolean {
   try {

@@ -20,6 +20,12 @@ export const daysAfter = (day: string, days: number): string =>
 export const daysFrom = (day: string, until: string): number =>
   (Date.parse(until) - Date.parse(day)) / DAY_MS;
 
+/** The midnight that ends a day, in the time zone of whoever asks. */
+export function endOfDay(day: string): number {
+  const date = new Date(`${day}T00:00`);
+  return date.setDate(date.getDate() + 1);
+}
+
 /** Lists fold it away. */
 export const isPast = ({ due, setAt }: Dated, today: string): boolean =>
   daysFrom(due ?? dayAt(setAt), today) > (due ? DAYS_LATE : DAYS_UNDATED);

@@ -1,7 +1,8 @@
 // A class's homework, seen a pupil at a time.
 import type { ClassResults } from '../calls/grid.ts';
 import { isComplete, type Tally } from './assignments.ts';
-import { endOfDay, type Result, resultOf } from './grid.ts';
+import { endOfDay } from './due.ts';
+import { type Result, resultOf } from './grid.ts';
 import type { Listed } from './homework.ts';
 
 export interface Duty {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { endOfDay, gridCellOf, slipsIn } from './grid.ts';
+import { endOfDay } from './due.ts';
+import { gridCellOf, slipsIn } from './grid.ts';
 import type { Deed } from './tries.ts';
 
 const wrong = (answer: string, at = 0): Deed => ({ kind: 'wrong', answer, at });

@@ -23,12 +23,6 @@ export function gridCellOf(
   return { ...cellOf(deeds), isLate: !!last && last.at >= lateFrom };
 }
 
-/** The midnight that ends a day, in the time zone of whoever asks. */
-export function endOfDay(day: string): number {
-  const date = new Date(`${day}T00:00`);
-  return date.setDate(date.getDate() + 1);
-}
-
 /** A wrong answer, and who gave it. */
 export interface Slip {
   readonly answer: string;

@@ -3,7 +3,7 @@ import say from '#words/homework';
 import { titleOf } from '../../course/outline.ts';
 import { tellTheme, themeCalled } from '../../exercise/puzzles/themes.ts';
 import { titleOfSet } from '../../teach/tell.ts';
-import { locale } from '../../words/language.ts';
+import { tellDate } from '../../words/dates.ts';
 import { daysFrom } from './due.ts';
 import type { Material, Subject } from './homework.ts';
 
@@ -13,27 +13,16 @@ export function tellSubject(it: Subject | Material): string {
   return theme ? say('puzzles', { theme: tellTheme(theme.id) }) : titleOf(it);
 }
 
-const spell = (day: string, parts: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(locale() ?? 'en-GB', {
-    ...parts,
-    timeZone: 'UTC',
-  });
-
 /** With its year only if that is in doubt. */
 export const tellDay = (day: string, today: string): string =>
-  spell(day, {
-    weekday: 'long',
-    day: 'numeric',
-    month: 'long',
-    ...(Math.abs(daysFrom(today, day)) > 180 && { year: 'numeric' }),
-  });
+  tellDate(day, Math.abs(daysFrom(today, day)) > 180 ? 'full' : 'near');
 
 /** For a pupil, who is never told that they are late. */
 export function tellWhen(due: string, today: string): string {
   const days = daysFrom(today, due);
   if (days < 0) return say('still-open');
   if (days < 2) return say(days === 0 ? 'for-today' : 'by-tomorrow');
-  const weekday = spell(due, { weekday: 'long' });
+  const weekday = tellDate(due, 'weekday');
   if (days === 7) return say('by-next', { weekday });
   return say('by', { day: days < 7 ? weekday : tellDay(due, today) });
 }

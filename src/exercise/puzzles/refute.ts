@@ -8,6 +8,7 @@ import {
   stepsFrom,
 } from '../../analysis/tactics/steps.ts';
 import type { Analyst } from '../../coach/analyst.ts';
+import { byReply } from '../../coach/analyst.ts';
 import { type Fault, faultOf } from '../../coach/fault.ts';
 import {
   type Case,
@@ -162,9 +163,7 @@ export const refute = async (analyst: Analyst, step: Played, brief: Brief) =>
 /** The engine's view of a position, had `answer` been its choice. */
 async function viewOf(analyst: Analyst, { move, after }: Played) {
   if (after.isCheckmate()) return { score: Infinity, mate: 1, line: [move] };
-  const { score, mate, line } = await analyst.study(after, NODES);
-  const toMate = mate && (mate > 0 ? -mate : 1 - mate);
-  return { score: -score, mate: toMate, line: [move, ...line] };
+  return byReply(move, await analyst.study(after, NODES));
 }
 
 /**

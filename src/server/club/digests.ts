@@ -11,6 +11,7 @@ import { TABLES } from '../store/migrations.ts';
 import type { Store, Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import { type Digest, pageOf, pause } from './digest-page.ts';
+import { recordsBetween } from './records.ts';
 import { reportDigest } from './reports.ts';
 import { hashOf } from './secrets.ts';
 import { topic } from './topics.ts';
@@ -81,14 +82,8 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
   }
   const [after, since] = [pupil.n ?? 0, pupil.since ?? pupil.recordCount];
   const n = Math.min(pupil.recordCount, after + PAGE);
-  const rows = await db
-    .selectFrom('records')
+  const rows = await recordsBetween(db, memberId, KINDS, [after, n])
     .select(['store', 'id', 'n', 'body'])
-    .where('memberId', '=', memberId)
-    .where((it) => it.between('n', after + 1, n))
-    // Not the column alone, or the database may read a whole kind for each page.
-    .where(sql<string>`store || ''`, 'in', KINDS)
-    .orderBy('n')
     .execute();
   // What was deleted before the digests were begun is not in them.
   const isSpoilt = rows.some(

@@ -9,13 +9,30 @@ import type { Caller } from './calls/handler.ts';
 import { dropDigests } from './digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import { excusePupil } from './homework.ts';
-import { memberWithId } from './members.ts';
+import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
+import { Refused } from './refused.ts';
 import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
+
+const OF_MEMBER = [
+  'tokens',
+  'invites',
+  'seeks',
+  'records',
+  'colleagues',
+  'leaveRequests',
+  'pollAnswers',
+] as const;
 
 async function resignAll(db: Db, rooms: Rooms, memberId: string) {
   for (const { id, whiteId } of await liveGamesOf(db, memberId))
     await rooms.stop(id, whiteId === memberId ? 'white' : 'black');
+}
+
+async function checkOwnsNoClass(db: Db, id: string): Promise<void> {
+  const owned = await classesOwnedBy(db, id).select('name').executeTakeFirst();
+  if (owned)
+    throw new Refused('conflict', { kind: 'still-teaching', name: owned.name });
 }
 
 /** However a pupil goes, their teachers are told. */
@@ -24,10 +41,13 @@ export async function deleteMember(
   id: string,
   how: Notice['how'],
 ): Promise<Done> {
+  await checkOwnsNoClass(store.db, id);
   await resignAll(store.db, rooms, id);
   return store.write(async (db, tell) => {
     const member = await memberWithId(db, id);
     if (!member) return {};
+    // A class may have been handed to them meanwhile.
+    await checkOwnsNoClass(db, id);
     const { classId, name } = member;
     await removeMember(db, tell, member);
     if (classId)
@@ -45,15 +65,9 @@ export async function removeMember(
   tell: Tell,
   { id, classId }: MemberRow,
 ) {
-  for (const table of [
-    'tokens',
-    'invites',
-    'seeks',
-    'records',
-    'colleagues',
-    'leaveRequests',
-    'pollAnswers',
-  ] as const)
+  for (const taught of await classesTaughtBy(db, id))
+    tell(topic('teachers', taught.id));
+  for (const table of OF_MEMBER)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
   await db.deleteFrom('polls').where('teacherId', '=', id).execute();
   await dropDigests(db, id);

@@ -18,6 +18,21 @@ import { topic } from './topics.ts';
 
 export const bytesOfBody = sql<number>`octet_length(body)`.as('bytes');
 
+/** Those of these kinds whose numbers are past `after`, and no more than `last`. */
+export const recordsBetween = (
+  db: Db,
+  memberId: string,
+  kinds: readonly string[],
+  [after, last]: readonly [number, number],
+) =>
+  db
+    .selectFrom('records')
+    .where('memberId', '=', memberId)
+    .where((it) => it.between('n', after + 1, last))
+    // Not the column alone, or the database may sort a whole kind for each page.
+    .where(sql<string>`store || ''`, 'in', kinds)
+    .orderBy('n');
+
 function keyOfSent({ store, id }: SentRecord): Key {
   const name = syncedKind(store);
   if (!name) throw new Refused('invalid', { kind: 'not-synced' });

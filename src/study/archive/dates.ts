@@ -27,14 +27,6 @@ export function shownDate(date: string): string {
   return Number.isNaN(at) ? date.replaceAll('.??', '') : shown.format(at);
 }
 
-/** A day that is near: "Friday 8 January". */
-export const shownDay = (at: number): string =>
-  new Date(at).toLocaleDateString(locale() ?? 'en-GB', {
-    weekday: 'long',
-    day: 'numeric',
-    month: 'long',
-  });
-
 /** Each month's names, in English and in the reader's own language. */
 export function monthNames(): string[][] {
   const formats = ['en', locale()].map(

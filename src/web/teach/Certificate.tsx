@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import say from '#words/certificate';
 import { STAGES, type Stage, stageWords } from '../../course/outline.ts';
 import { LADDER, STOCKFISH } from '../../opponents/ladder.ts';
-import { locale } from '../../words/language.ts';
+import { tellDate } from '../../words/dates.ts';
 import { Badge } from '../kit/art/Badge.tsx';
 import { Face } from '../kit/art/Face.tsx';
 import styles from './Certificate.module.css';
@@ -32,9 +32,6 @@ export function badgeAward(stage: Stage, at: number): Award {
     at,
   };
 }
-
-export const longDate = (at: number): string =>
-  new Date(at).toLocaleDateString(locale(), { dateStyle: 'long' });
 
 /** One page. Without a name, it has a line to write one on. */
 export function Certificate(props: {
@@ -67,7 +64,7 @@ export function Certificate(props: {
         <dl>
           <div>
             <dt>{say('date')}</dt>
-            <dd>{longDate(award.at)}</dd>
+            <dd>{tellDate(award.at, 'long')}</dd>
           </div>
           <div>
             <dt>{say('signed')}</dt>

@@ -1,10 +1,5 @@
 import { deleteMember } from '../leaving.ts';
-import {
-  addMember,
-  classesOwnedBy,
-  issueToken,
-  replaceCode,
-} from '../members.ts';
+import { addMember, issueToken, replaceCode } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { codeFrom, hashOfCode } from '../secrets.ts';
 import { topic } from '../topics.ts';
@@ -70,16 +65,5 @@ export const accounts: Handlers<
     return { code };
   },
 
-  async deleteAccount(_, caller) {
-    const { store, me } = caller;
-    const taught = await classesOwnedBy(store.db, me.id)
-      .select('name')
-      .executeTakeFirst();
-    if (taught)
-      throw new Refused('conflict', {
-        kind: 'still-teaching',
-        name: taught.name,
-      });
-    return deleteMember(caller, me.id, 'left');
-  },
+  deleteAccount: (_, caller) => deleteMember(caller, caller.me.id, 'left'),
 };

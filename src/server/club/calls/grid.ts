@@ -39,7 +39,6 @@ import { csvOf } from './downloads.ts';
 import type { Handlers } from './handler.ts';
 
 const MOST_SLIPS = 5;
-/** A school year's, at one a week. */
 const LONGEST_HEADING = 60;
 
 /** A lesson that was not set is taken as everyone's, with all their work on it. */

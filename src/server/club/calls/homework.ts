@@ -50,13 +50,22 @@ async function chosen(db: Db, classId: string, ids: readonly string[] | null) {
 }
 
 /** Work that starts afresh is never the same as what came before. */
-function twinOf(db: Db, row: HomeworkRow) {
+async function twinOf(db: Db, row: HomeworkRow) {
   const { classId, kind, materialId, edition, pupilIds, due, countsFrom } = row;
+  if (countsFrom !== 0) return undefined;
+  const same = {
+    classId,
+    kind,
+    materialId,
+    edition,
+    pupilIds,
+    due,
+    countsFrom,
+  };
   return db
     .selectFrom('homework')
     .select('id')
-    .where((it) => it.and({ classId, kind, materialId, edition, countsFrom }))
-    .where((it) => it.and({ pupilIds, due, countsFrom: 0 }))
+    .where((it) => it.and(same))
     .executeTakeFirst();
 }
 

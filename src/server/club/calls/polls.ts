@@ -2,7 +2,7 @@
 import {
   POLL_MS,
   type PollAnswers,
-  type Tally,
+  type PollTally,
 } from '../../../club/calls/polls.ts';
 import { type Item, isOwn } from '../../../teach/set.ts';
 import type { Tell } from '../../store/store.ts';
@@ -52,7 +52,10 @@ async function dropPolls(db: Db, classId: string, now: number): Promise<void> {
 const change = (db: Db, classId: string, changes: Partial<PollRow>) =>
   db.updateTable('polls').set(changes).where('classId', '=', classId).execute();
 
-async function tallyOf(classId: string, caller: Caller): Promise<Tally | null> {
+async function tallyOf(
+  classId: string,
+  caller: Caller,
+): Promise<PollTally | null> {
   const { db } = caller.store;
   const poll = await pollOf(db, classId, caller.now).executeTakeFirst();
   if (!poll) return null;

@@ -1,7 +1,6 @@
 // A member's records, to and from their devices.
 
 import { setImmediate } from 'node:timers/promises';
-import { sql } from 'kysely';
 import type { RECORD_CALLS, SentRecord } from '../../../club/calls/records.ts';
 import { LIMITS } from '../../../club/limits.ts';
 import { LIBRARY } from '../../../records/kind.ts';
@@ -9,7 +8,7 @@ import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
 import { digest } from '../digests.ts';
-import { addRecords, bytesOfBody } from '../records.ts';
+import { addRecords, bytesOfBody, recordsBetween } from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
 
@@ -44,14 +43,7 @@ async function pageOf(
   const reach = Math.min(after + REACH, me.recordCount);
   if (stores.length === 0 || reach <= after)
     return { records: [], after: Math.max(after, reach) };
-  const upTo = (n: number) =>
-    db
-      .selectFrom('records')
-      .where('memberId', '=', me.id)
-      .where((it) => it.between('n', after + 1, n))
-      // Not the column alone, or the database may sort a whole kind for each page.
-      .where(sql<string>`store || ''`, 'in', stores)
-      .orderBy('n');
+  const upTo = (n: number) => recordsBetween(db, me.id, stores, [after, n]);
   const sizes = await upTo(reach)
     .select(['n', bytesOfBody])
     .limit(most + 1)

@@ -1,5 +1,8 @@
 // A class's teachers: inviting them, removing them, and handing the class over.
+
+import type { TeacherAnswers } from '../../../club/calls/teachers.ts';
 import { LIMITS, TEACHER_INVITE_DAYS } from '../../../club/limits.ts';
+import { DAY_MS } from '../../../learner/schedule/cards.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { checkRoomForClass, classAsOwner, ownClass } from '../classes.ts';
@@ -11,7 +14,6 @@ import type { Caller, Handlers } from './handler.ts';
 
 type Colleague = Tables['colleagues'];
 
-const DAY_MS = 86_400_000;
 const SPENT = { kind: 'no-such-teacher-invitation' } as const;
 
 const colleaguesIn = (db: Db, classId: string) =>
@@ -74,14 +76,7 @@ async function checkRoomForTeacher(db: Db, classId: string): Promise<void> {
 }
 
 export const teachers: Handlers<
-  | 'teachers'
-  | 'inviteTeacher'
-  | 'uninviteTeacher'
-  | 'readTeacherInvite'
-  | 'acceptTeacherInvite'
-  | 'removeTeacher'
-  | 'leaveClass'
-  | 'handOverClass'
+  Exclude<keyof TeacherAnswers, 'renameClass' | 'movePupils'>
 > = {
   async teachers({ classId }, { store: { db }, me, now }) {
     const { teacherId } = await ownClass(db, me.id, classId);

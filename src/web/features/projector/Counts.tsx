@@ -3,7 +3,7 @@ import type { Color } from 'adoube/rules';
 import { Check, Users, WifiOff } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import say from '#words/projector';
-import type { Tally } from '../../../club/calls/polls.ts';
+import type { PollTally } from '../../../club/calls/polls.ts';
 import {
   type Badge,
   type Counts,
@@ -17,7 +17,7 @@ import type { Polling } from './use-poll.ts';
 
 export function PollLine(props: {
   polling: Polling;
-  tally: Tally;
+  tally: PollTally;
   counts: Counts | undefined;
 }) {
   const { tally, counts } = props;

@@ -3,7 +3,7 @@ import type { PropsWithChildren } from 'react';
 import sets from '#words/sets';
 import say from '#words/teach';
 import { titleOfSet } from '../../../teach/tell.ts';
-import { locale } from '../../../words/language.ts';
+import { tellDate } from '../../../words/dates.ts';
 import { corner } from '../../board/corner.ts';
 import { MiniBoard } from '../../board/MiniBoard.tsx';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
@@ -49,9 +49,7 @@ function WaysToStart({ children }: PropsWithChildren) {
 
 function SetTile({ set }: { set: StoredSet }) {
   const [first] = set.items;
-  const date = new Date(set.at).toLocaleDateString(locale(), {
-    dateStyle: 'medium',
-  });
+  const date = tellDate(set.at, 'medium');
   return (
     <Tile
       href={ownSetPath(set.id)}

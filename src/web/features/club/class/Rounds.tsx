@@ -3,7 +3,7 @@ import { useState } from 'react';
 import say from '#words/class';
 import { awaitsResult } from '../../../../club/class/round.ts';
 import type { Round } from '../../../../club/views.ts';
-import { locale } from '../../../../words/language.ts';
+import { tellDate } from '../../../../words/dates.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { NewRound } from './NewRound.tsx';
@@ -12,10 +12,7 @@ import { Pairings } from './Pairings.tsx';
 import { type SectionProps, sectionPath } from './section.ts';
 
 function titleOf({ number, at, boards }: Round): string {
-  const day = new Date(at).toLocaleDateString(locale() ?? 'en-GB', {
-    day: 'numeric',
-    month: 'long',
-  });
+  const day = tellDate(at, 'day');
   return say('round-on', {
     number,
     day,

@@ -7,7 +7,7 @@ import { outlineOf, titleOf } from '../../../../course/outline.ts';
 import { nameOfLearner } from '../../../../learner/learner.ts';
 import { pictureOf } from '../../../../learner/picture.ts';
 import { isUnbound } from '../../../../records/binding.ts';
-import { locale } from '../../../../words/language.ts';
+import { tellDate } from '../../../../words/dates.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { Portrait } from '../../../kit/art/Portrait.tsx';
@@ -27,10 +27,7 @@ function linesOf({ steps, games, practice, sets, at }: Work): string[] {
   const lessons = [
     ...new Set(steps.flatMap((it) => outlineOf(it.split('/')[0]) ?? [])),
   ];
-  const when = new Date(at).toLocaleString(locale(), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  const when = tellDate(at, 'moment');
   const lines = [
     ...lessons
       .slice(0, MOST_LESSONS)

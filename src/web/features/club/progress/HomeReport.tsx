@@ -13,11 +13,11 @@ import { aheadOf, focusOf, hasBegun } from '../../../../club/class/at-home.ts';
 import { type Duty, handedIn } from '../../../../club/class/duties.ts';
 import { type Report, stagesWon } from '../../../../club/class/report.ts';
 import { stageWords, titleOf } from '../../../../course/outline.ts';
+import { tellDate } from '../../../../words/dates.ts';
 import { PieceIcon } from '../../../board/PieceIcon.tsx';
 import { Badge } from '../../../kit/art/Badge.tsx';
 import { Blank, Wordmark } from '../../../kit/Desk.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
-import { longDate } from '../../../teach/Certificate.tsx';
 import styles from './HomeReport.module.css';
 import { LONGEST_LINE } from './teachers-lines.ts';
 
@@ -180,7 +180,9 @@ export function HomeReport(
           <bdi>{name}</bdi>
         </h2>
         <p>
-          <Marked parts={say('class-and-date', { of, date: longDate(now) })} />
+          <Marked
+            parts={say('class-and-date', { of, date: tellDate(now, 'long') })}
+          />
         </p>
       </header>
       <p className={styles.opening}>

@@ -13,7 +13,7 @@ import {
 import { tellSubject } from '../../../../club/class/tell-homework.ts';
 import { STATES } from '../../../../club/class/tries.ts';
 import { titleOf } from '../../../../course/outline.ts';
-import { locale } from '../../../../words/language.ts';
+import { tellDate } from '../../../../words/dates.ts';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
@@ -43,9 +43,7 @@ function tellLastWorked(at: number, now: number): string {
   if (!isCredible(at, now)) return say('wrong-clock');
   const days = Math.max(0, daysFrom(dayAt(at), dayAt(now)));
   if (days <= MOST_DAYS) return say('worked-lately', { days });
-  const style = { dateStyle: 'medium' } as const;
-  const date = new Date(at).toLocaleDateString(locale(), style);
-  return say('worked-on', { date });
+  return say('worked-on', { date: tellDate(at, 'medium') });
 }
 
 const COUNTED = ['badges', 'puzzles', 'games'] as const;

@@ -10,7 +10,7 @@ import {
   stageWords,
   titleOf,
 } from '../../../../../course/outline.ts';
-import { locale } from '../../../../../words/language.ts';
+import { tellDate } from '../../../../../words/dates.ts';
 import { Trouble } from '../../../../club/Request.tsx';
 import { useAnswer } from '../../../../club/use-answer.ts';
 import { LinkButton } from '../../../../kit/Button.tsx';
@@ -23,16 +23,12 @@ import { WorkGrid } from './WorkGrid.tsx';
 /** No id of homework has a colon. */
 const LESSON = 'lesson:';
 
-const dayOf = (time: number | string) =>
-  new Date(time).toLocaleDateString(locale() ?? 'en-GB', {
-    day: 'numeric',
-    month: 'short',
-  });
-
 function datedTitle({ material, due, setAt }: Listed): string {
   const title = tellSubject(material);
-  if (due) return say('work-due', { title, day: dayOf(`${due}T12:00`) });
-  return setAt ? say('work-set', { title, day: dayOf(setAt) }) : title;
+  if (due) return say('work-due', { title, day: tellDate(due, 'brief') });
+  return setAt
+    ? say('work-set', { title, day: tellDate(setAt, 'brief') })
+    : title;
 }
 
 function labelOf(homework: Listed): string {

@@ -2,8 +2,11 @@ import { Download } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import say from '#words/grid-page';
 import type { Work } from '../../../../../club/calls/grid.ts';
+
 import { isComplete } from '../../../../../club/class/assignments.ts';
-import { endOfDay } from '../../../../../club/class/grid.ts';
+
+import { endOfDay } from '../../../../../club/class/due.ts';
+
 import type { Listed, Subject } from '../../../../../club/class/homework.ts';
 import { tellSubject } from '../../../../../club/class/tell-homework.ts';
 import { tallyOf } from '../../../../../club/class/tries.ts';

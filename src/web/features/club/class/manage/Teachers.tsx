@@ -12,7 +12,7 @@ import say from '#words/class-manage';
 import type { Answers } from '../../../../../club/answers.ts';
 import type { Teachers as View } from '../../../../../club/calls/teachers.ts';
 import type { Named } from '../../../../../club/views.ts';
-import { shownDay } from '../../../../../study/archive/dates.ts';
+import { tellDate } from '../../../../../words/dates.ts';
 import { ConfirmButton } from '../../../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../../../club/Request.tsx';
 import { call } from '../../../../host/club.ts';
@@ -40,7 +40,7 @@ function Invite({ classroom, teachers: { inviteEndsAt }, refresh }: Props) {
   const asked = { classId: classroom.id };
   const invite = () => call('inviteTeacher', asked).then(setMade).then(refresh);
   const uninvite = () => call('uninviteTeacher', asked).then(refresh);
-  const day = inviteEndsAt && shownDay(inviteEndsAt);
+  const day = inviteEndsAt && tellDate(inviteEndsAt, 'near');
   const code = made?.endsAt === inviteEndsAt && made.code;
   return (
     <>
