@@ -188,3 +188,7 @@ export const sceneOf = ({ board, turn, lastMove }: Situation): Scene => ({
 
 export const starsLeft = (stars: readonly Square[], trail: readonly Move[]) =>
   stars.filter((star) => !trail.some(({ to }) => to === star));
+
+/** As it is first seen, with any stars to collect. */
+export const firstSceneOf = (task: Task): Scene =>
+  task.mechanic === 'move' ? { ...task.scene, stars: task.stars } : task.scene;

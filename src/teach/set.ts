@@ -53,3 +53,7 @@ export const isOwn = (item: Item): item is OwnItem => 'fen' in item;
 
 export const hasAnswer = (item: Item): boolean =>
   !isOwn(item) || (item.moves.length > 0 && !item.isShown);
+
+/** A ring as `e4`, and an arrow as `e2e4`. */
+export const markFor = ({ from, to }: { from: string; to: string }): string =>
+  from === to ? to : from + to;

@@ -36,3 +36,11 @@ export const handedIn = (duties: readonly Duty[]): Tally => ({
   done: countOf(duties, 'done'),
   of: duties.length - countOf(duties, 'coming'),
 });
+
+/** How many have finished it, of the pupils who have it. */
+export function finishedBy(
+  results: readonly (readonly number[] | null)[] = [],
+): Tally {
+  const all = results.flatMap((it) => (it ? resultOf(it) : []));
+  return { done: all.filter(isComplete).length, of: all.length };
+}

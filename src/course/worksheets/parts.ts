@@ -24,3 +24,10 @@ export function partsOf(set: readonly SetItem[]): Part[] {
     items: set.slice(i * size, (i + 1) * size),
   }));
 }
+
+/** The easy, middle or hard third of a list that has the easiest first. */
+export function thirdOf<T>(all: readonly T[], part: Part['id']): T[] {
+  const size = Math.ceil(all.length / PARTS.length);
+  const first = PARTS.indexOf(part) * size;
+  return all.slice(first, first + size);
+}

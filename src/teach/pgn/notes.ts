@@ -2,6 +2,7 @@
 import { makeComment, parseComment } from 'adoube/rules';
 import type { Note } from '../../exercise/goals/lines.ts';
 import { moveFrom } from '../../exercise/setup.ts';
+import { markFor } from '../set.ts';
 
 /** What would end a comment or begin a command, and the small form that stands in. */
 const DISGUISES = [
@@ -37,9 +38,7 @@ export function noteOf(comments: readonly string[], keepsLines: boolean): Note {
   const texts = parsed.map(({ text }) => wordsIn(text)).filter(Boolean);
   const text = undisguised(texts.join(' '));
   const comment = keepsLines ? text : text.replace(/\s+/g, ' ');
-  const marks = parsed
-    .flatMap(({ shapes = [] }) => shapes)
-    .map(({ from, to }) => (from === to ? to : from + to));
+  const marks = parsed.flatMap(({ shapes = [] }) => shapes).map(markFor);
   return {
     ...(comment && { comment }),
     ...(marks.length > 0 && { marks: [...new Set(marks)] }),

@@ -5,6 +5,7 @@ import { wordsUnder } from '../../exercise/own-words.ts';
 import { TERMS } from '../../exercise/run/terms.ts';
 import type { Situation } from '../../exercise/situation.ts';
 import type { Scene, Task } from '../../exercise/task.ts';
+import { firstSceneOf } from '../../exercise/task.ts';
 import { taskOf } from '../../exercise/task-of.ts';
 import { tellPrompt } from '../../exercise/tell/lines.ts';
 import { tellOption, tellQuestion } from '../../exercise/tell/tell.ts';
@@ -48,8 +49,7 @@ interface Standing {
 /** The board on which the question is asked. */
 export function standingIn({ task }: Slide): Standing {
   const { turn, position } = situationIn(task) ?? {};
-  const stars = task.mechanic === 'move' ? task.stars : task.scene.stars;
-  return { scene: { ...task.scene, stars }, turn, position };
+  return { scene: firstSceneOf(task), turn, position };
 }
 
 /** A line's own headline is whose move it is, which a slide says apart. */

@@ -13,12 +13,11 @@ import {
 } from '../storage/homework.ts';
 import { goByClub } from '../storage/log-time.ts';
 import { membership, membershipLoaded } from '../storage/membership.ts';
-import { onNews } from './link.ts';
+import { onNews, SETTLE_MS } from './link.ts';
 
 /** The sets of so many are fetched before they are opened. */
 const FETCHED_AHEAD = 30;
-/** A class that signs in together makes a burst of changes. */
-const SETTLE_MS = 300;
+const SAME_SKEW_MS = 60_000;
 
 const list = createSignal<KeptList | undefined>(undefined);
 /** How the latest call went. Nothing until one has ended. */
@@ -63,7 +62,8 @@ async function fetchList(): Promise<void> {
   const next = { memberId, stamp, homework, skew: now - Date.now() };
   if (isPupil) goByClub(next.skew);
   else grownUp = token;
-  const isSame = last?.stamp === stamp && Math.abs(last.skew - next.skew) < 6e4;
+  const isSame =
+    last?.stamp === stamp && Math.abs(last.skew - next.skew) < SAME_SKEW_MS;
   if (!isSame) list.set(next);
   heard.set({ isReached: true });
   if (!isPupil) return;

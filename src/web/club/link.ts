@@ -10,6 +10,8 @@ import {
   membershipLoaded,
 } from '../storage/membership.ts';
 
+/** Before asking again: a class that signs in together makes a burst of changes. */
+export const SETTLE_MS = 300;
 /** A member has only so many sockets, so a forgotten tab gives its own up. */
 const HIDDEN_MS = 60_000;
 

@@ -4,10 +4,7 @@ import type { Asked, Call } from '../../club/calls.ts';
 import { type ClubError, call } from '../host/club.ts';
 import { useSignal } from '../host/signal.ts';
 import { membership } from '../storage/membership.ts';
-import { onNews } from './link.ts';
-
-/** A class that signs in together makes a burst of changes. */
-const SETTLE_MS = 300;
+import { onNews, SETTLE_MS } from './link.ts';
 
 interface Answered<T> {
   /** The latest, which outlasts a failure. */

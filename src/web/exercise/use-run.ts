@@ -1,7 +1,6 @@
 // The runner in a page: its storage, its timers, its Workers and its sounds.
 
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { Analyst } from '../../coach/analyst.ts';
 import type { RunResult } from '../../exercise/outcome.ts';
 import {
   type Action,
@@ -14,13 +13,12 @@ import { boardOf, isWon, type Run } from '../../exercise/run/run.ts';
 import type { Terms } from '../../exercise/run/terms.ts';
 import { needOf, think } from '../../exercise/run/think.ts';
 import type { Task } from '../../exercise/task.ts';
-import { loadTables } from '../host/load-tables.ts';
 import { playSound } from '../host/sound.ts';
-import { engine } from '../host/stockfish.ts';
 import { DOUBLE_TAP_MS, usePause } from '../kit/use-pause.ts';
 import { keepRun, keptRun } from '../storage/runs.ts';
 import { useIsYoung } from '../storage/use-settings.ts';
 import { recordHint, recordWrongAnswer } from '../storage/wrong-answers.ts';
+import { aidsUntil } from './use-aided.ts';
 
 /** Read once: give the component a new key for a new run. */
 export interface RunOptions {
@@ -151,8 +149,7 @@ export function useRun(options: RunOptions): Runner {
   }, []);
 
   const consult = useEffectEvent(async (signal: AbortSignal) => {
-    const aids = { analyst: new Analyst(engine, signal), tables: loadTables };
-    const thought = await think(run, aids);
+    const thought = await think(run, aidsUntil(signal));
     if (thought && !signal.aborted) send(thought);
   });
   const need = needOf(run);

@@ -1,8 +1,7 @@
 // The current learner's own sets. A change shows at once, and is stored behind that.
 import { use, useMemo } from 'react';
-import { deletionOf } from '../../records/deletion.ts';
 import { isNewer, stampOf } from '../../records/kind.ts';
-import { KINDS, keyOf, type RecordOf, read } from '../../records/kinds.ts';
+import { KINDS, type RecordOf, read } from '../../records/kinds.ts';
 import { isSoundSet, type SetFault, setFault } from '../../teach/schema.ts';
 import {
   type Item,
@@ -12,6 +11,7 @@ import {
   type OwnSet,
 } from '../../teach/set.ts';
 import { createSignal, useSignal } from '../host/signal.ts';
+import { bury } from './bury.ts';
 import type { Change } from './change.ts';
 import { announce, database, randomId, stored } from './database.ts';
 import { changeOwn, currentId } from './owned.ts';
@@ -208,13 +208,8 @@ export function changeItem(
 }
 
 export function deleteSet(id: string) {
-  return write(id, async ({ get, put, remove }, profileId) => {
-    const last = await get('deletions', keyOf('sets', id));
-    remove('sets', id);
-    put('deletions', {
-      ...deletionOf('sets', id, last, Date.now()),
-      profileId,
-    });
+  return write(id, async (change, profileId) => {
+    await bury(change, 'sets', { id, profileId });
     return undefined;
   });
 }

@@ -70,18 +70,6 @@ function Chooser(props: { items: readonly NewItem[] }) {
 }
 
 /** Asks which set, adds to it, and goes there: to the editor, for one position. */
-function AddToSet(props: { items: readonly NewItem[]; onClose(): void }) {
-  return (
-    <Dialog title={say('add-to-set')} onClose={props.onClose}>
-      {() => (
-        <Suspense>
-          <Chooser items={props.items} />
-        </Suspense>
-      )}
-    </Dialog>
-  );
-}
-
 export function AddToSetButton({ items }: { items: readonly NewItem[] }) {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -89,7 +77,15 @@ export function AddToSetButton({ items }: { items: readonly NewItem[] }) {
       <Button icon={FolderPlus} onClick={() => setOpen(true)}>
         {say('add-to-set')}
       </Button>
-      {isOpen && <AddToSet items={items} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <Dialog title={say('add-to-set')} onClose={() => setOpen(false)}>
+          {() => (
+            <Suspense>
+              <Chooser items={items} />
+            </Suspense>
+          )}
+        </Dialog>
+      )}
     </>
   );
 }

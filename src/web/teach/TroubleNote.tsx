@@ -1,7 +1,10 @@
 import { useEffect, useRef } from 'react';
+import say from '#words/sets';
 import type { SetTrouble } from '../storage/sets.ts';
 import styles from './Sets.module.css';
-import { tellSetTrouble } from './tell-trouble.ts';
+
+export const tellSetTrouble = (trouble: SetTrouble): string =>
+  say.about(trouble);
 
 /** Why a change to a set was not made. It brings itself into view. */
 export function TroubleNote({ trouble }: { trouble: SetTrouble | undefined }) {

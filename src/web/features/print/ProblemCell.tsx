@@ -48,7 +48,7 @@ export function ProblemCell(props: Cell) {
         )}
         {lines > 0 && <div className={styles.line} />}
         {lines > 1 && <div className={styles.line} />}
-      </div>{' '}
+      </div>
     </li>
   );
 }

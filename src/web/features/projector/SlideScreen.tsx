@@ -2,7 +2,7 @@
 import { useState } from 'react';
 import say from '#words/projector';
 import { fenOfFree } from '../../../study/free-board.ts';
-import { hasAnswer, type Item } from '../../../teach/set.ts';
+import { hasAnswer, type Item, markFor } from '../../../teach/set.ts';
 import type { Deck, Opened } from '../../../teach/slides/deck.ts';
 import { ANSWER, type Place, START } from '../../../teach/slides/place.ts';
 import { Caption } from './Caption.tsx';
@@ -87,9 +87,7 @@ export function SlideScreen({ deck, slide, number, count, turnTo }: Props) {
       ? part !== 'answer'
       : picture.scene.board === slide.asked[0].scene.board;
     if (isAsked && !desk.free) return slide.item;
-    const marks = desk.shapes.map(({ from, to }) =>
-      from === to ? to : from + to,
-    );
+    const marks = desk.shapes.map(markFor);
     return { id: 'board', fen: fenOfFree(free), marks, moves: [] };
   }
 

@@ -12,7 +12,7 @@ import {
   triedPictures,
 } from '../../../teach/slides/given.ts';
 import type { Picture } from '../../../teach/slides/pictures.ts';
-import { useAided } from './use-aided.ts';
+import { useAided } from '../../exercise/use-aided.ts';
 
 const saying = ({ asked: [first] }: Opened, headline: string): Picture[] => [
   { ...first, headline, text: '', options: undefined },

@@ -1,6 +1,17 @@
-import { ArrowLeft, Copy, Grid2x2Plus, Pencil, Play } from 'lucide-react';
-import { useMemo, useRef } from 'react';
+import {
+  ArrowLeft,
+  Copy,
+  Grid2x2Plus,
+  Pencil,
+  Play,
+  Presentation,
+  Printer,
+  Send,
+} from 'lucide-react';
+import { lazy, Suspense, useMemo, useRef, useState } from 'react';
 import { Link } from 'wouter';
+import common from '#words/common';
+import work from '#words/set-work';
 import sets from '#words/sets';
 import say from '#words/teach';
 import { bytesOf } from '../../../teach/schema.ts';
@@ -12,18 +23,27 @@ import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { Title } from '../../kit/Title.tsx';
 import { Toolbar } from '../../kit/Toolbar.tsx';
-import { TEACH_PATH } from '../../routes.ts';
+import {
+  itemPath,
+  ownSheetPath,
+  slidesPath,
+  TEACH_PATH,
+} from '../../routes.ts';
 import { changeSet, type StoredSet } from '../../storage/sets.ts';
 import { TroubleNote } from '../../teach/TroubleNote.tsx';
 import { DeleteButton } from './DeleteButton.tsx';
 import { ItemList, Removed } from './ItemList.tsx';
 import { NameButton } from './NameButton.tsx';
-import { tryPath } from './paths.ts';
-import { SetUses } from './SetUses.tsx';
+import { NEW, tryPath } from './paths.ts';
+import { ExportButton, Sources } from './sources/Sources.tsx';
 import styles from './Teach.module.css';
 import { useItems } from './use-items.ts';
 import { useNewSet } from './use-new-set.ts';
-import { WaysToAdd } from './WaysToAdd.tsx';
+
+/** It brings the club with it, which the rest of these pages do without. */
+const SetAsHomework = lazy(
+  () => import('../../teach/homework/SetAsHomework.tsx'),
+);
 
 type Props = { set: StoredSet };
 
@@ -60,9 +80,24 @@ function Housekeeping({ set }: Props) {
 
 function Uses({ set, onAdd }: Props & { onAdd(): void }) {
   const first = set.items.find(hasAnswer);
+  const [isSetting, setSetting] = useState(false);
   return (
     <Toolbar>
-      <SetUses set={set} />
+      <Button icon={Send} onClick={() => setSetting(true)}>
+        {work('set-as-homework')}
+      </Button>
+      <Suspense>
+        {isSetting && (
+          <SetAsHomework set={set} onClose={() => setSetting(false)} />
+        )}
+      </Suspense>
+      <LinkButton href={slidesPath(set.id)} icon={Presentation}>
+        {say('show')}
+      </LinkButton>
+      <LinkButton href={ownSheetPath(set.id)} icon={Printer}>
+        {common('print')}
+      </LinkButton>
+      <ExportButton set={set} />
       {first && (
         <LinkButton href={tryPath(set.id, first.id)} icon={Play}>
           {say('try-it')}
@@ -118,7 +153,10 @@ export function SetPage({ set }: Props) {
       >
         <div ref={ways}>
           <ButtonRow>
-            <WaysToAdd set={set} />
+            <LinkButton href={itemPath(set.id, NEW)} icon={Grid2x2Plus}>
+              {say('set-up-position')}
+            </LinkButton>
+            <Sources set={set} />
           </ButtonRow>
         </div>
         {isEmpty ? <Note>{say('where-from')}</Note> : <Room set={set} />}

@@ -68,7 +68,7 @@ async function rescueNotes(change: Change, owner: string): Promise<void> {
 }
 
 /** All that the learner has counts as unsent, and all that the club has as unseen. */
-export async function startAfresh(change: Change, party: Party) {
+export async function resetCursor(change: Change, party: Party) {
   const { profileId, memberId } = party;
   const keysIn = (name: KindName | 'unsent') =>
     change.store(name).index('profileId').getAllKeys(profileId);
@@ -97,7 +97,7 @@ export async function enrol(party: Party): Promise<Cursor> {
     if (cursor?.memberId === memberId) return;
     const meant = membershipOf(profileId)?.id ?? cursor?.memberId ?? memberId;
     if (meant !== memberId) throw new Unseated();
-    await startAfresh(it, party);
+    await resetCursor(it, party);
   });
   return changeAs(party, [], async (_, cursor) => cursor);
 }

@@ -13,7 +13,7 @@ import {
   changeAs,
   enrol,
   type Party,
-  startAfresh,
+  resetCursor,
 } from './cursor.ts';
 import { keep, kindsTouchedBy, tellOfArrival } from './keep.ts';
 import { noteSettings, takeSettings } from './settings.ts';
@@ -92,7 +92,7 @@ async function storePage(party: Party, leg: Leg, page: Page) {
 
 async function rewind(party: Party, leg: Leg): Promise<void> {
   await changeAs(party, SYNCED, async (it, cursor) => {
-    if (isAt(cursor, leg)) await startAfresh(it, party);
+    if (isAt(cursor, leg)) await resetCursor(it, party);
   });
   announce('work');
 }

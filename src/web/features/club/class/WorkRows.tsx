@@ -4,9 +4,9 @@ import { Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/set-work';
 import type { ClassResults } from '../../../../club/calls/grid.ts';
-import { isComplete } from '../../../../club/class/assignments.ts';
 import { daysFrom, isPast } from '../../../../club/class/due.ts';
-import { RESULTS_AT_ONCE, resultOf } from '../../../../club/class/grid.ts';
+import { finishedBy } from '../../../../club/class/duties.ts';
+import { RESULTS_AT_ONCE } from '../../../../club/class/grid.ts';
 import { isSetTo, type Listed } from '../../../../club/class/homework.ts';
 import { tellDay, tellSubject } from '../../../../club/class/tell-homework.ts';
 import type { Classroom } from '../../../../club/views.ts';
@@ -47,8 +47,7 @@ function tellDue({ work: { due }, today }: Props): string {
 
 function Finished({ work, results }: Props) {
   const found = results?.homework.find(({ id }) => id === work.id);
-  const all = found?.results.flatMap((it) => (it ? resultOf(it) : [])) ?? [];
-  const [finished, of] = [all.filter(isComplete).length, all.length];
+  const { done: finished, of } = finishedBy(found?.results);
   return (
     <span className={styles.finished}>
       {of > 0 && say('finished', { finished, of })}

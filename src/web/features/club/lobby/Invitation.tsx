@@ -2,7 +2,6 @@
 
 import { opposite } from 'adoube/rules';
 import { Swords, X } from 'lucide-react';
-import { useCallback } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import say from '#words/lobby';
 import type { Invitation as Offer } from '../../../../club/views.ts';
@@ -10,12 +9,11 @@ import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
-import { useLoaded } from '../../../kit/use-loaded.ts';
 import { CLUB_PATH, gamePath, INVITING_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Against } from '../Friends.tsx';
 import { TermsList } from '../TermsChoice.tsx';
-import { useCode } from '../use-code.ts';
+import { useInvitation } from '../use-code.ts';
 import { useTermsWords } from '../use-terms-words.ts';
 
 function Terms({ from, terms, color }: Offer) {
@@ -32,13 +30,7 @@ function Terms({ from, terms, color }: Offer) {
 
 export default function Invitation() {
   const [, navigate] = useLocation();
-  const code = useCode();
-  const offer = useLoaded(
-    useCallback(
-      () => call('readInvite', { code }).catch((error: Error) => error.message),
-      [code],
-    ),
-  );
+  const { code, offer } = useInvitation('readInvite');
   const { run, trouble } = useRequest();
 
   async function accept(): Promise<void> {

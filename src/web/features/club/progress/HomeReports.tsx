@@ -18,10 +18,8 @@ import { WhoFor } from './WhoFor.tsx';
 /** So that a letter typed on one page does not draw sixty again. */
 const StillReport = memo(HomeReport);
 
-function Pages(
-  props: ReturnType<typeof useProgress> & { classroom: Classroom },
-) {
-  const { classroom, pupils, waiting, now, trouble } = props;
+export default function HomeReports({ classroom }: { classroom: Classroom }) {
+  const { pupils, waiting, now, trouble } = useProgress(classroom);
   const { chosen } = useChosen(pupils);
   const { lines, change, isUnsaved } = useTeachersLines(classroom.id);
   const written = chosen.filter(({ id }) => lines[id]);
@@ -72,8 +70,4 @@ function Pages(
       )}
     </Desk>
   );
-}
-
-export default function HomeReports({ classroom }: { classroom: Classroom }) {
-  return <Pages classroom={classroom} {...useProgress(classroom)} />;
 }

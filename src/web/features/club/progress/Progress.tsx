@@ -3,8 +3,7 @@ import { Link } from 'wouter';
 import say from '#words/class-progress';
 import sayTopic from '#words/topics';
 import type { ClassResults } from '../../../../club/calls/grid.ts';
-import { isComplete } from '../../../../club/class/assignments.ts';
-import { resultOf } from '../../../../club/class/grid.ts';
+import { finishedBy } from '../../../../club/class/duties.ts';
 import { type Report, sharedMistake } from '../../../../club/class/report.ts';
 import { tellSubject } from '../../../../club/class/tell-homework.ts';
 import { titleOf } from '../../../../course/outline.ts';
@@ -51,8 +50,7 @@ function DoneBy(props: {
   homework: ClassResults['homework'][number];
 }) {
   const { id, material, results } = props.homework;
-  const all = results.flatMap((it) => (it ? resultOf(it) : []));
-  const tally = { done: all.filter(isComplete).length, of: all.length };
+  const tally = finishedBy(results);
   return (
     <Strip picture={<SubjectPicture {...material} />}>
       <p>

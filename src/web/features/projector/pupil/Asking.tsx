@@ -25,7 +25,8 @@ import {
 import { RunBoard } from '../../../exercise/RunBoard.tsx';
 import { Button } from '../../../kit/Button.tsx';
 import { useSettings } from '../../../storage/use-settings.ts';
-import { boardOf, Layout, StillBoard } from './Layout.tsx';
+import { boardOf, StillBoard } from '../../../teach/StillBoard.tsx';
+import { Layout } from './Layout.tsx';
 import styles from './Poll.module.css';
 import type { Sending } from './use-sending.ts';
 

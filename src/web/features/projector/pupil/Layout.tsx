@@ -1,31 +1,10 @@
-import type { Move } from 'adoube/rules';
 import type { ReactNode } from 'react';
-import type { Scene } from '../../../../exercise/task.ts';
 import { sentences } from '../../../../words/sentences.ts';
-import { Chessboard } from '../../../board/Chessboard.tsx';
-import { drawingOf } from '../../../board/drawing.ts';
-import { Zone } from '../../../board/Zone.tsx';
 import { ButtonRow } from '../../../kit/Button.tsx';
 import { ReadAloud } from '../../../kit/ReadAloud.tsx';
 import { SquareNames } from '../../../kit/SquareNames.tsx';
 import type { Tone } from '../../../kit/tone.ts';
 import styles from './Poll.module.css';
-
-/** What a board needs, to draw a scene. */
-export function boardOf(scene: Scene, tone?: Tone, moves?: () => Move[]) {
-  const { board, orientation, lastMove, stars, zone } = scene;
-  const { isTurned, hidesCoordinates, sketch } = scene;
-  return {
-    ...{ board, orientation, lastMove, stars, isTurned, hidesCoordinates },
-    drawing: sketch && drawingOf(sketch, board, tone, moves),
-    children: zone && <Zone squares={zone} orientation={orientation} />,
-  };
-}
-
-export const StillBoard = (props: {
-  scene: Scene;
-  tone?: Tone | undefined;
-}) => <Chessboard {...boardOf(props.scene, props.tone)} />;
 
 interface Props {
   board: ReactNode;

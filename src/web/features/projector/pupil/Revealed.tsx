@@ -14,9 +14,10 @@ import {
   verdictPictures,
 } from '../../../../teach/slides/given.ts';
 import { type Slide, standingIn } from '../../../../teach/slides/slide.ts';
+import { useAided } from '../../../exercise/use-aided.ts';
 import type { Tone } from '../../../kit/tone.ts';
-import { useAided } from '../use-aided.ts';
-import { Layout, StillBoard } from './Layout.tsx';
+import { StillBoard } from '../../../teach/StillBoard.tsx';
+import { Layout } from './Layout.tsx';
 
 const TONES = {
   right: 'good',

@@ -1,4 +1,3 @@
-import type { Shape } from 'adoube/rules';
 import {
   ChevronFirst,
   ChevronLeft,
@@ -16,6 +15,7 @@ import { sketchNote } from '../../../../exercise/puzzles/line-task.ts';
 import { positionSituation } from '../../../../exercise/situation.ts';
 import { choicesAt, type Path } from '../../../../teach/answer.ts';
 import { toggleMark } from '../../../../teach/edit.ts';
+import { markFor } from '../../../../teach/set.ts';
 import { tellWarning } from '../../../../teach/tell-warning.ts';
 import { drawingOf } from '../../../board/drawing.ts';
 import { PlayableBoard } from '../../../board/PlayableBoard.tsx';
@@ -37,8 +37,7 @@ export function AnswerBoard({ start, spot, notice, ...author }: Author) {
   const isDrawing = notice?.kind === 'drawing';
   const { anchor, press, gestures } = usePen(
     isDrawing ? 'green' : undefined,
-    ({ from, to }: Shape) =>
-      author.change(toggleMark(path, from === to ? to : from + to)),
+    (shape) => author.change(toggleMark(path, markFor(shape))),
   );
 
   if (notice?.kind === 'shown') {

@@ -2,7 +2,7 @@ import { useCallback, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import say from '#words/set-sources';
 import { STAGES, stageWords, titleOf } from '../../../../course/outline.ts';
-import { PARTS, type Part } from '../../../../course/worksheets/parts.ts';
+import { PARTS, thirdOf } from '../../../../course/worksheets/parts.ts';
 import { THEMES, tellTheme } from '../../../../exercise/puzzles/themes.ts';
 import {
   practiceOnOffer,
@@ -11,10 +11,8 @@ import {
 } from '../../../../teach/offers.ts';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Menu } from '../../../kit/Menu.tsx';
-
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import type { SetTrouble, StoredSet } from '../../../storage/sets.ts';
-
 import { AddingSheet } from './AddingSheet.tsx';
 import { Offers } from './Offers.tsx';
 import styles from './Sources.module.css';
@@ -71,13 +69,6 @@ function questionsFor(shelf: Shelf, search: URLSearchParams): Question[] {
   return shelf === 'practice' ? [stage, lesson, difficulty] : [stage, lesson];
 }
 
-/** The easy, middle or hard third. All, with no `part`. */
-function partOf<T>(all: readonly T[], part: string | undefined): readonly T[] {
-  const at = PARTS.indexOf(part as Part['id']);
-  const edge = (i: number) => Math.round((i * all.length) / PARTS.length);
-  return at < 0 ? all : all.slice(edge(at), edge(at + 1));
-}
-
 export default function BorrowPage({ set }: { set: StoredSet }) {
   const [search, setSearch] = useSearchParams();
   const [trouble, setTrouble] = useState<SetTrouble>();
@@ -85,10 +76,8 @@ export default function BorrowPage({ set }: { set: StoredSet }) {
   const questions = questionsFor(shelf, search);
   const chosen = (name: string) =>
     questions.find((it) => it.name === name)?.value;
-  const [subject, part] = [
-    chosen('lesson') ?? chosen('theme') ?? '',
-    chosen('difficulty'),
-  ];
+  const subject = chosen('lesson') ?? chosen('theme') ?? '';
+  const part = PARTS.find((it) => it === chosen('difficulty'));
   const offers = useLoaded(
     useCallback(() => LOADS[shelf](subject), [shelf, subject]),
   );
@@ -122,7 +111,7 @@ export default function BorrowPage({ set }: { set: StoredSet }) {
         <Offers
           key={`${shelf} ${subject} ${part}`}
           set={set}
-          offers={partOf(offers, part)}
+          offers={part ? thirdOf(offers, part) : offers}
           onDone={setTrouble}
         />
       ) : (

@@ -24,7 +24,7 @@ import { Steps, stepsAlong } from '../../../kit/Steps.tsx';
 import { Title } from '../../../kit/Title.tsx';
 import { itemPath, ownSetPath } from '../../../routes.ts';
 import { changeSet, type StoredSet, withId } from '../../../storage/sets.ts';
-import { tellSetTrouble } from '../../../teach/tell-trouble.ts';
+import { tellSetTrouble } from '../../../teach/TroubleNote.tsx';
 import type { OpenGame } from './open-game.ts';
 import styles from './Sources.module.css';
 

@@ -4,6 +4,7 @@ import { memo, useRef, useState } from 'react';
 import say from '#words/set-sources';
 
 import { askedOf } from '../../../../course/worksheets/worksheet.ts';
+import { firstSceneOf } from '../../../../exercise/task.ts';
 import { taskOf } from '../../../../exercise/task-of.ts';
 import type { Offer } from '../../../../teach/offers.ts';
 import { type Item, isOwn, SET_LIMITS } from '../../../../teach/set.ts';
@@ -28,8 +29,7 @@ const namesIn = (items: readonly Item[]) =>
 
 const Face = memo(({ exercise }: Pick<Offer, 'exercise'>) => {
   const task = taskOf(exercise);
-  const { board, orientation, sketch } = task.scene;
-  const stars = task.mechanic === 'move' ? task.stars : task.scene.stars;
+  const { board, orientation, sketch, stars } = firstSceneOf(task);
   return (
     <>
       <span className={styles.board}>

@@ -18,7 +18,7 @@ import {
   type StoredSet,
   withId,
 } from '../../../storage/sets.ts';
-import { tellSetTrouble } from '../../../teach/tell-trouble.ts';
+import { tellSetTrouble } from '../../../teach/TroubleNote.tsx';
 
 async function isKnown(name: string): Promise<boolean> {
   const { questionOf } = await import('../../../../teach/questions.ts');

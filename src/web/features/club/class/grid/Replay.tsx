@@ -13,11 +13,9 @@ import {
   wordsOf,
 } from '../../../../../teach/slides/slide.ts';
 import { sentences } from '../../../../../words/sentences.ts';
-import { Chessboard } from '../../../../board/Chessboard.tsx';
-import { drawingOf } from '../../../../board/drawing.ts';
-import { Zone } from '../../../../board/Zone.tsx';
 import { Button, IconButton } from '../../../../kit/Button.tsx';
 import { useKey } from '../../../../kit/use-key.ts';
+import { StillBoard } from '../../../../teach/StillBoard.tsx';
 import styles from './Closer.module.css';
 import { Mark } from './marks.tsx';
 import { useExplained, useSolution } from './use-slide.ts';
@@ -53,18 +51,6 @@ function questionOf(
   if (arrows.size === 0) return { scene, ...words };
   const sketch = sketchOf([], [...arrows.values()]);
   return { scene: { ...scene, sketch }, tone: 'caution', ...words };
-}
-
-function Board({ scene, tone }: Picture) {
-  const { board, orientation, lastMove, isTurned, stars, sketch, zone } = scene;
-  return (
-    <Chessboard
-      {...{ board, orientation, lastMove, isTurned, stars }}
-      drawing={sketch && drawingOf(sketch, board, tone)}
-    >
-      {zone && <Zone squares={zone} orientation={orientation} />}
-    </Chessboard>
-  );
 }
 
 function Question({ slide }: { slide: Slide }) {
@@ -151,7 +137,7 @@ export function Replay({ slide, label, entries, opensOnAll, children }: Props) {
       {slide && <Question slide={slide} />}
       {here ? (
         <div className={styles.board} ref={left}>
-          <Board {...here.picture} />
+          <StillBoard {...here.picture} />
           <div className={styles.stepper}>
             <IconButton
               icon={ChevronLeft}

@@ -1,12 +1,10 @@
 import { useCallback, useEffect, useState } from 'react';
 import { explained, type Tried } from '../../../../../club/class/tried.ts';
-import { Analyst } from '../../../../../coach/analyst.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { answerPictures } from '../../../../../teach/slides/answer.ts';
 import type { Picture } from '../../../../../teach/slides/pictures.ts';
 import { type Slide, slideOf } from '../../../../../teach/slides/slide.ts';
-import { loadTables } from '../../../../host/load-tables.ts';
-import { engine } from '../../../../host/stockfish.ts';
+import { aidsUntil } from '../../../../exercise/use-aided.ts';
 import { useLoaded } from '../../../../kit/use-loaded.ts';
 
 /** Nothing while it loads; then no `slide`, if there is no board to show. */
@@ -23,11 +21,6 @@ export function useSlide(item: Item | undefined) {
   return useLoaded(load);
 }
 
-const aidsOf = (signal: AbortSignal) => ({
-  analyst: new Analyst(engine, signal),
-  tables: loadTables,
-});
-
 /** The coach looks at one answer after another, since it may need the engine. */
 export function useExplained(slide: Slide | undefined, answers: string[]) {
   const [known, setKnown] = useState<ReadonlyMap<string, Tried>>(new Map());
@@ -35,7 +28,7 @@ export function useExplained(slide: Slide | undefined, answers: string[]) {
   useEffect(() => {
     if (!slide || next === undefined) return;
     const stop = new AbortController();
-    void explained(slide, next, aidsOf(stop.signal)).then((tried) => {
+    void explained(slide, next, aidsUntil(stop.signal)).then((tried) => {
       if (!stop.signal.aborted) setKnown((so) => new Map(so).set(next, tried));
     });
     return () => stop.abort();
@@ -49,7 +42,7 @@ export function useSolution(slide: Slide | undefined, isWanted: boolean) {
   useEffect(() => {
     if (!slide || !isWanted) return;
     const stop = new AbortController();
-    void answerPictures(slide, aidsOf(stop.signal)).then((all) => {
+    void answerPictures(slide, aidsUntil(stop.signal)).then((all) => {
       if (!stop.signal.aborted) setPictures(all);
     });
     return () => stop.abort();

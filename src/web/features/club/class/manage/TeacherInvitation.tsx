@@ -1,6 +1,5 @@
 // An invitation to teach a class, as the colleague sees it.
 import { GraduationCap, X } from 'lucide-react';
-import { useCallback } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import say from '#words/class-manage';
 import { Trouble, useRequest } from '../../../../club/Request.tsx';
@@ -8,23 +7,13 @@ import { call } from '../../../../host/club.ts';
 import { Button, LinkButton } from '../../../../kit/Button.tsx';
 import { Empty } from '../../../../kit/Empty.tsx';
 import { Initial } from '../../../../kit/Initial.tsx';
-import { useLoaded } from '../../../../kit/use-loaded.ts';
 import { CLUB_PATH, classPath } from '../../../../routes.ts';
 import { DeadEnd } from '../../DeadEnd.tsx';
-import { useCode } from '../../use-code.ts';
+import { useInvitation } from '../../use-code.ts';
 
 export default function TeacherInvitation() {
   const [, navigate] = useLocation();
-  const code = useCode();
-  const offer = useLoaded(
-    useCallback(
-      () =>
-        call('readTeacherInvite', { code }).catch(
-          ({ message }: Error) => message,
-        ),
-      [code],
-    ),
-  );
+  const { code, offer } = useInvitation('readTeacherInvite');
   const { run, trouble } = useRequest();
 
   async function accept(): Promise<void> {
