@@ -82,6 +82,7 @@ test('a pupil asks to go, and a namesake gets nothing of theirs', async ({
   const teacher = await device(`/club/card#${first.teacher.code}`);
   await teacher.press('See who');
   await teacher.press('Delete Ben');
+  await teacher.expectAccessibleInBothThemes();
   await teacher.press('Delete for good');
   await expect(teacher.page.getByText('the account of Ben')).toBeVisible();
 

@@ -1,8 +1,10 @@
 // Pupils who ask to be deleted, and those who have gone.
+
 import { ArrowRight, Check, Hand, Trash2, UserMinus } from 'lucide-react';
+import { useState } from 'react';
 import say from '#words/departures';
 import type { Lobby, Named, Notice } from '../../../../club/views.ts';
-import { ConfirmButton } from '../../../club/Confirm.tsx';
+import { Confirm } from '../../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
@@ -12,6 +14,8 @@ import type { SectionProps } from './section.ts';
 
 function Leaver({ pupil, refresh }: SectionProps & { pupil: Named }) {
   const { run, trouble, isBusy } = useRequest();
+  const [isAsking, setAsking] = useState(false);
+  const { label, ...question } = say('confirm', pupil);
   const answer = (how: 'confirmLeaving' | 'declineLeaving') =>
     call(how, { pupilId: pupil.id }).then(refresh);
   const buttons = (
@@ -23,18 +27,27 @@ function Leaver({ pupil, refresh }: SectionProps & { pupil: Named }) {
       >
         {say('decline', pupil)}
       </Button>
-      <ConfirmButton
-        {...say('confirm', pupil)}
-        icon={Trash2}
-        work={() => answer('confirmLeaving')}
-      />
+      <Button icon={Trash2} onClick={() => setAsking(true)}>
+        {label}
+      </Button>
     </>
   );
   return (
-    <Strip picture={<Hand />} action={buttons} isUrgent>
-      <p role="status">{say('asks', pupil)}</p>
-      <Trouble>{trouble}</Trouble>
-    </Strip>
+    <>
+      <Strip picture={<Hand />} action={buttons} isUrgent>
+        <p role="status">{say('asks', pupil)}</p>
+        <Trouble>{trouble}</Trouble>
+      </Strip>
+      {/* Inside the strip, it would take the strip's white ink. */}
+      {isAsking && (
+        <Confirm
+          {...question}
+          icon={Trash2}
+          work={() => answer('confirmLeaving')}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 
