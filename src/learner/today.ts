@@ -73,7 +73,10 @@ export function practiceOn(summary: Summary, today: Day, focus?: Focus) {
     leftOf(skill) * pace +
     leftOf(mix) * SECONDS.position;
   return {
-    ...{ focus, cards, skill, mix },
+    focus,
+    cards,
+    skill,
+    mix,
     done: cards.done + skill.done + mix.done,
     of: cards.of + skill.of + mix.of,
     minutesLeft: Math.ceil(seconds / 60),

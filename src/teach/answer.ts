@@ -108,7 +108,10 @@ export function choicesAt(from: Spot): Choice[] {
       const played = playNamed(before, note.move);
       if (!played) return [];
       return {
-        ...{ ...played, before, note, rest },
+        ...played,
+        before,
+        note,
+        rest,
         path: [...from.path, note.move],
         san: sanIn(before, played.move),
         standing: standingOf(from, note, i === 0),

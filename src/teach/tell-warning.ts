@@ -32,7 +32,9 @@ export function tellWarning(warning: Warning, spell: (san: string) => string) {
   };
   const position = reason?.position ?? step.before;
   return {
-    ...{ words, names, position },
+    words,
+    names,
+    position,
     lastMove: position.turn === step.before.turn ? undefined : step.move,
     sketch: reason?.sketch ?? sketchOf([]),
     /** The move that Stockfish likes. */

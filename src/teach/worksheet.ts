@@ -55,8 +55,13 @@ function unanswered(item: OwnItem): Problem {
     scene,
     description: describeScene(scene),
     side: common('to-move', { color: scene.orientation }),
-    ...{ ask: item.comment ?? '', text: '', instruction: '' },
-    ...{ options: [], lines: 2, reason: '', others: undefined },
+    ask: item.comment ?? '',
+    text: '',
+    instruction: '',
+    options: [],
+    lines: 2,
+    reason: '',
+    others: undefined,
     answer: say('no-answer'),
   };
 }
@@ -75,7 +80,9 @@ function ownProblem(item: OwnItem): Problem {
       ask: '',
       text: sentences(text, ask),
     }),
-    ...{ title, isOwn: true, reason: '' },
+    title,
+    isOwn: true,
+    reason: '',
     notes: [...commentsIn(moves), ...(start ? variationsFrom(start) : [])],
   };
 }

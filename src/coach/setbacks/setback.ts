@@ -64,7 +64,11 @@ function compare(step: Played, forecast: Forecast): Comparison | undefined {
   ];
   return {
     ...forecast,
-    ...{ step, betterLine, answerLine, advised, answered },
+    step,
+    betterLine,
+    answerLine,
+    advised,
+    answered,
     sting: stingOf(answered, betterLine),
     remedy: remedyOf({ ...advised, line: betterLine }, [step, ...answerLine]),
   };

@@ -41,7 +41,10 @@ const isExplained = ({ node, rest }: Branch) =>
 
 const MOVES_AGAIN = {
   kind: 'line-goes-on',
-  ...{ move: undefined, last: undefined, praise: undefined, feat: undefined },
+  move: undefined,
+  last: undefined,
+  praise: undefined,
+  feat: undefined,
 } as const;
 
 export function lineTask(exercise: LineGoal & Setup): MoveTask {
@@ -156,10 +159,17 @@ export function lineTask(exercise: LineGoal & Setup): MoveTask {
     mechanic: 'move',
     question: {
       kind: 'find-the-line',
-      ...{ last: last?.deed, note, aim: aimAfter([]), clue: clueAfter([]) },
+      last: last?.deed,
+      note,
+      aim: aimAfter([]),
+      clue: clueAfter([]),
     },
     scene: { ...sceneOf(situation), sketch: sketchNote(note) },
-    ...{ before, situation, stars: [], takesBack: true, judge },
+    before,
+    situation,
+    stars: [],
+    takesBack: true,
+    judge,
     solve: (_, trail) => solve(trail),
     reply(trail) {
       const { branch, ahead } = placeAfter(trail);

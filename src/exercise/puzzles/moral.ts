@@ -112,7 +112,10 @@ export function moralOf(solution: Solution, hasOthers: boolean): Moral {
   return {
     kind: 'puzzle-solved',
     theme: themeCalled(motif?.kind),
-    ...{ motif, tale, key, last },
+    motif,
+    tale,
+    key,
+    last,
     second: motif && secondOf(motif, steps),
     plight: motif && plightOf(motif, key),
     prize: prizeOf(solution, key, motif, tale),

@@ -190,7 +190,9 @@ export async function refuteBeside(
     {
       aim: isMate ? { kind: 'mate-in', moves } : { kind: 'find-the-best' },
       idea: solution && featAt(solution, 0),
-      ...{ threat: undefined, line, isAuthors: true },
+      threat: undefined,
+      line,
+      isAuthors: true,
     },
   );
 }

@@ -108,7 +108,9 @@ function tellAuthors({
   const comments = sentences(...line.map(({ node }) => commentOf(node)));
   const caption = kind === 'wrong-try' ? say('what-could-happen') : undefined;
   const frames = line.map(({ after: { board, lastMove }, node }, i) => ({
-    ...{ board, lastMove, sketch: sketchNote(node) },
+    board,
+    lastMove,
+    sketch: sketchNote(node),
     caption: i > 0 ? caption : undefined,
   }));
   const sketch =

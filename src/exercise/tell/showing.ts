@@ -78,7 +78,10 @@ function stillsOfMoves(task: MoveTask): Still[] {
 function stillsOfMarks({ scene, answer }: MarkTask): Still[] {
   const { board, lastMove, sketch } = scene;
   const marking = (count: number, hand?: Square) => ({
-    ...{ board, lastMove, sketch, hand },
+    board,
+    lastMove,
+    sketch,
+    hand,
     highlights: { marked: answer.slice(0, count) },
   });
   return [

@@ -116,7 +116,10 @@ export async function roundsOf(
   return rows
     .filter(({ board }) => board === 1)
     .map(({ id, term, number, at, terms }) => ({
-      ...{ id, term, number, at },
+      id,
+      term,
+      number,
+      at,
       terms: JSON.parse(terms),
       boards: rows.filter((row) => row.id === id).map(boardOf),
     }));

@@ -11,9 +11,17 @@ import { ownClass } from './classes.ts';
 import { Refused } from './refused.ts';
 
 const LISTED = [
-  ...(['id', 'classId', 'kind', 'materialId', 'title', 'edition'] as const),
-  ...(['pupilIds', 'due', 'countsFrom', 'setAt'] as const),
-];
+  'id',
+  'classId',
+  'kind',
+  'materialId',
+  'title',
+  'edition',
+  'pupilIds',
+  'due',
+  'countsFrom',
+  'setAt',
+] as const;
 
 type ListedRow = Pick<HomeworkRow, (typeof LISTED)[number]>;
 
@@ -23,7 +31,10 @@ export const noSuchHomework = () =>
 function listedOf(row: ListedRow): Listed {
   const { kind, materialId: id, title, edition, due, countsFrom, setAt } = row;
   return {
-    ...{ id: row.id, due, countsFrom, setAt },
+    id: row.id,
+    due,
+    countsFrom,
+    setAt,
     material: kind === 'set' ? { kind, id, title, edition } : { kind, id },
     pupilIds: JSON.parse(row.pupilIds ?? 'null'),
   };

@@ -55,9 +55,15 @@ export async function addMember(db: Db, name: string, classId: string | null) {
   await db
     .insertInto('members')
     .values({
-      ...{ id, name, classId, codeHash: hashOfCode(code) },
-      ...{ ...NEWCOMER, rating: FIRST_RATING, games: 0 },
-      ...{ recordCount: 0, recordBytes: 0 },
+      id,
+      name,
+      classId,
+      codeHash: hashOfCode(code),
+      ...NEWCOMER,
+      rating: FIRST_RATING,
+      games: 0,
+      recordCount: 0,
+      recordBytes: 0,
     })
     .execute();
   return { id, name, code };

@@ -134,7 +134,9 @@ export const reportDigest: Digest = {
 function reportIn({ logged, path, played }: Figures): Report | undefined {
   if (!path || !played) return undefined;
   return {
-    ...{ ...logged, ...path, ...played },
+    ...logged,
+    ...path,
+    ...played,
     workedAt: Math.max(logged.workedAt, played.workedAt),
     unreadable: logged.unreadable + played.unreadable,
   };

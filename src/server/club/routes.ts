@@ -32,8 +32,15 @@ import { closeWith, Refused, STATUSES } from './refused.ts';
 import { hashOf } from './secrets.ts';
 
 const HANDLERS: Handlers<Call> = {
-  ...{ ...entrance, ...accounts, ...lobby, ...meeting, ...sync },
-  ...{ ...classes, ...roster, ...rounds, ...downloads },
+  ...entrance,
+  ...accounts,
+  ...lobby,
+  ...meeting,
+  ...sync,
+  ...classes,
+  ...roster,
+  ...rounds,
+  ...downloads,
   ...grid,
   ...polls,
   ...pupilGames,

@@ -13,8 +13,17 @@ export const rowOfAssignment = (
   { kind, id }: Assignment,
   own: Pick<HomeworkRow, 'id' | 'classId' | 'setAt'>,
 ): HomeworkRow => ({
-  ...{ ...own, kind, materialId: id, pupilIds: null, due: null, countsFrom: 0 },
-  ...{ title: '', edition: '', exercises: '[]', bytes: 0, body: null },
+  ...own,
+  kind,
+  materialId: id,
+  pupilIds: null,
+  due: null,
+  countsFrom: 0,
+  title: '',
+  edition: '',
+  exercises: '[]',
+  bytes: 0,
+  body: null,
 });
 
 export async function turnAssignmentsIntoHomework(db: Db): Promise<void> {

@@ -30,7 +30,10 @@ const [GOOD, MISTAKE] = [1, 2];
 
 const PASSED: TreeMove = {
   san: PASS,
-  ...{ glyphs: [], commentsBefore: [], comments: [], variations: [] },
+  glyphs: [],
+  commentsBefore: [],
+  comments: [],
+  variations: [],
 };
 
 /** A game's variations are no wrong tries. But a mate with no mark reads as right. */

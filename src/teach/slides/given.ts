@@ -138,7 +138,9 @@ export function givenPicture(slide: Slide, given: Given): Picture {
   };
   const isDrawn = sketch.squares.length + sketch.arrows.length > 0;
   const scene: Scene = {
-    ...{ ...standing.scene, board, lastMove },
+    ...standing.scene,
+    board,
+    lastMove,
     stars: starsLeft(standing.scene.stars ?? [], before.attempt.trail),
     ...(isDrawn && { sketch }),
   };

@@ -92,7 +92,9 @@ export const classes: Handlers<
       .where('classId', '=', id)
       .execute();
     return {
-      ...{ id, name, rounds },
+      id,
+      name,
+      rounds,
       assignments: await assignmentsOf(db, id),
       pupils: pupils.map((it) => ({
         ...viewOf(it),

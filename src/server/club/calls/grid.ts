@@ -130,7 +130,9 @@ export const grid: Handlers<keyof GridAnswers> = {
     const columns = Array.from({ length }, (_, i) => i);
     const text = await inLanguage(language, () => {
       const headings = [
-        ...[say('pupil'), say('solved'), say('out-of')],
+        say('pupil'),
+        say('solved'),
+        say('out-of'),
         ...STATES.map((state) => say(state)),
         ...columns.map((i) =>
           headingOf(i + 1, items[i] && titleOfItem(items[i])),

@@ -34,7 +34,9 @@ function copyOf({ title, items }: OwnSet) {
   return {
     // PostgreSQL's text holds neither NUL nor half a character.
     title: title.replace(/[\0\p{Cs}]/gu, ''),
-    ...{ body, bytes: Buffer.byteLength(body), edition: editionOf(set) },
+    body,
+    bytes: Buffer.byteLength(body),
+    edition: editionOf(set),
     exercises: JSON.stringify(exercises),
   };
 }
@@ -94,7 +96,8 @@ export const homework: Handlers<keyof HomeworkAnswers> = {
       const row: HomeworkRow = {
         ...rowOfAssignment({ kind: 'lesson', id: material.id }, own),
         ...(material.kind === 'set' && copyOf(material.set)),
-        ...{ kind: material.kind, due },
+        kind: material.kind,
+        due,
         pupilIds: await chosen(db, classId, asked.pupilIds),
         countsFrom: asked.countsEarlier ? 0 : setAt,
       };

@@ -78,10 +78,13 @@ async function tallyOf(
     }))
     .sort((a, b) => b.count - a.count);
   return {
-    ...{ id: poll.id, slide: poll.slide, item: JSON.parse(poll.question) },
+    id: poll.id,
+    slide: poll.slide,
+    item: JSON.parse(poll.question),
     isMine: poll.teacherId === caller.me.id,
     isRevealed: poll.isRevealed === 1,
-    ...{ pupils: pupils.length, answers },
+    pupils: pupils.length,
+    answers,
   };
 }
 
@@ -114,9 +117,15 @@ export const polls: Handlers<keyof PollAnswers> = {
       await db
         .insertInto('polls')
         .values({
-          ...{ classId, id, teacherId: me.id, slide, item, isRevealed: 0 },
+          classId,
+          id,
+          teacherId: me.id,
+          slide,
+          item,
+          isRevealed: 0,
           question: JSON.stringify(withoutAnswer(whole)),
-          ...{ startedAt: now, endsAt: now + POLL_MS.lease },
+          startedAt: now,
+          endsAt: now + POLL_MS.lease,
         })
         .execute();
       tellAll(tell, classId);
@@ -172,9 +181,11 @@ export const polls: Handlers<keyof PollAnswers> = {
       .executeTakeFirst();
     return {
       poll: {
-        ...{ id: poll.id, item: JSON.parse(poll.shown) },
+        id: poll.id,
+        item: JSON.parse(poll.shown),
         isRevealed: poll.isRevealed === 1,
-        ...{ answer: given?.answer ?? null, endsIn: poll.endsAt - now },
+        answer: given?.answer ?? null,
+        endsIn: poll.endsAt - now,
       },
     };
   },

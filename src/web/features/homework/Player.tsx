@@ -44,7 +44,9 @@ function Steps({ questions, ...props }: Props & { questions: Questions }) {
     questions.has(exercises[i] ?? '') && !broken.includes(exercises[i]);
   const start = work.hasBadge ? cells.length : takeUpAt(cells, canOpen);
   const [place, setPlace] = usePlace<Place>(() => ({
-    ...{ name: exercises[start], isAgain: false, isBegun: false },
+    name: exercises[start],
+    isAgain: false,
+    isBegun: false,
   }));
   const goTo = (i: number, isAgain = place.isAgain) =>
     setPlace({ name: exercises[i], isAgain, isBegun: true });

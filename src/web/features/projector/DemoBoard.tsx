@@ -115,7 +115,8 @@ export function DemoBoard({ picture, desk, free, tool, children }: Props) {
   }
 
   const { draft, gestures } = useStrokes({
-    ...{ orientation, pen },
+    orientation,
+    pen,
     onDraw: desk.draw,
     onDragOff: (square) => spare || takeOff(square),
   });

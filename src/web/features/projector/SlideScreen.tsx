@@ -59,8 +59,10 @@ export function SlideScreen({ deck, slide, number, count, turnTo }: Props) {
   }
 
   const lengths = {
-    ...{ asked: parts.asked.length, counts: parts.counts.length },
-    ...{ tried: parts.tried.length, answer: parts.answer.length },
+    asked: parts.asked.length,
+    counts: parts.counts.length,
+    tried: parts.tried.length,
+    answer: parts.answer.length,
   };
   const steps = useSteps({ number, count, place, lengths, goTo, turnTo });
   const toggleAnswer = hasAnswer(slide.item)
@@ -68,7 +70,9 @@ export function SlideScreen({ deck, slide, number, count, turnTo }: Props) {
     : undefined;
 
   const orders: Record<Order, (() => void) | undefined> = {
-    ...{ next: steps.click, back: steps.back, undo: desk.undo },
+    next: steps.click,
+    back: steps.back,
+    undo: desk.undo,
     first: () => turnTo(1),
     last: () => turnTo(count),
     present: () => fillScreen(true),

@@ -13,10 +13,20 @@ export type Order =
   | 'undo';
 
 const ORDERS: Readonly<Record<string, Order>> = {
-  ...{ pagedown: 'next', arrowright: 'next', arrowdown: 'next', ' ': 'next' },
-  ...{ pageup: 'back', arrowleft: 'back', arrowup: 'back' },
-  ...{ home: 'first', end: 'last', f5: 'present', escape: 'escape' },
-  ...{ b: 'blank', '.': 'blank', a: 'answer' },
+  pagedown: 'next',
+  arrowright: 'next',
+  arrowdown: 'next',
+  ' ': 'next',
+  pageup: 'back',
+  arrowleft: 'back',
+  arrowup: 'back',
+  home: 'first',
+  end: 'last',
+  f5: 'present',
+  escape: 'escape',
+  b: 'blank',
+  '.': 'blank',
+  a: 'answer',
 };
 
 /** The board and the buttons keep their own keys, but never a clicker's two. */

@@ -39,8 +39,10 @@ export function freeBoardOf({ scene, position, turn }: Picture): FreeBoard {
 }
 
 const fresh = (slide: string): Desk => ({
-  ...{ slide, place: START },
-  ...{ isFlipped: false, scribbles: [] },
+  slide,
+  place: START,
+  isFlipped: false,
+  scribbles: [],
 });
 
 /** A reload keeps all but the answer, which is hidden again. */
@@ -82,7 +84,10 @@ export function useDesk(slide: string) {
   }
 
   return {
-    ...{ place, isFlipped, draw, ...scribble },
+    place,
+    isFlipped,
+    draw,
+    ...scribble,
     /** Where pieces have been, which collects the stars. */
     visited: scribbles.flatMap(({ free }) => free?.lastMove ?? []),
     canUndo: scribbles.length > 0,

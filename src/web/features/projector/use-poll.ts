@@ -79,7 +79,9 @@ export function usePoll(slide: string) {
   }
 
   return {
-    ...{ classes, tally, ask },
+    classes,
+    tally,
+    ask,
     isCutOff: !!tally && !!error,
     reveal: () => setRevealed(pollId),
     end: async () => ids && call('endPoll', ids).then(refresh),

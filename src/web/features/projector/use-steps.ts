@@ -58,7 +58,10 @@ export function useSteps(way: Way) {
   }
 
   return {
-    ...{ halt, next, click, back },
+    halt,
+    next,
+    click,
+    back,
     dismiss: () => stop(),
     hasNext: number < count || (!!ahead && !isGuarded),
     hasBack: number > 1 || !!behind,

@@ -43,7 +43,10 @@ export async function keep(
   const others = new Set(await change.store('profiles').getAllKeys());
   others.delete(owner);
   const writes = await receive(records, {
-    ...{ owner, others, aliases, now: Date.now() },
+    owner,
+    others,
+    aliases,
+    now: Date.now(),
     load: (keys) =>
       Promise.all(keys.map(([name, id]) => change.store(name).get(id))),
   });

@@ -53,7 +53,9 @@ export function WorkForm(props: Props) {
     if (!isReady) return;
     void run(async () => {
       await call('setHomework', {
-        ...{ classId: classroom.id, homeworkId, ...terms },
+        classId: classroom.id,
+        homeworkId,
+        ...terms,
         material:
           material.kind === 'set' ? material : { ...material, kind: 'lesson' },
         countsEarlier: terms.countsEarlier || !mayBeAfresh,

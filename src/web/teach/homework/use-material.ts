@@ -30,7 +30,9 @@ function firstPick(sets: readonly StoredSet[], before: readonly Listed[]) {
     own: sets[0]?.id ?? '',
     lesson: OUTLINES[(index + 1) % OUTLINES.length]?.id ?? '',
     skill: (skill ?? SKILLS[0])?.id ?? '',
-    ...{ theme: THEMES[0].id, part: 'easy', count: 10 },
+    theme: THEMES[0].id,
+    part: 'easy',
+    count: 10,
   } satisfies Picked;
 }
 
@@ -47,7 +49,8 @@ async function drawn(draw: Draw): Promise<Material> {
 }
 
 export const materialOf = ({ id, title, items }: StoredSet): Material => ({
-  ...{ kind: 'set', id },
+  kind: 'set',
+  id,
   set: { title, items },
 });
 

@@ -55,7 +55,8 @@ const winnersOf = (stage: Stage, pupils: readonly Pupil[]) =>
 function BadgeChoice({ pupils }: { pupils: readonly Pupil[] }) {
   const [chosen = '', choose] = useQueryValue('stage');
   const stages = STAGES.map((stage) => ({
-    ...{ id: stage.id, ...stageWords(stage) },
+    id: stage.id,
+    ...stageWords(stage),
     count: winnersOf(stage, pupils).length,
   })).filter(({ id, count }) => count > 0 || id === chosen);
   return (

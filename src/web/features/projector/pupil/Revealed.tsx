@@ -51,7 +51,9 @@ async function outcomeOf(
     : [];
   const tone = TONES[mark];
   return {
-    ...{ scene: told.scene, tone, headline: say('mark', { mark }) },
+    scene: told.scene,
+    tone,
+    headline: say('mark', { mark }),
     text: told.text || say('look-up').text,
     note: tone === 'good' ? undefined : note,
   };

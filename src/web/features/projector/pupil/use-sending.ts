@@ -39,7 +39,8 @@ export function useSending(poll: Poll, refresh: () => Promise<void>) {
 
   return {
     ...(latest ?? { answer: poll.answer, isSent: true }),
-    ...{ send, resend },
+    send,
+    resend,
     change: () => setLatest({ answer: null }),
   };
 }

@@ -112,8 +112,18 @@ export function useAuthor(setId: string, item: OwnItem, start: Spot) {
   }
 
   return {
-    ...{ item, start, spot, intent, notice, trouble },
-    ...{ change, play, type, prune, remove, look: setView },
+    item,
+    start,
+    spot,
+    intent,
+    notice,
+    trouble,
+    change,
+    play,
+    type,
+    prune,
+    remove,
+    look: setView,
     undo: past.length > 0 ? undo : undefined,
   };
 }

@@ -16,7 +16,9 @@ export function usePlace() {
       ),
     );
   return {
-    ...{ from, pupil, game },
+    from,
+    pupil,
+    game,
     page: Number(/^\d{1,4}$/.exec(search.get('page') ?? '')?.[0] ?? 0),
     pathTo: (change: Place) =>
       `${path}?${queryOf({ ...Object.fromEntries(search), ...change })}`,

@@ -121,7 +121,9 @@ function OneColumn(props: Props) {
     return { answer, note: say('tried-by', { count: names.length, names }) };
   });
   const slidePath = columnSlidePath({
-    ...{ classId, exercise, back },
+    classId,
+    exercise,
+    back,
     homeworkId: 'homeworkId' in work ? work.homeworkId : '',
     wrong: slips.map((it) => ({ ...it, count: it.pupilIds.length })),
   });
