@@ -15,7 +15,7 @@ import { habitsOf, type OwnGame } from '../../learner/habits/habits.ts';
 import { type GameRecord, learnerColor } from '../../play/record.ts';
 
 /** What went wrong in a game, as far as can be told without an engine. */
-export interface Slips {
+export interface GameFaults {
   /** A topic for each piece that was simply taken. */
   readonly lost: readonly Topic[];
   readonly ruled: readonly Topic[];
@@ -55,10 +55,10 @@ async function lossesIn({ steps, color, record }: OwnGame, pause: Pause) {
 }
 
 /** It replays the game, so keep what it gives. Nothing, if the log is damaged. */
-export async function slipsIn(
+export async function faultsInGame(
   record: GameRecord,
   pause: Pause,
-): Promise<Slips | undefined> {
+): Promise<GameFaults | undefined> {
   if (record.log.length > LONGEST_LOG) return { lost: [], ruled: [] };
   const replayed = replayGame(record.log);
   if (!replayed.ok) return undefined;
@@ -69,7 +69,7 @@ export async function slipsIn(
 
 /** Of the latest games and the latest turning points' topics, the oldest first. */
 export function commonestMistake(
-  games: readonly (Slips & { readonly isReviewed: boolean })[],
+  games: readonly (GameFaults & { readonly isReviewed: boolean })[],
   found: readonly string[],
 ): Commonest | undefined {
   const played = games.flatMap(({ lost, ruled, isReviewed }) =>

@@ -2,7 +2,7 @@ import { act, replayGame, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { createRecord } from '../../play/new-record.ts';
 import { aheadOf, focusOf } from './at-home.ts';
-import { commonestMistake, slipsIn } from './commonest.ts';
+import { commonestMistake, faultsInGame } from './commonest.ts';
 import { dutiesOf, handedIn } from './duties.ts';
 import { isCredible, sharedMistake } from './report.ts';
 
@@ -13,12 +13,12 @@ function slipsAfter(moves, resigner?) {
     ...moves.split(' ').map((move) => ({ type: 'move', move })),
     ...(resigner ? [{ type: 'resign', color: resigner }] : []),
   ].reduce((game, it) => unwrap(act(game, it)), unwrap(replayGame(record.log)));
-  return slipsIn({ ...record, log }, async () => {});
+  return faultsInGame({ ...record, log }, async () => {});
 }
 
 test('an early mate is a mistake that needs no review', async () => {
-  const slips = await slipsAfter('f3 e5 g4 Qh4#');
-  expect(slips).toEqual({ lost: [], ruled: ['early-mate'] });
+  const faults = await slipsAfter('f3 e5 g4 Qh4#');
+  expect(faults).toEqual({ lost: [], ruled: ['early-mate'] });
 });
 
 test('a piece lost in an unreviewed game counts once it is taken, and never twice', async () => {

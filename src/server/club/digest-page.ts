@@ -1,8 +1,7 @@
-// What a digest is given, and how it works without holding the server up.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { StoredRecord } from '../../club/views.ts';
 import { type KindName, type RecordOf, read } from '../../records/kinds.ts';
 import type { Db } from '../store/tables.ts';
+import { pause } from './pause.ts';
 
 interface Reading<K extends KindName> {
   readonly id: string;
@@ -30,26 +29,6 @@ export interface Digest {
   )[];
   /** Inside a write. No record may make it throw, or its pupil could send no more. */
   add(db: Db, memberId: string, page: Page): Promise<void>;
-}
-
-const SLICE_MS = 4;
-/** Every statement is prepared anew for each number of rows, so few numbers are best. */
-const ROWS_AT_ONCE = 100;
-
-let pausedAt = 0;
-
-/** SQLite answers at once, so awaiting it lets nothing else in. This does. */
-export async function pause(): Promise<void> {
-  if (performance.now() - pausedAt < SLICE_MS) return;
-  await nextTurn();
-  pausedAt = performance.now();
-}
-
-export async function* batchesOf<T>(rows: readonly T[]): AsyncGenerator<T[]> {
-  for (let from = 0; from < rows.length; from += ROWS_AT_ONCE) {
-    await pause();
-    yield rows.slice(from, from + ROWS_AT_ONCE);
-  }
 }
 
 /** A restored backup may hold anything. */

@@ -3,9 +3,9 @@
 
 import {
   commonestMistake,
+  faultsInGame,
+  type GameFaults,
   LATEST_MISTAKES,
-  type Slips,
-  slipsIn,
 } from '../../club/class/commonest.ts';
 import type { Report } from '../../club/class/report.ts';
 import { isTopic } from '../../course/topics.ts';
@@ -14,7 +14,8 @@ import { gameOf } from '../../learner/schedule/mistake.ts';
 import { isFinished } from '../../play/record.ts';
 import { targetOf } from '../../records/deletion.ts';
 import type { Db, Tables } from '../store/tables.ts';
-import { batchesOf, type Page, pause, readingOf } from './digest-page.ts';
+import { type Page, readingOf } from './digest-page.ts';
+import { batchesOf, pause } from './pause.ts';
 
 type Gist = Tables['gists'];
 type Key = Pick<Gist, 'memberId' | 'store' | 'id'>;
@@ -101,19 +102,20 @@ export async function addGists(db: Db, memberId: string, page: Page) {
 }
 
 /** A game is replayed only while it is among the latest, and only once. */
-async function slipsOf(db: Db, row: Gist): Promise<Slips | null> {
+async function faultsOf(db: Db, row: Gist): Promise<GameFaults | null> {
   const { memberId, store, id, gist } = row;
   if (gist !== null) return JSON.parse(gist);
   await pause();
   const body = await bodyOf(db, { memberId, store, id });
   const record = readingOf('games', body ?? '');
-  const slips = record && (await slipsIn(record, pause).catch(() => undefined));
+  const faults =
+    record && (await faultsInGame(record, pause).catch(() => undefined));
   await db
     .updateTable('gists')
-    .set({ gist: JSON.stringify(slips ?? null) })
+    .set({ gist: JSON.stringify(faults ?? null) })
     .where((it) => it.and({ memberId, store, id }))
     .execute();
-  return slips ?? null;
+  return faults ?? null;
 }
 
 export async function playedBy(db: Db, memberId: string): Promise<Played> {
@@ -132,9 +134,10 @@ export async function playedBy(db: Db, memberId: string): Promise<Played> {
   const games = await latest('games', LATEST_GAMES);
   const replayed = [];
   for (const game of games) {
-    const slips = await slipsOf(db, game);
+    const faults = await faultsOf(db, game);
     const found = readable('mistakes').where('gameId', '=', game.id);
-    if (slips) replayed.push({ ...slips, isReviewed: !!(await count(found)) });
+    if (faults)
+      replayed.push({ ...faults, isReviewed: !!(await count(found)) });
   }
   const damaged = games.length - replayed.length;
   const mistakes = await latest('mistakes', LATEST_MISTAKES);

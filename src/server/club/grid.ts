@@ -1,11 +1,11 @@
 // Reading the index of tries, a pupil at a time.
-import { setImmediate as breathe } from 'node:timers/promises';
 import { type Result, resultIn } from '../../club/class/grid.ts';
 import { badgesIn, type Itemised, isSetTo } from '../../club/class/homework.ts';
 import { cellOf, type Deed, isSuccess } from '../../club/class/tries.ts';
 import { type Named, PUZZLES_ASSIGNED } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { pupilsOf } from './classes.ts';
+import { pause } from './pause.ts';
 import { deedsOf } from './tries.ts';
 
 export type Counted = Pick<
@@ -14,6 +14,8 @@ export type Counted = Pick<
 >;
 
 const THEME_PAGE = 40;
+/** No call reads more of one pupil's tries at a theme. */
+const MOST_THEME_TRIES = 2000;
 /** On the way to ten. Any more are left out. */
 const MOST_MISSED = 20;
 
@@ -22,7 +24,7 @@ async function puzzlesOf(db: Db, memberId: string, work: Counted) {
   const met = new Set<string>();
   const solved = new Set<string>();
   const hasRoom = () => met.size - solved.size < MOST_MISSED;
-  for (let offset = 0; ; offset += THEME_PAGE) {
+  for (let offset = 0; offset < MOST_THEME_TRIES; offset += THEME_PAGE) {
     const rows = await db
       .selectFrom('themeTries')
       .select(['exercise', 'solved'])
@@ -38,9 +40,10 @@ async function puzzlesOf(db: Db, memberId: string, work: Counted) {
       if (row.solved) solved.add(row.exercise);
       if (solved.size === PUZZLES_ASSIGNED) return [...met];
     }
-    if (rows.length < THEME_PAGE) return [...met];
-    await breathe();
+    if (rows.length < THEME_PAGE) break;
+    await pause();
   }
+  return [...met];
 }
 
 export const isOfTheme = ({ material }: Counted) => material.kind === 'puzzles';
@@ -79,7 +82,7 @@ export async function rowsOf(db: Db, work: Counted & { classId: string }) {
     const deeds = exercises.map((it) => counting(work, all.get(it)));
     rows.push({ id, name, exercises, deeds, ...badgeIn(work, all) });
     // Other people's games go on meanwhile.
-    await breathe();
+    await pause();
   }
   return rows;
 }
@@ -97,7 +100,7 @@ export async function resultsOf(
   const all = await deedsOf(db, pupilId, [
     ...new Set([...names.values(), ...badges].flat()),
   ]);
-  await breathe();
+  await pause();
   return homework.map((work) => {
     const cells = names
       .get(work)

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { seeded, shuffled } from '../../../tools/seeded.ts';
 import { yearOfWork } from '../../../tools/year-of-work.ts';
-import { commonestMistake, slipsIn } from '../../club/class/commonest.ts';
+import { commonestMistake, faultsInGame } from '../../club/class/commonest.ts';
 import { LESSONS } from '../../club/class/report.ts';
 import { STAGES } from '../../course/outline.ts';
 import { nextLesson } from '../../learner/next-step.ts';
@@ -67,7 +67,7 @@ async function figuresIn(rows) {
   const [progress, attempts] = [all('progress'), all('practice')];
   const [games, mistakes] = [all('games').filter(isFinished), all('mistakes')];
   const latest = games.slice(-5).map(async (game) => ({
-    ...(await slipsIn(game, async () => {})),
+    ...(await faultsInGame(game, async () => {})),
     isReviewed: mistakes.map(gameOf).includes(game.id),
   }));
   const topics = mistakes.map(({ topic }) => topic);
@@ -180,13 +180,13 @@ onBothStores((store) => {
     const [last, ...games] = workOf(6)
       .filter((it) => it.store === 'games')
       .toReversed();
-    slipsIn.mockClear();
+    faultsInGame.mockClear();
     await push(games);
     await report();
-    expect(slipsIn).toHaveBeenCalledTimes(5);
+    expect(faultsInGame).toHaveBeenCalledTimes(5);
     await push([last]);
     expect(await report()).toMatchObject({ games: 9, workedAt: END });
-    expect(slipsIn).toHaveBeenCalledTimes(6);
+    expect(faultsInGame).toHaveBeenCalledTimes(6);
   });
 
   test('a class’s reports travel compressed, to whoever can read that', async () => {

@@ -10,8 +10,9 @@ import type { OnThePath, Report } from '../../club/class/report.ts';
 import type { Progress } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
 import type { Db, Tables } from '../store/tables.ts';
-import { batchesOf, type Digest, type Page, pause } from './digest-page.ts';
+import type { Digest, Page } from './digest-page.ts';
 import { addGists, type Played, playedBy } from './gists.ts';
+import { batchesOf, pause } from './pause.ts';
 import { hashOf } from './secrets.ts';
 
 type Part = Tables['reports']['part'];

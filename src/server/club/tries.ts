@@ -10,7 +10,8 @@ import {
 import { themeCalled } from '../../exercise/puzzles/themes.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
 import type { Db } from '../store/tables.ts';
-import { batchesOf, type Digest } from './digest-page.ts';
+import type { Digest } from './digest-page.ts';
+import { batchesOf } from './pause.ts';
 
 /** Of more at one exercise, the first and the latest half of this are kept. */
 const MOST_DEEDS = 200;

@@ -151,7 +151,7 @@ interface SecondTables {
     /** Nothing, if the record is unreadable. */
     at: number | null;
     gameId: string;
-    /** A turning point's topic; a game's slips as JSON, once it has been replayed. */
+    /** A turning point's topic; a game's faults as JSON, once it has been replayed. */
     gist: string | null;
   };
   /** A digest. `deeds` is JSON. */

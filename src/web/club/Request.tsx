@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { type Ref, useState } from 'react';
 import styles from './Request.module.css';
 
 /** Something asked of the club by a button: once at a time, and why it failed. */
@@ -16,10 +16,16 @@ export function useRequest() {
   return { ...state, run };
 }
 
-export function Trouble({ children }: { children: string | undefined }) {
+export function Trouble({
+  children,
+  ref,
+}: {
+  children: string | undefined;
+  ref?: Ref<HTMLParagraphElement>;
+}) {
   if (!children) return null;
   return (
-    <p role="alert" className={styles.trouble}>
+    <p ref={ref} role="alert" className={styles.trouble}>
       {children}
     </p>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'react';
 import say from '#words/sets';
+import { Trouble } from '../club/Request.tsx';
 import type { SetTrouble } from '../storage/sets.ts';
-import styles from './Sets.module.css';
 
 export const tellSetTrouble = (trouble: SetTrouble): string =>
   say.about(trouble);
@@ -12,10 +12,5 @@ export function TroubleNote({ trouble }: { trouble: SetTrouble | undefined }) {
   useEffect(() => {
     if (trouble) note.current?.scrollIntoView({ block: 'nearest' });
   }, [trouble]);
-  if (!trouble) return null;
-  return (
-    <p ref={note} role="alert" className={styles.trouble}>
-      {tellSetTrouble(trouble)}
-    </p>
-  );
+  return <Trouble ref={note}>{trouble && tellSetTrouble(trouble)}</Trouble>;
 }

@@ -52,7 +52,7 @@ async function dropPolls(db: Db, classId: string, now: number): Promise<void> {
 const change = (db: Db, classId: string, changes: Partial<PollRow>) =>
   db.updateTable('polls').set(changes).where('classId', '=', classId).execute();
 
-async function tallyOf(
+async function pollTallyOf(
   classId: string,
   caller: Caller,
 ): Promise<PollTally | null> {
@@ -156,7 +156,7 @@ export const polls: Handlers<keyof PollAnswers> = {
   async polls(_, caller) {
     const classes = [];
     for (const it of await classesTaughtBy(caller.store.db, caller.me.id))
-      classes.push({ ...it, poll: await tallyOf(it.id, caller) });
+      classes.push({ ...it, poll: await pollTallyOf(it.id, caller) });
     return { classes };
   },
 

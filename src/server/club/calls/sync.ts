@@ -1,6 +1,5 @@
 // A member's records, to and from their devices.
 
-import { setImmediate } from 'node:timers/promises';
 import type { RECORD_CALLS, SentRecord } from '../../../club/calls/records.ts';
 import { LIMITS } from '../../../club/limits.ts';
 import { LIBRARY } from '../../../records/kind.ts';
@@ -8,6 +7,7 @@ import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
 import { digest } from '../digests.ts';
+import { pause } from '../pause.ts';
 import { addRecords, bytesOfBody, recordsBetween } from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
@@ -135,7 +135,7 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
       const page = await pageOf(db, me, { after: from, stores }, PULLED);
       if (page.records.length > 0) return page;
       from = page.after;
-      await setImmediate();
+      await pause();
     }
     return { records: [], after };
   },
