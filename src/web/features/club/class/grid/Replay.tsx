@@ -133,7 +133,7 @@ export function Replay({ slide, label, entries, opensOnAll, children }: Props) {
   }
 
   return (
-    <div className={styles.replay}>
+    <div className={styles.replay} data-has-board={!!here || undefined}>
       {slide && <Question slide={slide} />}
       {here ? (
         <div className={styles.board} ref={left}>
