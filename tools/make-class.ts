@@ -2,7 +2,7 @@
 // Writes a class after a year into the club that ADOUBE_DATA or DATABASE_URL
 // names, as a restore would, and prints its codes and lessons as JSON.
 import { parseArgs } from 'node:util';
-import { LESSONS } from '../src/club/class/report.ts';
+import { LESSONS } from '../src/club/reports/report.ts';
 import { addMember } from '../src/server/club/members.ts';
 import { newId } from '../src/server/club/secrets.ts';
 import { openStore } from '../src/server/store/store.ts';

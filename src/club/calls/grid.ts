@@ -1,8 +1,8 @@
 // What a class's pupils did with each exercise.
 import * as z from 'zod/mini';
-import { type Grid, RESULTS_AT_ONCE, type Slip } from '../class/grid.ts';
-import type { Listed } from '../class/homework.ts';
-import type { Deed } from '../class/tries.ts';
+import { type Grid, RESULTS_AT_ONCE, type Slip } from '../grid/grid.ts';
+import type { Deed } from '../grid/tries.ts';
+import type { Listed } from '../homework/homework.ts';
 import { id } from '../match/messages.ts';
 import { code, most, ofClass, ofPupil } from './fields.ts';
 

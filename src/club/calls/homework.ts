@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { outlineOf } from '../../course/outline.ts';
 import { ownSetSchema } from '../../teach/schema.ts';
-import type { Homework, Listed, OwnHomework } from '../class/homework.ts';
+import type { Homework, Listed, OwnHomework } from '../homework/homework.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
 import type { Done } from '../views.ts';

@@ -1,6 +1,6 @@
 // How each pupil of a class is getting on.
 import * as z from 'zod/mini';
-import type { Report } from '../class/report.ts';
+import type { Report } from '../reports/report.ts';
 import { ofClass } from './fields.ts';
 
 export const REPORT_CALLS = { classReports: z.object(ofClass) };

@@ -1,5 +1,5 @@
 // Homework as protocol 1 knows it: lessons and themes, and no more about them.
-import { isSetTo, type Listed } from '../../club/class/homework.ts';
+import { isSetTo, type Listed } from '../../club/homework/homework.ts';
 import { LIMITS } from '../../club/limits.ts';
 import type { Assignment } from '../../club/views.ts';
 import { distinct, rowOfAssignment } from '../store/assignments.ts';

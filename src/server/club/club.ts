@@ -4,7 +4,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Store, Work } from '../store/store.ts';
-import { digestAll } from './digests.ts';
+import { digestAll } from './digests/digests.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';

@@ -4,7 +4,7 @@ import {
   type Homework,
   type Itemised,
   type Listed,
-} from '../../club/class/homework.ts';
+} from '../../club/homework/homework.ts';
 import { LIMITS } from '../../club/limits.ts';
 import type { Db, HomeworkRow } from '../store/tables.ts';
 import { ownClass } from './classes.ts';

@@ -6,7 +6,7 @@ import type { Done, Notice } from '../../club/views.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
 import type { Caller } from './calls/handler.ts';
-import { dropDigests } from './digests.ts';
+import { dropDigests } from './digests/digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import { excusePupil } from './homework.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';

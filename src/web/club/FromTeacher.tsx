@@ -1,6 +1,6 @@
 import { ListChecks } from 'lucide-react';
 import say from '#words/homework';
-import { shelved } from '../../club/class/own-homework.ts';
+import { shelved } from '../../club/homework/own-homework.ts';
 import { Tile, TileGroup } from '../kit/Tiles.tsx';
 import { HOMEWORK_PATH } from '../routes.ts';
 import { HomeworkTile } from './HomeworkTiles.tsx';

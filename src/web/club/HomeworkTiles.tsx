@@ -2,9 +2,9 @@
 import { History } from 'lucide-react';
 import { useState } from 'react';
 import say from '#words/homework';
-import { describeTally, isComplete } from '../../club/class/assignments.ts';
-import { shelved, type Worked } from '../../club/class/own-homework.ts';
-import { tellSubject, tellWhen } from '../../club/class/tell-homework.ts';
+import { shelved, type Worked } from '../../club/homework/own-homework.ts';
+import { describeTally, isComplete } from '../../club/homework/tally.ts';
+import { tellSubject, tellWhen } from '../../club/homework/tell-homework.ts';
 import { Meter } from '../kit/Meter.tsx';
 import { Fold } from '../kit/Panel.tsx';
 import { Tile, Tiles } from '../kit/Tiles.tsx';

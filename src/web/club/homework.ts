@@ -1,6 +1,6 @@
 // A pupil's homework: what the device has kept, and then what the club says.
 import { use } from 'react';
-import type { OwnHomework } from '../../club/class/homework.ts';
+import type { OwnHomework } from '../../club/homework/homework.ts';
 import type { OwnSet } from '../../teach/set.ts';
 import { call } from '../host/club.ts';
 import { createSignal, useSignal } from '../host/signal.ts';

@@ -1,6 +1,6 @@
 import { use, useMemo } from 'react';
-import { dayAt } from '../../club/class/due.ts';
-import { needsPractice, workedOn } from '../../club/class/own-homework.ts';
+import { dayAt } from '../../club/homework/due.ts';
+import { needsPractice, workedOn } from '../../club/homework/own-homework.ts';
 import { useSignal } from '../host/signal.ts';
 import { attempts, loadAttempts } from '../storage/practice.ts';
 import { useProgress } from '../storage/progress.ts';

@@ -1,6 +1,6 @@
 // A pupil's homework as the club last gave it, so that it can be done without the club.
 import * as z from 'zod/mini';
-import type { OwnHomework } from '../../club/class/homework.ts';
+import type { OwnHomework } from '../../club/homework/homework.ts';
 import type { OwnSet } from '../../teach/set.ts';
 import { database, storedAt } from './database.ts';
 import { currentId } from './owned.ts';

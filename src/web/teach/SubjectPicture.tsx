@@ -1,5 +1,5 @@
 import { ClipboardList, Puzzle } from 'lucide-react';
-import type { Subject } from '../../club/class/homework.ts';
+import type { Subject } from '../../club/homework/homework.ts';
 import { outlineOf, stageTestedBy } from '../../course/outline.ts';
 import { LessonPicture } from '../board/LessonPicture.tsx';
 import { Badge } from '../kit/art/Badge.tsx';

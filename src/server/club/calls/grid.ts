@@ -8,16 +8,16 @@ import {
   RESULTS_AT_ONCE,
   resultIn,
   slipsIn,
-} from '../../../club/class/grid.ts';
-import { exercisesIn, isSetTo } from '../../../club/class/homework.ts';
-import { tellCell } from '../../../club/class/tell-cell.ts';
-import { STATES } from '../../../club/class/tries.ts';
+} from '../../../club/grid/grid.ts';
+import { tellCell } from '../../../club/grid/tell-cell.ts';
+import { STATES } from '../../../club/grid/tries.ts';
+import { exercisesIn, isSetTo } from '../../../club/homework/homework.ts';
 import { askedIn } from '../../../teach/names.ts';
 import { titleOfItem } from '../../../teach/tell.ts';
 import { inLanguage } from '../../../words/language.ts';
 import type { Db } from '../../store/tables.ts';
 import { ownClass, pupilsOf } from '../classes.ts';
-import { isDigested } from '../digests.ts';
+import { isDigested } from '../digests/digests.ts';
 import {
   counting,
   isOfTheme,
@@ -25,7 +25,8 @@ import {
   type Row,
   resultsOf,
   rowsOf,
-} from '../grid.ts';
+} from '../digests/grid.ts';
+import { deedsOf } from '../digests/tries.ts';
 import {
   homeworkOf,
   noSuchHomework,
@@ -34,7 +35,6 @@ import {
 } from '../homework.ts';
 import { memberWithId } from '../members.ts';
 import { Refused } from '../refused.ts';
-import { deedsOf } from '../tries.ts';
 import { csvOf } from './downloads.ts';
 import type { Handlers } from './handler.ts';
 

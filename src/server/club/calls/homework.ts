@@ -4,7 +4,7 @@ import {
   exercisesIn,
   isSetTo,
   type Material,
-} from '../../../club/class/homework.ts';
+} from '../../../club/homework/homework.ts';
 import { editionOf } from '../../../teach/edition.ts';
 import { askedIn } from '../../../teach/names.ts';
 import type { OwnSet } from '../../../teach/set.ts';

@@ -1,7 +1,7 @@
 // A class's reports, read from the digests.
 import { ownClass } from '../classes.ts';
-import { behind, isDigested } from '../digests.ts';
-import { reportsOn } from '../reports.ts';
+import { behind, isDigested } from '../digests/digests.ts';
+import { reportsOn } from '../digests/reports.ts';
 import type { Handlers } from './handler.ts';
 
 export const reports: Handlers<'classReports'> = {

@@ -6,7 +6,7 @@ import { LIBRARY } from '../../../records/kind.ts';
 import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
-import { digest } from '../digests.ts';
+import { digest } from '../digests/digests.ts';
 import { pause } from '../pause.ts';
 import { addRecords, bytesOfBody, recordsBetween } from '../records.ts';
 import { Refused } from '../refused.ts';

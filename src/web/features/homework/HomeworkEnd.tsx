@@ -1,8 +1,8 @@
 import { ArrowRight, House, RotateCcw } from 'lucide-react';
 import say from '#words/homework';
-import { isComplete } from '../../../club/class/assignments.ts';
-import { shelved, type Worked } from '../../../club/class/own-homework.ts';
-import { tellSubject } from '../../../club/class/tell-homework.ts';
+import { shelved, type Worked } from '../../../club/homework/own-homework.ts';
+import { isComplete } from '../../../club/homework/tally.ts';
+import { tellSubject } from '../../../club/homework/tell-homework.ts';
 import { stageTestedBy, stageWords } from '../../../course/outline.ts';
 import { BigWay, EndScreen, Way, Ways } from '../../exercise/end/EndScreen.tsx';
 import { Badge } from '../../kit/art/Badge.tsx';

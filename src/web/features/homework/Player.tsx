@@ -5,7 +5,7 @@ import {
   onFrom,
   takeUpAt,
   type Worked,
-} from '../../../club/class/own-homework.ts';
+} from '../../../club/homework/own-homework.ts';
 import { FIRST_GAME } from '../../../learner/progress.ts';
 import { usePlace } from '../../exercise/use-place.ts';
 import { useIsUnasked, WhoIsLearning } from '../../exercise/WhoIsLearning.tsx';

@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import common from '#words/common';
 import say from '#words/homework';
-import type { Worked } from '../../../club/class/own-homework.ts';
-import { tellSubject } from '../../../club/class/tell-homework.ts';
+import type { Worked } from '../../../club/homework/own-homework.ts';
+import { tellSubject } from '../../../club/homework/tell-homework.ts';
 import { outlineOf, stageTestedBy } from '../../../course/outline.ts';
 import { wordsUnder } from '../../../exercise/own-words.ts';
 import { colorIn } from '../../../exercise/setup.ts';

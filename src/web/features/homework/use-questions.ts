@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { OwnHomework } from '../../../club/class/homework.ts';
-import { fetchSourceOf } from '../../../teach/drawn.ts';
+import type { OwnHomework } from '../../../club/homework/homework.ts';
 import { type Question, questionOf } from '../../../teach/questions.ts';
+import { fetchSourceOf } from '../../../teach/sources/drawn.ts';
 import { setFor } from '../../club/homework.ts';
 
 /** By name. An exercise that is damaged or unknown has none. */

@@ -11,7 +11,7 @@ import {
   type Turn,
   turnsFrom,
   type Warning,
-} from '../../../teach/check.ts';
+} from '../../../teach/checks/check.ts';
 import { hasAnswer, type OwnItem } from '../../../teach/set.ts';
 import { createSignal, useSignal } from '../../host/signal.ts';
 import { engine } from '../../host/stockfish.ts';

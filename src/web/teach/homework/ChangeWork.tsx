@@ -1,8 +1,8 @@
 import { Check, Trash2 } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/set-work';
-import type { Listed } from '../../../club/class/homework.ts';
-import { tellSubject } from '../../../club/class/tell-homework.ts';
+import type { Listed } from '../../../club/homework/homework.ts';
+import { tellSubject } from '../../../club/homework/tell-homework.ts';
 import type { Named } from '../../../club/views.ts';
 import { ConfirmButton } from '../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../club/Request.tsx';

@@ -1,5 +1,5 @@
 import say from '#words/set-work';
-import { exercisesIn, type Material } from '../../../club/class/homework.ts';
+import { exercisesIn, type Material } from '../../../club/homework/homework.ts';
 import { askedIn } from '../../../teach/names.ts';
 import { Note } from '../../kit/Note.tsx';
 import { ItemPicture } from '../ItemPicture.tsx';

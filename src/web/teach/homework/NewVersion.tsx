@@ -1,7 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { useMemo } from 'react';
 import say from '#words/set-work';
-import type { Listed } from '../../../club/class/homework.ts';
+import type { Listed } from '../../../club/homework/homework.ts';
 import { editionOf } from '../../../teach/edition.ts';
 import { ownSetSchema } from '../../../teach/schema.ts';
 import { Trouble, useRequest } from '../../club/Request.tsx';

@@ -3,7 +3,7 @@ import { Users } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/set-work';
-import { dayAt, isPast } from '../../../club/class/due.ts';
+import { dayAt, isPast } from '../../../club/homework/due.ts';
 import type { Named } from '../../../club/views.ts';
 import { Trouble } from '../../club/Request.tsx';
 import { useAnswer } from '../../club/use-answer.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import say from '#words/set-work';
-import type { Listed } from '../../../club/class/homework.ts';
+import type { Listed } from '../../../club/homework/homework.ts';
 import type { Classroom } from '../../../club/views.ts';
 import { Dialog } from '../../kit/Dialog.tsx';
 import styles from './Homework.module.css';

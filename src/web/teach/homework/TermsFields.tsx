@@ -1,9 +1,9 @@
 // For whom work is, by when, and whether earlier work counts.
 import { useId, useState } from 'react';
 import say from '#words/set-work';
-import { daysAfter } from '../../../club/class/due.ts';
-import type { Subject } from '../../../club/class/homework.ts';
-import { tellDay } from '../../../club/class/tell-homework.ts';
+import { daysAfter } from '../../../club/homework/due.ts';
+import type { Subject } from '../../../club/homework/homework.ts';
+import { tellDay } from '../../../club/homework/tell-homework.ts';
 import type { Named } from '../../../club/views.ts';
 import { FIRST_GAME } from '../../../learner/progress.ts';
 import { Choices, Switch } from '../../kit/Choices.tsx';

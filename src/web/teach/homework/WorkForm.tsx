@@ -2,13 +2,13 @@
 import { Send } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import say from '#words/set-work';
-import { dayAt } from '../../../club/class/due.ts';
+import { dayAt } from '../../../club/homework/due.ts';
 import {
   exercisesIn,
   type Listed,
   type Material,
-} from '../../../club/class/homework.ts';
-import { tellDay } from '../../../club/class/tell-homework.ts';
+} from '../../../club/homework/homework.ts';
+import { tellDay } from '../../../club/homework/tell-homework.ts';
 import type { Classroom } from '../../../club/views.ts';
 import { Trouble, useRequest } from '../../club/Request.tsx';
 import { call } from '../../host/club.ts';

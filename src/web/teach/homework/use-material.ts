@@ -1,11 +1,15 @@
 // What a teacher has picked, and the material that it comes to.
 import { useCallback, useState } from 'react';
 import homeworkWords from '#words/homework';
-import type { Listed, Material } from '../../../club/class/homework.ts';
+import type { Listed, Material } from '../../../club/homework/homework.ts';
 import { OUTLINES, SKILLS, titleOf } from '../../../course/outline.ts';
 import { THEMES, tellTheme } from '../../../exercise/puzzles/themes.ts';
-import { type Draw, drawItems, idOfDraw } from '../../../teach/drawn.ts';
 import { hasAnswer } from '../../../teach/set.ts';
+import {
+  type Draw,
+  drawItems,
+  idOfDraw,
+} from '../../../teach/sources/drawn.ts';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { type StoredSet, useSets } from '../../storage/sets.ts';
 

@@ -4,11 +4,14 @@ import { Suspense, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/set-work';
 import type { ClassResults } from '../../../../club/calls/grid.ts';
-import { daysFrom, isPast } from '../../../../club/class/due.ts';
-import { finishedBy } from '../../../../club/class/duties.ts';
-import { RESULTS_AT_ONCE } from '../../../../club/class/grid.ts';
-import { isSetTo, type Listed } from '../../../../club/class/homework.ts';
-import { tellDay, tellSubject } from '../../../../club/class/tell-homework.ts';
+import { RESULTS_AT_ONCE } from '../../../../club/grid/grid.ts';
+import { daysFrom, isPast } from '../../../../club/homework/due.ts';
+import { finishedBy } from '../../../../club/homework/duties.ts';
+import { isSetTo, type Listed } from '../../../../club/homework/homework.ts';
+import {
+  tellDay,
+  tellSubject,
+} from '../../../../club/homework/tell-homework.ts';
 import type { Classroom } from '../../../../club/views.ts';
 import { useAnswer } from '../../../club/use-answer.ts';
 import { Button, ButtonRow, IconButton } from '../../../kit/Button.tsx';

@@ -4,7 +4,7 @@ import {
   isCredible,
   type Report,
   stagesWon,
-} from '../../../../club/class/report.ts';
+} from '../../../../club/reports/report.ts';
 import type { Classroom } from '../../../../club/views.ts';
 import {
   STAGES,

@@ -9,9 +9,13 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/home-report';
-import { aheadOf, focusOf, hasBegun } from '../../../../club/class/at-home.ts';
-import { type Duty, handedIn } from '../../../../club/class/duties.ts';
-import { type Report, stagesWon } from '../../../../club/class/report.ts';
+import { type Duty, handedIn } from '../../../../club/homework/duties.ts';
+import {
+  aheadOf,
+  focusOf,
+  hasBegun,
+} from '../../../../club/reports/at-home.ts';
+import { type Report, stagesWon } from '../../../../club/reports/report.ts';
 import { stageWords, titleOf } from '../../../../course/outline.ts';
 import { tellDate } from '../../../../words/dates.ts';
 import { PieceIcon } from '../../../board/PieceIcon.tsx';

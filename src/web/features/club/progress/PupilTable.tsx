@@ -2,16 +2,16 @@ import { Sprout } from 'lucide-react';
 import { Link } from 'wouter';
 import say from '#words/class-progress';
 import sayTopic from '#words/topics';
-import { dayAt, daysFrom } from '../../../../club/class/due.ts';
-import { countOf, type Duty } from '../../../../club/class/duties.ts';
+import { STATES } from '../../../../club/grid/tries.ts';
+import { dayAt, daysFrom } from '../../../../club/homework/due.ts';
+import { countOf, type Duty } from '../../../../club/homework/duties.ts';
+import { tellSubject } from '../../../../club/homework/tell-homework.ts';
 import {
   isCredible,
   LESSONS,
   type Report,
   stagesWon,
-} from '../../../../club/class/report.ts';
-import { tellSubject } from '../../../../club/class/tell-homework.ts';
-import { STATES } from '../../../../club/class/tries.ts';
+} from '../../../../club/reports/report.ts';
 import { titleOf } from '../../../../course/outline.ts';
 import { tellDate } from '../../../../words/dates.ts';
 import { Marked } from '../../../kit/Marked.tsx';

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import { type Duty, dutiesOf } from '../../../../club/class/duties.ts';
-import type { Report } from '../../../../club/class/report.ts';
+import { type Duty, dutiesOf } from '../../../../club/homework/duties.ts';
+import type { Report } from '../../../../club/reports/report.ts';
 import type { Classroom, Named } from '../../../../club/views.ts';
 import { useAnswer } from '../../../club/use-answer.ts';
 

@@ -13,9 +13,9 @@ import {
   movesAgain,
   type Spot,
 } from '../../../../teach/answer.ts';
+import { tellWarning } from '../../../../teach/checks/tell-warning.ts';
 import { comment, countAs, makeFirst, rubOut } from '../../../../teach/edit.ts';
 import { SET_LIMITS } from '../../../../teach/set.ts';
-import { tellWarning } from '../../../../teach/tell-warning.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { Card } from '../../../kit/Card.tsx';

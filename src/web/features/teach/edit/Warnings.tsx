@@ -6,10 +6,10 @@ import {
   keyOfWarning,
   MOST_TURNS,
   type Warning,
-} from '../../../../teach/check.ts';
+} from '../../../../teach/checks/check.ts';
+import { remedyFor } from '../../../../teach/checks/remedy.ts';
+import { tellWarning } from '../../../../teach/checks/tell-warning.ts';
 import { dismiss, heedAll } from '../../../../teach/edit.ts';
-import { remedyFor } from '../../../../teach/remedy.ts';
-import { tellWarning } from '../../../../teach/tell-warning.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { Button, IconButton } from '../../../kit/Button.tsx';
 import { Note } from '../../../kit/Note.tsx';

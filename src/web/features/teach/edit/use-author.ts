@@ -10,7 +10,7 @@ import {
   type Spot,
   spotAt,
 } from '../../../../teach/answer.ts';
-import type { Warning } from '../../../../teach/check.ts';
+import type { Warning } from '../../../../teach/checks/check.ts';
 import { addLine, type Edit, takeBack } from '../../../../teach/edit.ts';
 import { sanIn } from '../../../../teach/san.ts';
 import type { OwnItem } from '../../../../teach/set.ts';

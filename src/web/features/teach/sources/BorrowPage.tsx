@@ -8,7 +8,7 @@ import {
   practiceOnOffer,
   puzzlesOnOffer,
   stepsOnOffer,
-} from '../../../../teach/offers.ts';
+} from '../../../../teach/sources/offers.ts';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Menu } from '../../../kit/Menu.tsx';
 import { useLoaded } from '../../../kit/use-loaded.ts';

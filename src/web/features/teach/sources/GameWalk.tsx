@@ -8,8 +8,12 @@ import { Analyst } from '../../../../coach/analyst.ts';
 import { sketchOf } from '../../../../coach/finding.ts';
 import { turningPoints } from '../../../../coach/moments.ts';
 import type { MoveReview } from '../../../../coach/review.ts';
-import { betterIn, itemAt, setupAt } from '../../../../teach/from-game.ts';
 import { type Item, isOwn } from '../../../../teach/set.ts';
+import {
+  betterIn,
+  itemAt,
+  setupAt,
+} from '../../../../teach/sources/from-game.ts';
 import { Chessboard } from '../../../board/Chessboard.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { useReview, type Work } from '../../../game/use-review.ts';

@@ -6,8 +6,8 @@ import say from '#words/set-sources';
 import { askedOf } from '../../../../course/worksheets/worksheet.ts';
 import { firstSceneOf } from '../../../../exercise/task.ts';
 import { taskOf } from '../../../../exercise/task-of.ts';
-import type { Offer } from '../../../../teach/offers.ts';
 import { type Item, isOwn, SET_LIMITS } from '../../../../teach/set.ts';
+import type { Offer } from '../../../../teach/sources/offers.ts';
 import { MiniBoard } from '../../../board/MiniBoard.tsx';
 import { Button } from '../../../kit/Button.tsx';
 import {

@@ -8,14 +8,14 @@ import {
   type GridRow,
   gridCellOf,
   resultIn,
-} from '../../../../../club/class/grid.ts';
-import { tellCell } from '../../../../../club/class/tell-cell.ts';
+} from '../../../../../club/grid/grid.ts';
+import { tellCell } from '../../../../../club/grid/tell-cell.ts';
 import {
   type Deed,
   isSuccess,
   STATES,
   untilSolved,
-} from '../../../../../club/class/tries.ts';
+} from '../../../../../club/grid/tries.ts';
 import { Trouble } from '../../../../club/Request.tsx';
 import { useAnswer } from '../../../../club/use-answer.ts';
 import { LinkButton } from '../../../../kit/Button.tsx';

@@ -3,8 +3,8 @@
 import { useMemo } from 'react';
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
-import type { Commonest } from '../../../../../club/class/grid.ts';
-import { namesOf } from '../../../../../club/class/tried.ts';
+import type { Commonest } from '../../../../../club/grid/grid.ts';
+import { namesOf } from '../../../../../club/grid/tried.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { Marked } from '../../../../kit/Marked.tsx';
 import { ItemPicture } from '../../../../teach/ItemPicture.tsx';

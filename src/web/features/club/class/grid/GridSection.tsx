@@ -2,8 +2,8 @@
 import { Grid3x3, ListChecks } from 'lucide-react';
 import { useSearchParams } from 'wouter';
 import say from '#words/grid-page';
-import type { Listed } from '../../../../../club/class/homework.ts';
-import { tellSubject } from '../../../../../club/class/tell-homework.ts';
+import type { Listed } from '../../../../../club/homework/homework.ts';
+import { tellSubject } from '../../../../../club/homework/tell-homework.ts';
 import {
   outlineOf,
   STAGES,

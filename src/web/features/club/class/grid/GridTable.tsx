@@ -9,13 +9,13 @@ import {
 } from 'react';
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
-import { isComplete } from '../../../../../club/class/assignments.ts';
 import {
   type GridCell,
   type Result,
   resultIn,
-} from '../../../../../club/class/grid.ts';
-import { tellCell } from '../../../../../club/class/tell-cell.ts';
+} from '../../../../../club/grid/grid.ts';
+import { tellCell } from '../../../../../club/grid/tell-cell.ts';
+import { isComplete } from '../../../../../club/homework/tally.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { ItemPicture } from '../../../../teach/ItemPicture.tsx';
 import styles from './Grid.module.css';

@@ -2,8 +2,8 @@
 import { ChevronLeft, ChevronRight, KeyRound } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import say from '#words/grid-page';
-import { type Tried, triedIn } from '../../../../../club/class/tried.ts';
-import type { State } from '../../../../../club/class/tries.ts';
+import { type Tried, triedIn } from '../../../../../club/grid/tried.ts';
+import type { State } from '../../../../../club/grid/tries.ts';
 import { sketchOf } from '../../../../../coach/finding.ts';
 import { describeExhibit } from '../../../../../exercise/exhibit.ts';
 import type { Picture } from '../../../../../teach/slides/pictures.ts';

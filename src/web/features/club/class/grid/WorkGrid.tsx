@@ -2,14 +2,13 @@ import { Download } from 'lucide-react';
 import { Suspense, useEffect, useState } from 'react';
 import say from '#words/grid-page';
 import type { Work } from '../../../../../club/calls/grid.ts';
+import { tallyOf } from '../../../../../club/grid/tries.ts';
 
-import { isComplete } from '../../../../../club/class/assignments.ts';
+import { endOfDay } from '../../../../../club/homework/due.ts';
 
-import { endOfDay } from '../../../../../club/class/due.ts';
-
-import type { Listed, Subject } from '../../../../../club/class/homework.ts';
-import { tellSubject } from '../../../../../club/class/tell-homework.ts';
-import { tallyOf } from '../../../../../club/class/tries.ts';
+import type { Listed, Subject } from '../../../../../club/homework/homework.ts';
+import { isComplete } from '../../../../../club/homework/tally.ts';
+import { tellSubject } from '../../../../../club/homework/tell-homework.ts';
 import { type Classroom, PUZZLES_ASSIGNED } from '../../../../../club/views.ts';
 import { nameOf } from '../../../../../teach/names.ts';
 import type { Item } from '../../../../../teach/set.ts';

@@ -10,8 +10,8 @@ import {
 } from 'lucide-react';
 import sayCell from '#words/grid';
 import say from '#words/grid-page';
-import type { GridCell } from '../../../../../club/class/grid.ts';
-import { STATES, type State } from '../../../../../club/class/tries.ts';
+import type { GridCell } from '../../../../../club/grid/grid.ts';
+import { STATES, type State } from '../../../../../club/grid/tries.ts';
 import styles from './Grid.module.css';
 
 const ICONS: Record<State, LucideIcon> = {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { explained, type Tried } from '../../../../../club/class/tried.ts';
+import { explained, type Tried } from '../../../../../club/grid/tried.ts';
 import type { Item } from '../../../../../teach/set.ts';
 import { answerPictures } from '../../../../../teach/slides/answer.ts';
 import type { Picture } from '../../../../../teach/slides/pictures.ts';

@@ -1,11 +1,7 @@
 // What the parts of the grid are given.
 import type { Work } from '../../../../../club/calls/grid.ts';
-import type {
-  Grid,
-  GridCell,
-  GridRow,
-} from '../../../../../club/class/grid.ts';
-import { gridCellOf } from '../../../../../club/class/grid.ts';
+import type { Grid, GridCell, GridRow } from '../../../../../club/grid/grid.ts';
+import { gridCellOf } from '../../../../../club/grid/grid.ts';
 import type { Item } from '../../../../../teach/set.ts';
 
 export interface View {

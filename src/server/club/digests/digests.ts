@@ -4,18 +4,18 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { KNOWN_STEPS } from '../../club/class/footprints.ts';
-import { targetOf } from '../../records/deletion.ts';
-import type { KindName } from '../../records/kinds.ts';
-import { TABLES } from '../store/migrations.ts';
-import type { Store, Tell } from '../store/store.ts';
-import type { Db } from '../store/tables.ts';
-import { type Digest, pageOf } from './digest-page.ts';
-import { pause } from './pause.ts';
-import { recordsBetween } from './records.ts';
+import { KNOWN_STEPS } from '../../../club/reports/footprints.ts';
+import { targetOf } from '../../../records/deletion.ts';
+import type { KindName } from '../../../records/kinds.ts';
+import { TABLES } from '../../store/migrations.ts';
+import type { Store, Tell } from '../../store/store.ts';
+import type { Db } from '../../store/tables.ts';
+import { pause } from '../pause.ts';
+import { recordsBetween } from '../records.ts';
+import { hashOf } from '../secrets.ts';
+import { topic } from '../topics.ts';
+import { type Digest, pageOf } from './page.ts';
 import { reportDigest } from './reports.ts';
-import { hashOf } from './secrets.ts';
-import { topic } from './topics.ts';
 import { triesDigest } from './tries.ts';
 
 const DIGESTS: readonly Digest[] = [triesDigest, reportDigest];

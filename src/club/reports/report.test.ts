@@ -1,9 +1,9 @@
 import { act, replayGame, unwrap } from 'adoube/rules';
 import { expect, test } from 'vitest';
 import { createRecord } from '../../play/new-record.ts';
+import { dutiesOf, handedIn } from '../homework/duties.ts';
 import { aheadOf, focusOf } from './at-home.ts';
 import { commonestMistake, faultsInGame } from './commonest.ts';
-import { dutiesOf, handedIn } from './duties.ts';
 import { isCredible, sharedMistake } from './report.ts';
 
 function slipsAfter(moves, resigner?) {

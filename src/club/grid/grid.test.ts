@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { endOfDay } from './due.ts';
+import { endOfDay } from '../homework/due.ts';
 import { gridCellOf, slipsIn } from './grid.ts';
 import type { Deed } from './tries.ts';
 

@@ -1,11 +1,17 @@
 // How a pupil stands with their homework, by the cells that their teacher sees.
 import { isDone, type Progress } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
+import {
+  type Cell,
+  cellsOf,
+  type Try,
+  tallyOf,
+  triesIn,
+} from '../grid/tries.ts';
 import { PUZZLES_ASSIGNED } from '../views.ts';
-import { isComplete, puzzlesSolved, type Tally } from './assignments.ts';
 import { isPast, soonestFirst } from './due.ts';
 import { badgesIn, type OwnHomework } from './homework.ts';
-import { type Cell, cellsOf, type Try, tallyOf, triesIn } from './tries.ts';
+import { isComplete, puzzlesSolved, type Tally } from './tally.ts';
 
 export interface Worked extends OwnHomework, Tally {
   /** Only whether each is solved or skipped: hints and wrong answers are not read. */

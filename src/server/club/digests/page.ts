@@ -1,7 +1,7 @@
-import type { StoredRecord } from '../../club/views.ts';
-import { type KindName, type RecordOf, read } from '../../records/kinds.ts';
-import type { Db } from '../store/tables.ts';
-import { pause } from './pause.ts';
+import type { StoredRecord } from '../../../club/views.ts';
+import { type KindName, type RecordOf, read } from '../../../records/kinds.ts';
+import type { Db } from '../../store/tables.ts';
+import { pause } from '../pause.ts';
 
 interface Reading<K extends KindName> {
   readonly id: string;

@@ -6,12 +6,12 @@ import {
   puzzleName,
   type Try,
   triesIn,
-} from '../../club/class/tries.ts';
-import { themeCalled } from '../../exercise/puzzles/themes.ts';
-import type { Attempt } from '../../learner/schedule/attempt.ts';
-import type { Db } from '../store/tables.ts';
-import type { Digest } from './digest-page.ts';
-import { batchesOf } from './pause.ts';
+} from '../../../club/grid/tries.ts';
+import { themeCalled } from '../../../exercise/puzzles/themes.ts';
+import type { Attempt } from '../../../learner/schedule/attempt.ts';
+import type { Db } from '../../store/tables.ts';
+import { batchesOf } from '../pause.ts';
+import type { Digest } from './page.ts';
 
 /** Of more at one exercise, the first and the latest half of this are kept. */
 const MOST_DEEDS = 200;

@@ -1,9 +1,9 @@
 // A class's homework, seen a pupil at a time.
 import type { ClassResults } from '../calls/grid.ts';
-import { isComplete, type Tally } from './assignments.ts';
+import { type Result, resultOf } from '../grid/grid.ts';
 import { endOfDay } from './due.ts';
-import { type Result, resultOf } from './grid.ts';
 import type { Listed } from './homework.ts';
+import { isComplete, type Tally } from './tally.ts';
 
 export interface Duty {
   readonly homework: Listed;

@@ -1,16 +1,16 @@
 import { startingPosition } from 'adoube/rules';
 import { afterAll, expect, test } from 'vitest';
-import { nodeComputer } from '../cli/computer.ts';
-import { Analyst } from '../coach/analyst.ts';
-import { tryMoves } from '../exercise/puzzles/test/solving.ts';
-import { lineIn } from '../exercise/setup.ts';
-import { taskOf } from '../exercise/task-of.ts';
+import { nodeComputer } from '../../cli/computer.ts';
+import { Analyst } from '../../coach/analyst.ts';
+import { tryMoves } from '../../exercise/puzzles/test/solving.ts';
+import { lineIn } from '../../exercise/setup.ts';
+import { taskOf } from '../../exercise/task-of.ts';
+import { exerciseOfOwn } from '../questions.ts';
 import { itemAt } from './from-game.ts';
-import { exerciseOfOwn } from './questions.ts';
 
 const { engine } = nodeComputer(
   Math.random,
-  new URL('../../dist/computer/', import.meta.url),
+  new URL('../../../dist/computer/', import.meta.url),
 );
 const analyst = new Analyst(engine, new AbortController().signal);
 afterAll(() => engine.close());

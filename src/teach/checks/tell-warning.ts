@@ -1,10 +1,10 @@
 // A warning in words, and on the board.
 import say from '#words/answer-checks';
-import { type Played, sanOf } from '../analysis/tactics/steps.ts';
-import { isSetback } from '../coach/criticism.ts';
-import { sketchOf, type Words } from '../coach/finding.ts';
-import { tellCriticism } from '../coach/tell/criticism.ts';
-import { sentences } from '../words/sentences.ts';
+import { type Played, sanOf } from '../../analysis/tactics/steps.ts';
+import { isSetback } from '../../coach/criticism.ts';
+import { sketchOf, type Words } from '../../coach/finding.ts';
+import { tellCriticism } from '../../coach/tell/criticism.ts';
+import { sentences } from '../../words/sentences.ts';
 import type { Warning } from './check.ts';
 
 function reasonIn(warning: Warning) {

@@ -1,8 +1,8 @@
 // Adoube's exercises that a set may borrow, each under the name that `questionOf` opens.
-import { puzzlesOf } from '../course/puzzles/load.ts';
-import { setOf } from '../course/sets/sets.ts';
-import type { Exercise } from '../exercise/exercise.ts';
-import { exerciseOfPuzzle } from '../exercise/puzzles/puzzle-exercise.ts';
+import { puzzlesOf } from '../../course/puzzles/load.ts';
+import { setOf } from '../../course/sets/sets.ts';
+import type { Exercise } from '../../exercise/exercise.ts';
+import { exerciseOfPuzzle } from '../../exercise/puzzles/puzzle-exercise.ts';
 
 export interface Offer {
   readonly name: string;
@@ -10,7 +10,7 @@ export interface Offer {
 }
 
 export async function stepsOnOffer(lesson: string): Promise<Offer[]> {
-  const { lessonOf } = await import('../course/course.ts');
+  const { lessonOf } = await import('../../course/course.ts');
   const steps = lessonOf(lesson)?.steps ?? [];
   return steps.map((exercise) => ({
     name: `${lesson}/${exercise.id}`,

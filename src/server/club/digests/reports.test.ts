@@ -1,22 +1,25 @@
 import { expect, test, vi } from 'vitest';
-import { seeded, shuffled } from '../../../tools/seeded.ts';
-import { yearOfWork } from '../../../tools/year-of-work.ts';
-import { commonestMistake, faultsInGame } from '../../club/class/commonest.ts';
-import { LESSONS } from '../../club/class/report.ts';
-import { STAGES } from '../../course/outline.ts';
-import { nextLesson } from '../../learner/next-step.ts';
-import { starsOf } from '../../learner/progress.ts';
-import { badgeWonAt } from '../../learner/rewards.ts';
-import { gameOf } from '../../learner/schedule/mistake.ts';
-import { summaryOf } from '../../learner/summarise.ts';
-import { isFinished } from '../../play/record.ts';
-import { readAll } from '../../records/kinds.ts';
-import { sharedClub } from '../test/still-club.ts';
-import { onBothStores } from '../test/stores.ts';
-import { newClass } from '../test/visitor.ts';
+import { seeded, shuffled } from '../../../../tools/seeded.ts';
+import { yearOfWork } from '../../../../tools/year-of-work.ts';
+import {
+  commonestMistake,
+  faultsInGame,
+} from '../../../club/reports/commonest.ts';
+import { LESSONS } from '../../../club/reports/report.ts';
+import { STAGES } from '../../../course/outline.ts';
+import { nextLesson } from '../../../learner/next-step.ts';
+import { starsOf } from '../../../learner/progress.ts';
+import { badgeWonAt } from '../../../learner/rewards.ts';
+import { gameOf } from '../../../learner/schedule/mistake.ts';
+import { summaryOf } from '../../../learner/summarise.ts';
+import { isFinished } from '../../../play/record.ts';
+import { readAll } from '../../../records/kinds.ts';
+import { sharedClub } from '../../test/still-club.ts';
+import { onBothStores } from '../../test/stores.ts';
+import { newClass } from '../../test/visitor.ts';
 import { digestAll } from './digests.ts';
 
-vi.mock('../../club/class/commonest.ts', { spy: true });
+vi.mock('../../../club/reports/commonest.ts', { spy: true });
 
 const END = Date.UTC(2027, 0);
 const workOf = (seed) =>

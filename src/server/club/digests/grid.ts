@@ -1,11 +1,15 @@
 // Reading the index of tries, a pupil at a time.
-import { type Result, resultIn } from '../../club/class/grid.ts';
-import { badgesIn, type Itemised, isSetTo } from '../../club/class/homework.ts';
-import { cellOf, type Deed, isSuccess } from '../../club/class/tries.ts';
-import { type Named, PUZZLES_ASSIGNED } from '../../club/views.ts';
-import type { Db } from '../store/tables.ts';
-import { pupilsOf } from './classes.ts';
-import { pause } from './pause.ts';
+import { type Result, resultIn } from '../../../club/grid/grid.ts';
+import { cellOf, type Deed, isSuccess } from '../../../club/grid/tries.ts';
+import {
+  badgesIn,
+  type Itemised,
+  isSetTo,
+} from '../../../club/homework/homework.ts';
+import { type Named, PUZZLES_ASSIGNED } from '../../../club/views.ts';
+import type { Db } from '../../store/tables.ts';
+import { pupilsOf } from '../classes.ts';
+import { pause } from '../pause.ts';
 import { deedsOf } from './tries.ts';
 
 export type Counted = Pick<

@@ -6,16 +6,16 @@ import {
   faultsInGame,
   type GameFaults,
   LATEST_MISTAKES,
-} from '../../club/class/commonest.ts';
-import type { Report } from '../../club/class/report.ts';
-import { isTopic } from '../../course/topics.ts';
-import { LATEST_GAMES } from '../../learner/habits/habits.ts';
-import { gameOf } from '../../learner/schedule/mistake.ts';
-import { isFinished } from '../../play/record.ts';
-import { targetOf } from '../../records/deletion.ts';
-import type { Db, Tables } from '../store/tables.ts';
-import { type Page, readingOf } from './digest-page.ts';
-import { batchesOf, pause } from './pause.ts';
+} from '../../../club/reports/commonest.ts';
+import type { Report } from '../../../club/reports/report.ts';
+import { isTopic } from '../../../course/topics.ts';
+import { LATEST_GAMES } from '../../../learner/habits/habits.ts';
+import { gameOf } from '../../../learner/schedule/mistake.ts';
+import { isFinished } from '../../../play/record.ts';
+import { targetOf } from '../../../records/deletion.ts';
+import type { Db, Tables } from '../../store/tables.ts';
+import { batchesOf, pause } from '../pause.ts';
+import { type Page, readingOf } from './page.ts';
 
 type Gist = Tables['gists'];
 type Key = Pick<Gist, 'memberId' | 'store' | 'id'>;

@@ -1,6 +1,6 @@
 // What Stockfish has against a teacher's answer. It only advises.
 import { type Move, makeFen, type Position } from 'adoube/rules';
-import { isMatedIn } from '../analysis/tactics/forced-mate.ts';
+import { isMatedIn } from '../../analysis/tactics/forced-mate.ts';
 import {
   isSameMove,
   type Played,
@@ -8,27 +8,27 @@ import {
   playedLine,
   sanOf,
   stepsFrom,
-} from '../analysis/tactics/steps.ts';
-import { ENOUGH } from '../analysis/tactics/winnings.ts';
+} from '../../analysis/tactics/steps.ts';
+import { ENOUGH } from '../../analysis/tactics/winnings.ts';
 import {
   type Analyst,
   type Assessment,
   byReply,
   capped,
   chancesOf,
-} from '../coach/analyst.ts';
-import { type Criticism, criticise } from '../coach/criticism.ts';
-import { type Case, isPlain, LONGEST, missBy } from '../coach/reason.ts';
-import { MISTAKE } from '../coach/review.ts';
-import { fullForecast } from '../coach/setbacks/forecast.ts';
-import { reasonFor } from '../coach/simplest.ts';
+} from '../../coach/analyst.ts';
+import { type Criticism, criticise } from '../../coach/criticism.ts';
+import { type Case, isPlain, LONGEST, missBy } from '../../coach/reason.ts';
+import { MISTAKE } from '../../coach/review.ts';
+import { fullForecast } from '../../coach/setbacks/forecast.ts';
+import { reasonFor } from '../../coach/simplest.ts';
 import {
   type Choice,
   choicesAt,
   isRight,
   type Path,
   type Spot,
-} from './answer.ts';
+} from '../answer.ts';
 
 /** One of the pupil's turns, with the teacher's moves for it. */
 export interface Turn {

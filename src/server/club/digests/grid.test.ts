@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { isComplete } from '../../club/class/assignments.ts';
-import { resultOf } from '../../club/class/grid.ts';
-import { exercisesIn } from '../../club/class/homework.ts';
-import { tellCell } from '../../club/class/tell-cell.ts';
-import { STAGES } from '../../course/outline.ts';
-import { everythingIn } from '../test/classroom.ts';
-import { sharedClub } from '../test/still-club.ts';
-import { onBothStores } from '../test/stores.ts';
-import { newClass } from '../test/visitor.ts';
+import { resultOf } from '../../../club/grid/grid.ts';
+import { tellCell } from '../../../club/grid/tell-cell.ts';
+import { exercisesIn } from '../../../club/homework/homework.ts';
+import { isComplete } from '../../../club/homework/tally.ts';
+import { STAGES } from '../../../course/outline.ts';
+import { everythingIn } from '../../test/classroom.ts';
+import { sharedClub } from '../../test/still-club.ts';
+import { onBothStores } from '../../test/stores.ts';
+import { newClass } from '../../test/visitor.ts';
 import { digestAll, dropDigests } from './digests.ts';
 
 const ROOK = { kind: 'lesson', id: 'rook' } as const;

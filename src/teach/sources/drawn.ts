@@ -1,7 +1,7 @@
-import { oneFromEach } from '../course/sets/draft.ts';
-import { type Part, thirdOf } from '../course/worksheets/parts.ts';
+import { oneFromEach } from '../../course/sets/draft.ts';
+import { type Part, thirdOf } from '../../course/worksheets/parts.ts';
+import type { BorrowedItem } from '../set.ts';
 import { practiceOnOffer, puzzlesOnOffer } from './offers.ts';
-import type { BorrowedItem } from './set.ts';
 
 interface Origin {
   readonly from: 'skill' | 'theme';

@@ -1,8 +1,8 @@
 // What one tap does about a warning.
-import { sanOf } from '../analysis/tactics/steps.ts';
-import type { Path } from './answer.ts';
+import { sanOf } from '../../analysis/tactics/steps.ts';
+import type { Path } from '../answer.ts';
+import { addLine, countAs, type Edit, makeFirst } from '../edit.ts';
 import type { Warning } from './check.ts';
-import { addLine, countAs, type Edit, makeFirst } from './edit.ts';
 
 interface Remedy {
   readonly kind: 'accept' | 'use-better' | 'count-wrong';

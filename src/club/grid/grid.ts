@@ -1,6 +1,7 @@
 // A class's work on one piece of homework: pupils down, exercises across.
+
+import type { Tally } from '../homework/tally.ts';
 import type { Named } from '../views.ts';
-import type { Tally } from './assignments.ts';
 import {
   type Cell,
   cellOf,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { questionOf } from '../questions.ts';
 import { drawItems } from './drawn.ts';
-import { questionOf } from './questions.ts';
 
 const names = (items) => items.map(({ name }) => name);
 

@@ -1,13 +1,13 @@
 // A position from a game, as an exercise. It names neither player.
 import { makeFen, makeSan } from 'adoube/rules';
-import { type Played, sanOf } from '../analysis/tactics/steps.ts';
-import type { Analyst } from '../coach/analyst.ts';
-import { isFault } from '../coach/moments.ts';
-import { type MoveReview, reviewMove } from '../coach/review.ts';
-import type { AuthorLine, AuthorMove } from '../exercise/goals/lines.ts';
-import { startIn } from './answer.ts';
-import { goodMovesAt, turnsFrom } from './check.ts';
-import type { OwnItem } from './set.ts';
+import { type Played, sanOf } from '../../analysis/tactics/steps.ts';
+import type { Analyst } from '../../coach/analyst.ts';
+import { isFault } from '../../coach/moments.ts';
+import { type MoveReview, reviewMove } from '../../coach/review.ts';
+import type { AuthorLine, AuthorMove } from '../../exercise/goals/lines.ts';
+import { startIn } from '../answer.ts';
+import { goodMovesAt, turnsFrom } from '../checks/check.ts';
+import type { OwnItem } from '../set.ts';
 
 export interface GameToUse {
   readonly steps: readonly Played[];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { questionOf } from '../questions.ts';
 import { practiceOnOffer, puzzlesOnOffer, stepsOnOffer } from './offers.ts';
-import { questionOf } from './questions.ts';
 
 test.each([
   ['a lesson', () => stepsOnOffer('rook')],

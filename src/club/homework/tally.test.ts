@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { puzzlesSolved } from './assignments.ts';
+import { puzzlesSolved } from './tally.ts';
 
 const puzzles = (count, theme, result = 'solved') =>
   Array.from({ length: count }, (_, i) => ({

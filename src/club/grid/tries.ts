@@ -2,7 +2,7 @@
 import type { RunResult } from '../../exercise/outcome.ts';
 import type { Entry } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
-import type { Tally } from './assignments.ts';
+import type { Tally } from '../homework/tally.ts';
 
 export type Deed = { readonly at: number } & (
   | { readonly kind: RunResult | 'hint' }

@@ -1,16 +1,16 @@
 import { afterAll, expect, test } from 'vitest';
-import { sanOf } from '../analysis/tactics/steps.ts';
-import { nodeComputer } from '../cli/computer.ts';
-import { Analyst } from '../coach/analyst.ts';
-import { startIn } from './answer.ts';
+import { sanOf } from '../../analysis/tactics/steps.ts';
+import { nodeComputer } from '../../cli/computer.ts';
+import { Analyst } from '../../coach/analyst.ts';
+import { startIn } from '../answer.ts';
+import { addLine } from '../edit.ts';
 import { checkTurn, turnsFrom } from './check.ts';
-import { addLine } from './edit.ts';
 import { remedyFor } from './remedy.ts';
 import { tellWarning } from './tell-warning.ts';
 
 const { engine } = nodeComputer(
   Math.random,
-  new URL('../../dist/computer/', import.meta.url),
+  new URL('../../../dist/computer/', import.meta.url),
 );
 const analyst = new Analyst(engine, new AbortController().signal);
 afterAll(() => engine.close());

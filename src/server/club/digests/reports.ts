@@ -5,15 +5,15 @@ import {
   onThePath,
   withBadges,
   withSteps,
-} from '../../club/class/footprints.ts';
-import type { OnThePath, Report } from '../../club/class/report.ts';
-import type { Progress } from '../../learner/progress.ts';
-import type { Attempt } from '../../learner/schedule/attempt.ts';
-import type { Db, Tables } from '../store/tables.ts';
-import type { Digest, Page } from './digest-page.ts';
+} from '../../../club/reports/footprints.ts';
+import type { OnThePath, Report } from '../../../club/reports/report.ts';
+import type { Progress } from '../../../learner/progress.ts';
+import type { Attempt } from '../../../learner/schedule/attempt.ts';
+import type { Db, Tables } from '../../store/tables.ts';
+import { batchesOf, pause } from '../pause.ts';
+import { hashOf } from '../secrets.ts';
 import { addGists, type Played, playedBy } from './gists.ts';
-import { batchesOf, pause } from './pause.ts';
-import { hashOf } from './secrets.ts';
+import type { Digest, Page } from './page.ts';
 
 type Part = Tables['reports']['part'];
 type Logged = Pick<Report, 'badges' | 'puzzles' | 'workedAt' | 'unreadable'>;
