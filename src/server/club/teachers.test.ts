@@ -78,7 +78,9 @@ onBothStores((store) => {
     expect(await handTo(heir)).toBe('not-owner');
     expect((await heir.ask('readTeacherInvite', open)).status).toBe(404);
     expect((await it.view()).pupils).toHaveLength(1);
+    const page = await heir.open();
     await teacher.call('deleteAccount');
+    await page.next('changed');
     expect(await everythingIn(club)).not.toContain(teacher.id);
     expect(await heir.call('teachers', { classId })).toMatchObject({
       owner: { id: heir.id },
