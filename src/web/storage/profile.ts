@@ -71,9 +71,14 @@ async function readLearners() {
   return { all, current };
 }
 
+/** How often this page has changed its learner's profile. */
+let edits = 0;
+
 async function load(): Promise<void> {
-  const isRunning = learners.get().length > 0;
+  const [isRunning, editsBefore] = [learners.get().length > 0, edits];
   const { all, current } = await readLearners();
+  // What was read would take back a choice that has been made meanwhile.
+  if (edits !== editsBefore) return load();
   // Nothing of the last learner may stay in the page.
   if (isRunning && current.id !== profile.get().id) return leave();
   profile.set(current);
@@ -147,6 +152,7 @@ async function changeStored(id: string, change: Change): Promise<void> {
 
 function changeProfile(change: Change): void {
   const { id } = profile.get();
+  edits++;
   profile.set(change(profile.get()));
   learners.set(learners.get().map((it) => (it.id === id ? profile.get() : it)));
   keepThemes(learners.get());
