@@ -16,7 +16,9 @@ remove-someone = Remove a learner
 remove = Remove { $name }
 removal =
     .title = Remove { $name }?
-    .text = This deletes all their games, lessons and ratings from this device. Only a backup can bring them back.
+    .text = This deletes all their games, lessons and ratings from this device.
+only-backup = Only a backup can bring them back.
+club-keeps = What the club still has comes back when they sign in again.
 sets-go-too = { $count ->
     [one] They have made a set of exercises, and it will be deleted too.
    *[other] They have made { $count } sets of exercises, and those will be deleted too.

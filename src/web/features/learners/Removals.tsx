@@ -3,6 +3,7 @@ import { useCallback, useState } from 'react';
 import say from '#words/learners';
 import { nameOfLearner } from '../../../learner/learner.ts';
 import type { Profile } from '../../../records/kinds.ts';
+import { sentences } from '../../../words/sentences.ts';
 import { Portrait } from '../../kit/art/Portrait.tsx';
 import {
   Button,
@@ -37,7 +38,10 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
         <>
           <p className={styles.leaver}>
             <Portrait learner={learner} />
-            {text}
+            {sentences(
+              text,
+              say(learner.member ? 'club-keeps' : 'only-backup'),
+            )}
           </p>
           {count > 0 && <strong>{say('sets-go-too', { count })}</strong>}
           {isUnsent && <strong>{say('unsent')}</strong>}
