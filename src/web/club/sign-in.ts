@@ -23,7 +23,7 @@ import {
   reloadProfile,
   switchTo,
 } from '../storage/profile.ts';
-import { type Identity, seat, settleGuest } from '../storage/seats.ts';
+import { type Identity, seat, settle } from '../storage/seats.ts';
 import { clubGamesOf, hasWork } from '../storage/work.ts';
 import { close, tokensOf } from './sign-out.ts';
 
@@ -77,12 +77,14 @@ async function seatFor({ who, code, brings }: Arrival) {
     ? learnerOf(who.id, all)
     : all.find((it) => isCardOf(it, code));
   const vacant = isVacant(sitter) ? sitter.learner.id : undefined;
-  const learner = known && !who.id ? known : await seat(who, vacant);
+  const offered = isOffered(sitter) ? sitter.learner.id : undefined;
+  const learner = known && !who.id ? known : await seat(who, vacant, offered);
+  // The next guest must start with nothing of the last one's.
   const guest = all.find((it) => it.isGuest);
-  if (guest && (await hasWork(guest.id))) await settleGuest(guest.id);
+  if (guest && (await hasWork(guest.id))) await settle(guest.id);
   // A member who is not new may have chosen a picture elsewhere.
-  const offer = { id: sitter.learner.id, withPicture: !!brings.recovery };
-  return { learner, offer: isOffered(sitter) ? offer : undefined };
+  const withPicture = !!brings.recovery;
+  return { learner, offer: offered ? { id: offered, withPicture } : undefined };
 }
 
 /** Gives whether the page stays: for another learner it starts afresh at `path`. */

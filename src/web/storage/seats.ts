@@ -50,14 +50,18 @@ function newcomerAmong(all: readonly Profile[]): Profile {
   return withPicture(newProfile(randomId()), rarestPicture(all));
 }
 
-/** Their own learner, or else the `vacant` one, or else a new one. */
-export const seat = (who: Identity, vacant: string | undefined) =>
+/**
+ * Their own learner, or else the `vacant` one, or else a new one. The learner
+ * who is `offered` may be they, and so is no namesake yet.
+ */
+export const seat = (who: Identity, vacant?: string, offered?: string) =>
   changeOne((all) => {
     const learner =
       learnerOf(who.id, all) ??
       all.find((it) => it.id === vacant && isUnbound(it)) ??
       newcomerAmong(all);
-    return boundTo(who, learner, all);
+    const known = all.filter(({ id }) => id !== offered);
+    return boundTo(who, learner, known);
   });
 
 function changeLearner(
@@ -83,11 +87,11 @@ export const release = (learner: string) =>
     member?.id ? { ...rest, member } : { ...rest, isSignedOut: false },
   );
 
-/** So that the next guest starts with nothing of theirs. They go by their picture. */
-export const settleGuest = (guest: string) =>
-  changeLearner(guest, (it, all) =>
+/** Makes them a learner for good, and no guest, under a name that is nobody else's. */
+export const settle = (learner: string) =>
+  changeLearner(learner, (it, all) =>
     toldApart(
       { ...it, isGuest: false },
-      all.filter(({ id }) => id !== guest),
+      all.filter(({ id }) => id !== learner),
     ),
   );

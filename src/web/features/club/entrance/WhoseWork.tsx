@@ -7,6 +7,7 @@ import { outlineOf, titleOf } from '../../../../course/outline.ts';
 import { nameOfLearner } from '../../../../learner/learner.ts';
 import { pictureOf } from '../../../../learner/picture.ts';
 import { isUnbound } from '../../../../records/binding.ts';
+import { isPupil } from '../../../../records/presence.ts';
 import { tellDate } from '../../../../words/dates.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { useSignal } from '../../../host/signal.ts';
@@ -16,6 +17,7 @@ import { Empty } from '../../../kit/Empty.tsx';
 import type { Membership } from '../../../storage/kept-membership.ts';
 import { amendMembership } from '../../../storage/membership.ts';
 import { changeSettings, learners, profile } from '../../../storage/profile.ts';
+import { settle } from '../../../storage/seats.ts';
 import { passWork, workOf } from '../../../storage/work.ts';
 import styles from '../Club.module.css';
 
@@ -64,6 +66,11 @@ export default function WhoseWork(offer: NonNullable<Membership['offer']>) {
     if (offer.withPicture) changeSettings({ picture });
     answered();
   }
+  async function disown(): Promise<void> {
+    // A pupil's class tells them from a namesake.
+    if (!isPupil(profile.get())) await settle(passing.to);
+    answered();
+  }
   return (
     <Empty
       picture={<Portrait learner={learner} />}
@@ -81,7 +88,12 @@ export default function WhoseWork(offer: NonNullable<Membership['offer']>) {
       }
       isPage
     >
-      <Button look="primary" icon={X} disabled={isBusy} onClick={answered}>
+      <Button
+        look="primary"
+        icon={X}
+        disabled={isBusy}
+        onClick={() => run(disown)}
+      >
         {say('not-mine')}
       </Button>
       <Button icon={Check} disabled={isBusy} onClick={() => run(claim)}>
