@@ -13,4 +13,4 @@ settings = Settings
 change-learner = <unseen>Change learner: </unseen><bdi>{ $name }</bdi>
 between-learners =
     .title = Waiting for the network
-    .text = Your work is kept. This page goes on when the network is back.
+    .text = Your work is kept. The next player can start when the network is back.

@@ -2,5 +2,6 @@
 import '../club/member.ts';
 
 import('../features/projector/pupil/mount.tsx').catch(() => undefined);
-// Sign out is there, and must be when the network is not.
+// Sign out is on these, and must be when the network is not.
+import('../features/club/ClubPage.tsx').catch(() => undefined);
 import('../features/learners/LearnersPage.tsx').catch(() => undefined);

@@ -1,9 +1,10 @@
 // Why there is no club to enter, and what to do about it.
 
 import { RotateCw, Sparkles, Swords, Terminal, WifiOff } from 'lucide-react';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import say from '#words/club';
 import { isPupil } from '../../../records/presence.ts';
+import FromTeacher from '../../club/FromTeacher.tsx';
 import type { ClubStatus } from '../../host/club.ts';
 import { reloadUpdated } from '../../host/offline.ts';
 import { useSignal } from '../../host/signal.ts';
@@ -16,8 +17,6 @@ import { profile } from '../../storage/profile.ts';
 import styles from './Club.module.css';
 import { CodeDoor, Sitter } from './entrance/Entrance.tsx';
 import { Friends } from './Friends.tsx';
-
-const FromTeacher = lazy(() => import('../../club/FromTeacher.tsx'));
 
 const SERVE = 'adoube serve';
 
