@@ -281,6 +281,14 @@ describe('members', () => {
     ]);
   });
 
+  test('a pupil comes locked to a tablet that has pupils', () => {
+    const { profiles } = restoring(
+      holding(amy('b', 'two'), 2),
+      holding(amy('a', 'one'), 1),
+    );
+    expect(profiles.map((it) => !!it.isSignedOut)).toEqual([false, true]);
+  });
+
   test('work that names nobody goes to no member', () => {
     const backup = { profiles: [amy('a', 'one')], progress: [step('gone')] };
     expect(workIn(restoring(backup, holding(amy('a', 'one'))))).toEqual([

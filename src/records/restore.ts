@@ -106,9 +106,12 @@ function admit(here: Holdings, theirs: Profile): Profile {
   if (here.has('profiles', id))
     return admit(here, { ...theirs, id: `${id}-copy`, aliases: idsOf(theirs) });
   const profile = arriving(theirs);
+  const others = learnersIn(here);
+  // Among pupils, only their card may open a pupil.
+  const lock = others.some(isPupil) && { isSignedOut: true };
   const admitted = isPupil(profile)
-    ? profile
-    : toldApart(profile, learnersIn(here));
+    ? { ...profile, ...lock }
+    : toldApart(profile, others);
   here.put('profiles', admitted);
   return admitted;
 }
