@@ -86,6 +86,9 @@ describe('a hand-over', () => {
   test('a device with a pupil on it is nobody’s own', () => {
     expect(isOwnDevice([mum, released, local])).toBe(true);
     expect(isOwnDevice([mum, out(amy)])).toBe(false);
+    expect(isOwnDevice([local, out(amy)])).toBe(false);
+    expect(isOwnDevice([local, out(amy)], true)).toBe(true);
+    expect(isOwnDevice([otherAmy, out(amy)], true)).toBe(false);
   });
 
   test.each([

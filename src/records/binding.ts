@@ -53,6 +53,12 @@ export function leaversWhen(
   );
 }
 
-/** Where pupils are, only a card or a code opens a learner who has signed out. */
-export const isOwnDevice = (all: readonly Profile[]): boolean =>
-  !all.some(isPupil);
+/**
+ * Where pupils are, only a card or a code opens a learner who has signed out.
+ * But a class ends, and its cards with it: a child must keep their work at home.
+ */
+export const isOwnDevice = (
+  all: readonly Profile[],
+  isEnded = false,
+): boolean =>
+  !all.some(isPupil) || (isEnded && all.filter((it) => it.member).length === 1);

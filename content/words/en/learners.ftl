@@ -36,6 +36,7 @@ signed-out = Signed out
 has-signed-out = { $name } has signed out
 needs-card = Their work is kept. Their card opens it again.
 needs-code = Their work is kept. Their recovery code opens it again.
+ended = Their work is kept here. If they are still in the club, they can sign in again.
 own-device = If this is you, on a device of your own, you can go on without the club.
 sign-in = Sign in
 reopen = It is me: go on without the club

@@ -38,7 +38,8 @@ async function refuseCard({ id: learner, member }: Profile): Promise<void> {
   const isHere = learner === profile.get().id;
   if (member?.id) {
     const ending = tokensOf(membershipOf(learner));
-    return keepMembership({ id: member.id, ending, isOut: true }, learner);
+    const ended = { id: member.id, ending, isOut: true, isEnded: true };
+    return keepMembership(ended, learner);
   }
   attempt(() => localStorage.removeItem(MEMBERSHIP + learner));
   await release(learner);

@@ -14,9 +14,9 @@ export const tokensOf = ({ ending = [], token }: Membership = {}): string[] =>
 
 export function close({ id: learner, member }: Profile): void {
   const kept = membershipOf(learner);
-  const { id = member?.id, card, waiting } = kept ?? {};
+  const { id = member?.id, card, waiting, isEnded } = kept ?? {};
   const ending = tokensOf(kept);
-  keepMembership({ id, card, waiting, ending, isOut: true }, learner);
+  keepMembership({ id, card, waiting, ending, isEnded, isOut: true }, learner);
 }
 
 /** The page starts afresh, as a guest's. */

@@ -12,6 +12,8 @@ const schema = z.object({
   id: text,
   token: text,
   isOut: z.optional(z.boolean()),
+  /** It was the club that signed them out, so their code may be dead. */
+  isEnded: z.optional(z.boolean()),
   /** Tokens that are left only to send their work, and then to be ended. */
   ending: z.optional(z.array(z.string())),
   /** A hash of their code, by which it is known while the club is away. */

@@ -49,6 +49,6 @@ export function amendMembership(changes: Membership): void {
 export function forgetToken(ended: string | undefined): void {
   const { id, token, ending } = ownMembership() ?? {};
   if (!token || token !== ended) return;
-  keepMembership({ id, ending, isOut: true });
+  keepMembership({ id, ending, isOut: true, isEnded: true });
   leave();
 }

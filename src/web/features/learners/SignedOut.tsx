@@ -16,7 +16,7 @@ import { learners, switchTo } from '../../storage/profile.ts';
 import styles from './Learners.module.css';
 import { LearnerSeat } from './Seat.tsx';
 
-/** An adult must not lose their own games with their code, or with the club. */
+/** Nobody may lose their own games with their code, or with the club. */
 function reopen({ id, member }: Profile): void {
   keepMembership({ id: member?.id, ...membershipOf(id), isOut: false }, id);
   switchTo(id);
@@ -24,12 +24,14 @@ function reopen({ id, member }: Profile): void {
 
 function Locked({ learner, onClose }: { learner: Profile; onClose(): void }) {
   const name = nameOfLearner(learner);
-  const mayReopen = isOwnDevice(learners.get());
+  const { isEnded } = membershipOf(learner.id) ?? {};
+  const key = isPupil(learner) ? 'needs-card' : 'needs-code';
+  const mayReopen = isOwnDevice(learners.get(), isEnded);
   return (
     <Dialog title={say('has-signed-out', { name })} onClose={onClose}>
       {() => (
         <>
-          <p>{say(isPupil(learner) ? 'needs-card' : 'needs-code')}</p>
+          <p>{say(isEnded ? 'ended' : key)}</p>
           {mayReopen && <p>{say('own-device')}</p>}
           <ButtonRow>
             <LinkButton href={CARD_PATH} look="primary" icon={IdCard}>
