@@ -235,7 +235,7 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
     shown[0].replaceAll('-', ''),
   );
 
-  await tab('Assignments');
+  await tab('Homework');
   for (const name of ['The rook', 'The bishop', 'The king'])
     await teacher.setLesson(name);
   await press('Change The bishop');

@@ -35,9 +35,9 @@ function memberOn(page) {
       await page.getByLabel('The code on your class card').fill(code);
       await press('Sign in');
     },
-    /** On the Assignments tab: for the whole class, and with no date. */
+    /** On the Homework tab: for the whole class, and with no date. */
     async setLesson(label) {
-      await press('Set work');
+      await press('Set homework');
       await page.getByRole('radio', { name: 'A lesson or test' }).check();
       await page.getByLabel('Which lesson or test').selectOption({ label });
       await page.getByRole('radio', { name: 'No date' }).check();

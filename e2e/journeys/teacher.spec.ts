@@ -39,7 +39,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
       const shown = await cards.locator('code').allTextContents();
       await press('Put the cards away');
       await press('Yes, put them away');
-      await tab('Assignments');
+      await tab('Homework');
       await teacher.setLesson('The rook');
       return shown;
     });

@@ -68,6 +68,7 @@ answer =
 right =
     .headline = { $move } is right too
     .text = { answer.text }
+or-alone = Or switch on “{ is-alone }”, and move again.
 last-move = { $isMate ->
     [true] That is checkmate, so it ends here.
    *[false] { SIDE($color) } has no move, so it ends here.
@@ -113,10 +114,7 @@ pruned =
     }
 another-for-pupil =
     .headline = Another move for the pupil?
-    .text = Press “{ add-right }” or “{ add-wrong }” first.{ $isBare ->
-        [true] { " " }For several moves in a row, use the switch above.
-       *[false] { "" }
-    }
+    .text = Press “{ add-right }” or “{ add-wrong }” first.
 
 ## Fields and buttons
 

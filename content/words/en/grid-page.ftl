@@ -1,6 +1,6 @@
 # The grid of pupils by exercises.
 
-work = Work
+work = Homework or lesson
 set-group = What you have set
 work-due = { $title }, due { $day }
 work-set = { $title }, set { $day }
@@ -9,13 +9,13 @@ work-for = { $title }, for { $count ->
    *[other] { $count } pupils
 }
 choose = Choose a lesson
-nothing-set = No work has been set yet
+nothing-set = No homework has been set yet
 nothing-set-note = Set some, and watch your pupils’ answers come in here. Or choose any lesson above, to see how they did.
-gone = That work is not set any more
-gone-note = Choose other work above.
-set-work = Set work
+gone = That homework is not set any more
+gone-note = Choose another above.
+set-work = Set homework
 no-pupils = Once your class has pupils, you will see here what each of them got right and wrong.
-nobody = Nobody who was set this work is still in the class.
+nobody = Nobody who was set this homework is still in the class.
 finished = { $count } of { $of } finished.
 counts-all = Earlier work counts.
 counts-new = Only work done since you set it counts.

@@ -3,7 +3,7 @@
 from-teacher = From your teacher
 puzzles = Puzzles: { $theme }
 practice = Practice: { $skill }
-earlier = Earlier work ({ $count })
+earlier = Past homework ({ $count })
 more = { $count } more from your teacher
 none-set =
     .title = Nothing to do just now

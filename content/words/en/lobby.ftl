@@ -103,7 +103,7 @@ club-rating = Your club rating is { $rating }.
 
 teaching =
     .title = Teaching
-    .text = Pair a round, set lessons, and see how everyone is getting on.
+    .text = Pair a round, set homework, and see how everyone is getting on.
 first-class = Make a class
 another-class = Make another class
 class-name = Name of the class

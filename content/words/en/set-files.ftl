@@ -11,7 +11,7 @@ paste = Or paste it here
 import-text = Import the text
 how-read =
     Each game or chapter becomes an exercise. Its main line is the answer. A
-    variation is a wrong try, or another right answer if it is marked “!”.
+    variation is a wrong move, or another right answer if it is marked “!”.
 reading = Reading…
 pasted = Pasted exercises
 part = { $title } ({ $number })

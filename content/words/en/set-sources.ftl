@@ -65,7 +65,7 @@ marked = { $move }{ $label ->
 }
 to-come =
     .headline = { SIDE($color) } played { $move } here
-    .text = If it was a mistake it becomes a wrong try, and if not, the answer.
+    .text = If it was a mistake it becomes a wrong move, and if not, the answer.
 was-sound =
     .headline = { SIDE($color) } played { $move } here
     .text = That was a good move, so it becomes the answer.
@@ -75,7 +75,7 @@ was-wrong =
         [mistake] a mistake
        *[other] not the best
     }
-    .text = It becomes a wrong try, and { $better } the answer.
+    .text = It becomes a wrong move, and { $better } the answer.
 at-the-end =
     .headline = The end of the game
     .text = This position is added with no answer, as a slide.

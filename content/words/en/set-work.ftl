@@ -1,6 +1,6 @@
-### A teacher sets work, and sees what is set.
+### A teacher sets homework, and sees what is set.
 
-set-work = Set work
+set-work = Set homework
 set-as-homework = Set as homework
 set-it = Set it
 class = Class
@@ -29,7 +29,7 @@ no-sets = You have no set with an answer to find yet. <link>Make one</link>.
 how-hard = How hard
 part = { $part ->
     [easy] Easy
-    [middle] Middling
+    [middle] Middle
    *[hard] Hard
 }
 how-many = How many
@@ -71,7 +71,7 @@ nothing-set =
     .text =
         Set a lesson, some puzzles or a set of your own. Pupils find it on their
         home page, and you see each try.
-past = Past work ({ $count })
+past = Past homework ({ $count })
 show-more = Show more ({ $count })
 for-names = { $count ->
     [0] Nobody now in the class

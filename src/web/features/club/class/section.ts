@@ -3,11 +3,11 @@ import { CLUB_PATH, classPath } from '../../../routes.ts';
 
 export const TABS = [
   'pupils',
-  'round',
-  'boards',
-  'progress',
   'assignments',
   'grid',
+  'progress',
+  'round',
+  'boards',
   'standings',
   'manage',
 ] as const;

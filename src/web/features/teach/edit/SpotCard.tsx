@@ -41,6 +41,10 @@ function tellSpot(spot: Spot, spell: (san: string) => string): Words {
   if (isSpare(spot)) return say('spare', { move });
   const isAgain = movesAgain(spot);
   const words = say(spot.standing, { move, next, color, isAgain });
+  if (!position && !isAgain && !next && isRight(spot)) {
+    const tip = say('or-alone', { color: spot.before.turn });
+    return { ...words, text: sentences(words.text, tip) };
+  }
   const isMate = !!position?.isCheckmate();
   return isOver && spot.standing !== 'wrong'
     ? { ...words, text: say('last-move', { isMate, color }) }
@@ -97,9 +101,8 @@ function Speech(author: Author) {
     const { refusal } = notice;
     const isPupils =
       'piece' in refusal && refusal.piece.color !== situation.turn;
-    const isBare = !situation.position;
     const isEarly = isPupils && isRight(spot) && !isPupilsTurn(spot);
-    const asides = isEarly ? [say('another-for-pupil', { isBare })] : [];
+    const asides = isEarly ? [say('another-for-pupil')] : [];
     return (
       <Card words={explain(refusal)} asides={asides} tone="refusal" isSilent />
     );
