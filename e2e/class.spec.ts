@@ -264,9 +264,9 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
 
   await tab('Progress');
   await expect(teacher.row(ZOE)).toContainText(/1 of \d+ lessons/);
-  await expect(teacher.row(ZOE)).toContainText('1 of 2 done');
-  await expect(teacher.row('Sam P')).toContainText('0 of 2 done');
-  await expect(page.getByText('The rook: done by 1 of 9')).toBeVisible();
+  await expect(teacher.row(ZOE)).toContainText('1 of 2 finished');
+  await expect(teacher.row('Sam P')).toContainText('0 of 2 finished');
+  await expect(page.getByText('The rook: finished by 1 of 9')).toBeVisible();
   await teacher.expectAccessibleInBothThemes();
 
   await tab('Pupils');

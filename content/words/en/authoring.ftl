@@ -69,6 +69,7 @@ right =
     .headline = { $move } is right too
     .text = { answer.text }
 or-alone = Or switch on “{ is-alone }”, and move again.
+other-orders = If another order or route works too, add it as a right move.
 last-move = { $isMate ->
     [true] That is checkmate, so it ends here.
    *[false] { SIDE($color) } has no move, so it ends here.

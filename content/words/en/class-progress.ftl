@@ -16,7 +16,7 @@ pupils = { $count ->
     [one] { $count } pupil
    *[other] { $count } pupils
 }
-done-by = <link>{ $title }</link>: done by { $done } of { $of }.
+done-by = <link>{ $title }</link>: finished by { $done } of { $of }.
 to-reports = Reports to send home
 to-certificates = Certificates
 
@@ -75,8 +75,8 @@ lately = { $times ->
    *[other] { $times } times lately
 }
 none-set = None set
-all-done = ✓ All done
-some-done = { $done } of { $of } done
+all-done = ✓ All finished
+some-done = { $done } of { $of } finished
 overdue = { $overdue } overdue
 latest = Latest: <bdi>{ $title }</bdi>
 not-begun = Not begun

@@ -1,7 +1,7 @@
 ### What a pupil sees of the class.
 
 everyones-points = Everyone’s points
-nothing-yet = Lessons and games from your teacher will show here.
+nothing-yet = Homework and games from your teacher will show here.
 round = Round { $number }
 
 ## The standings

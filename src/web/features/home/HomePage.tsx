@@ -2,6 +2,7 @@ import { lazy, Suspense } from 'react';
 import { Link } from 'wouter';
 import say from '#words/home';
 import { suggest } from '../../../learner/suggestion.ts';
+import { isPupil } from '../../../records/presence.ts';
 import { BackupReminder } from '../../backup/BackupReminder.tsx';
 import { useSignal } from '../../host/signal.ts';
 import { OfflineNote } from '../../kit/OfflineNote.tsx';
@@ -39,6 +40,7 @@ function Today({ outlook }: { outlook: Outlook }) {
   const member = useSignal(membership);
   const { course, latest, summary, hasGames } = outlook;
   const hasPlayed = hasGames || latest.length > 0 || summary.at > 0;
+  const mayTeach = !isYoung && !isPupil(profile.get());
   const hasBegun = hasPlayed || !!course;
   const offer = suggested === 'begin' ? undefined : offerOf(suggested, outlook);
   return (
@@ -52,7 +54,7 @@ function Today({ outlook }: { outlook: Outlook }) {
       {(offer || hasBegun) && <HomeTiles {...{ outlook, suggested }} />}
       <Suspense>{hasBegun && <News outlook={outlook} />}</Suspense>
       <footer className={styles.small}>
-        {!isYoung && <Link href={TEACH_PATH}>{say('for-teachers')}</Link>}
+        {mayTeach && <Link href={TEACH_PATH}>{say('for-teachers')}</Link>}
         <BackupReminder hasPlayed={hasPlayed} />
         <p>
           <OfflineNote isShort />

@@ -41,8 +41,10 @@ function tellSpot(spot: Spot, spell: (san: string) => string): Words {
   if (isSpare(spot)) return say('spare', { move });
   const isAgain = movesAgain(spot);
   const words = say(spot.standing, { move, next, color, isAgain });
-  if (!position && !isAgain && !next && isRight(spot)) {
-    const tip = say('or-alone', { color: spot.before.turn });
+  if (!position && !next && isRight(spot) && !isOver) {
+    const tip = isAgain
+      ? say('other-orders')
+      : say('or-alone', { color: spot.before.turn });
     return { ...words, text: sentences(words.text, tip) };
   }
   const isMate = !!position?.isCheckmate();
