@@ -64,6 +64,27 @@ test('a tablet is handed on without the club, and each is credited later', async
     .toMatchObject([{ isSignedIn: false }, { isSignedIn: false }]);
 });
 
+test('a card left halfway in a hidden tab signs nobody out later', async ({
+  club,
+  device,
+}) => {
+  const { cards } = await classIn(club, ['Amy', 'Ben', 'Cy']);
+  const tablet = tabletOn(await device(`/club/card#${cards[0].code}`));
+  await tablet.is('Amy');
+  const left = await tablet.page.context().newPage();
+  await left.addInitScript(() =>
+    Object.defineProperty(document, 'hidden', {
+      get: () => !sessionStorage.isShown,
+    }),
+  );
+  await left.goto(`/club/card#${cards[1].code}`);
+  await tablet.is('Guest');
+  await tablet.scan(cards[2]);
+  await tablet.is('Cy');
+  await left.evaluate(() => sessionStorage.setItem('isShown', '1'));
+  await expect(left.getByText('You are Cy')).toBeVisible();
+});
+
 test('a pupil asks to go, and a namesake gets nothing of theirs', async ({
   club,
   device,

@@ -5,6 +5,7 @@ import { deletionOf, undone } from '../../records/deletion.ts';
 import { outgoing, SYNCED } from '../../records/sync.ts';
 import { sharedClub } from '../test/still-club.ts';
 import { onBothStores } from '../test/stores.ts';
+import { newClass } from '../test/visitor.ts';
 
 const GAME = JSON.parse(readFileSync('e2e/samples/game-v1.json', 'utf8'));
 const DELETION = deletionOf('games', GAME.id, undefined, 5);
@@ -69,6 +70,26 @@ onBothStores((store) => {
     expect(records).toMatchObject([{ store: 'games' }]);
     const profile = { ...records[0], store: 'profiles', at: 0 };
     expect((await ann.ask('push', { records: [profile] })).status).toBe(400);
+  });
+
+  test('an older page is given a game only once it is finished', async () => {
+    const {
+      teacher,
+      pupils: [ann],
+    } = await newClass(club, ['Ann']);
+    async function countsAfter(game) {
+      await ann.call('push', { records: [outgoing('games', game)] });
+      const answers = [
+        await ann.call('catchUp', { after: 0, stores: SYNCED, owner: ann.id }),
+        await ann.call('pull', { after: 0 }),
+        await teacher.call('pupilWork', { pupilId: ann.id }),
+      ];
+      return answers.map(({ records }) => records.length);
+    }
+    expect(await countsAfter({ ...GAME, log: GAME.log.slice(0, -1) })).toEqual([
+      1, 0, 0,
+    ]);
+    expect(await countsAfter(GAME)).toEqual([1, 1, 1]);
   });
 
   test('a deletion takes notes and review, and frees their room', async () => {

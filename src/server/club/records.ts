@@ -3,6 +3,7 @@
 import { sql } from 'kysely';
 import type { SentRecord } from '../../club/calls/records.ts';
 import type { StoredRecord } from '../../club/views.ts';
+import { isFinished } from '../../play/record.ts';
 import {
   buriedBy,
   deletionsOf,
@@ -154,4 +155,10 @@ export async function addRecords(
   tell(topic('records', memberId));
   const hasGrown = growth > 0 || taken.length > freed.length;
   return { ...after, rivals, hasGrown };
+}
+
+/** The calls of the first release have only ever given finished games. */
+export function isInPlay({ store, body }: StoredRecord): boolean {
+  const game = store === 'games' ? read(store, JSON.parse(body)) : undefined;
+  return !!game && !isFinished(game);
 }

@@ -8,10 +8,14 @@ import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
 import { liveGamesOf } from '../games.ts';
 import { deleteMember } from '../leaving.ts';
 import { addMember, replaceCode } from '../members.ts';
+import { isInPlay } from '../records.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 import { withdraw } from './meeting.ts';
+
+/** Enough to find the latest finished ones behind those left in play. */
+const GAMES_LOOKED_AT = 50;
 
 function checkDistinct(names: readonly string[]): void {
   const twice = names.find((name, i) =>
@@ -130,8 +134,9 @@ export const roster: Handlers<
     const games = await own
       .where('store', '=', 'games')
       .orderBy('at', 'desc')
-      .limit(LATEST_GAMES)
+      .limit(GAMES_LOOKED_AT)
       .execute();
-    return { records: [...logs, ...games] };
+    const finished = games.filter((it) => !isInPlay(it));
+    return { records: [...logs, ...finished.slice(0, LATEST_GAMES)] };
   },
 };

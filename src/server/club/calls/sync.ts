@@ -8,7 +8,12 @@ import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
 import { digest } from '../digests/digests.ts';
 import { pause } from '../pause.ts';
-import { addRecords, bytesOfBody, recordsBetween } from '../records.ts';
+import {
+  addRecords,
+  bytesOfBody,
+  isInPlay,
+  recordsBetween,
+} from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
 
@@ -133,7 +138,8 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
   async pull({ after, stores = [...SYNCED_AT_FIRST] }, { store: { db }, me }) {
     for (let from = after; from < me.recordCount; ) {
       const page = await pageOf(db, me, { after: from, stores }, PULLED);
-      if (page.records.length > 0) return page;
+      const records = page.records.filter((it) => !isInPlay(it));
+      if (records.length > 0) return { records, after: page.after };
       from = page.after;
       await pause();
     }

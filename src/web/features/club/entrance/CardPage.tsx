@@ -22,6 +22,21 @@ function atRisk() {
   return hasKeptCards() ? 'cards-at-risk' : undefined;
 }
 
+const CARD_WAITS_MS = 300_000;
+
+/** The page comes back to this address as a guest's, once its tab is in view. */
+function makeWay(): void {
+  history.replaceState({ scannedAt: Date.now() }, '');
+  signOut();
+}
+
+/** Its tab was left halfway, and the tablet has moved on. */
+function isStale(): boolean {
+  const { scannedAt } = Object(history.state);
+  if (!scannedAt) return false;
+  return isSignedIn(membership.get()) || Date.now() - scannedAt > CARD_WAITS_MS;
+}
+
 export function CardPage() {
   const [, navigate] = useLocation();
   const code = useCode();
@@ -32,15 +47,15 @@ export function CardPage() {
 
   useEffect(() => {
     if (!code) return;
-    if (!isSignedIn(membership.get())) {
+    if (isStale()) replaceWith(CLUB_PATH);
+    else if (!isSignedIn(membership.get())) {
       replaceWith(CARD_PATH);
       void run(async () => {
         if (await signIn(code, CLUB_PATH)) replaceWith(CLUB_PATH);
       });
     } else if (isCardOf(profile.get(), code)) replaceWith(CLUB_PATH);
     else if (atRisk()) setRisk(atRisk());
-    // The page comes back to this address, as a guest's.
-    else signOut();
+    else makeWay();
   }, [code]);
 
   if (code && risk)
@@ -58,7 +73,7 @@ export function CardPage() {
         >
           {say('stay')}
         </Button>
-        <Button icon={LogOut} onClick={signOut}>
+        <Button icon={LogOut} onClick={makeWay}>
           {say('use-card')}
         </Button>
       </Empty>
