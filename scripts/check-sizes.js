@@ -45,6 +45,8 @@ async function screenBytes(browser, url) {
   });
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.getByRole('heading', { level: 1 }).waitFor();
+  // A later answer would be read as the browser closes.
+  page.removeAllListeners('response');
   return { app: await gzipped(bodies), fonts: await gzipped(fonts) };
 }
 
