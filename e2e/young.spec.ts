@@ -276,6 +276,7 @@ clubTest(
 
     await page.goto('/club');
     await child.join('Ada');
+    await child.press('Yes, they are mine');
     await page.getByText('Invite a friend').waitFor();
     await look('the lobby');
     const friend = await device(await child.invite());
