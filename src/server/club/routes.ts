@@ -1,5 +1,6 @@
 // The club's addresses: its calls, its socket and its health.
 
+import compression from '@fastify/compress';
 import websocket from '@fastify/websocket';
 import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
 import type * as z from 'zod/mini';
@@ -25,7 +26,6 @@ import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
 import { teachers } from './calls/teachers.ts';
 import type { Club } from './club.ts';
-import { COMPRESSED, compress } from './compressed.ts';
 import { Connection } from './connection.ts';
 import { memberWithToken } from './members.ts';
 import { closeWith, Refused, STATUSES } from './refused.ts';
@@ -57,6 +57,17 @@ const LARGE: readonly Call[] = [
   'changeHomework',
   'startPoll',
 ];
+
+/**
+ * A teacher's live pages ask for these each second. None holds a code or a
+ * token, which its compressed length could give away.
+ */
+const COMPRESSED: readonly Call[] = [
+  'classroom',
+  'classReports',
+  'classResults',
+];
+const GZIP = { encodings: ['gzip' as const] };
 
 type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;
 
@@ -126,6 +137,7 @@ export async function serveClub(
     options: { maxPayload: LIMITS.messageBytes },
   });
   await app.register(async (api) => {
+    await api.register(compression, { global: false });
     api.addHook('onRequest', async (request, reply) => {
       reply.header('Cache-Control', 'no-store');
       checkOrigin(request, publicUrl);
@@ -144,8 +156,8 @@ export async function serveClub(
       const bodyLimit = LARGE.includes(name)
         ? LIMITS.syncBytes
         : LIMITS.callBytes;
-      const onSend = COMPRESSED.includes(name) ? [compress] : [];
-      api.post(`/api/club/${name}`, { bodyLimit, onSend }, (request) =>
+      const compress = COMPRESSED.includes(name) && GZIP;
+      api.post(`/api/club/${name}`, { bodyLimit, compress }, (request) =>
         answer(name, request),
       );
     }
