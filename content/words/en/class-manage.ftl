@@ -12,7 +12,7 @@ colleague = { $isMe ->
    *[false] Teaches this class.
 }
 teachers-note =
-    Each of them can run the class. Only the owner chooses the teachers, moves
+    Every teacher can run the class. Only the owner chooses the teachers, moves
     pupils on, or deletes the class.
 invite = { $isOpen ->
     [true] Make a new invitation
