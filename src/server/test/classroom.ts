@@ -12,12 +12,13 @@ export async function colleagueIn(
   return colleague;
 }
 
-/** Every row of every table, as text. */
+/** Every row of every table, as text. Sorted, since PostgreSQL keeps no order. */
 export async function everythingIn({ store: { db } }, except = []) {
   const rows = [];
   for (const { name } of await db.introspection.getTables()) {
-    if (!except.includes(name))
-      rows.push(await db.selectFrom(name).selectAll().execute());
+    if (except.includes(name)) continue;
+    const all = await db.selectFrom(name).selectAll().execute();
+    rows.push(all.map((row) => JSON.stringify(row)).sort());
   }
-  return JSON.stringify(rows);
+  return rows.map((it) => `[${it}]`).join();
 }
