@@ -1,17 +1,13 @@
 // Two members who import one game give it one id, and a device has one place for
 // each id. The second to bring it there keeps it under an alias, which never travels.
+import { hashOf } from '../text/hash.ts';
 import { targetOf } from './deletion.ts';
 import { keyOf } from './kinds.ts';
 
 const TAG = /~[0-9a-f]{8}/;
 
-/** FNV-1a: short, and the same on every device. */
-export function tagOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++)
-    hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
-}
+export const tagOf = (text: string): string =>
+  hashOf(text).toString(16).padStart(8, '0');
 
 export const aliasOf = (root: string, owner: string): string =>
   `${root}~${tagOf(owner)}`;

@@ -26,6 +26,12 @@ export const SYNCED_AT_FIRST: readonly KindName[] = [
 export const syncedKind = (store: string): KindName | undefined =>
   SYNCED.find((name) => name === store);
 
+/** Each kind has its own name for it. */
+export function timeOf(record: unknown): number {
+  const { at, seenAt, addedAt } = Object(record);
+  return Number(at ?? seenAt ?? addedAt) || 0;
+}
+
 /** It travels without its owner, whose id differs on each device. */
 export function outgoing(
   store: KindName,
@@ -34,8 +40,12 @@ export function outgoing(
   const record = read(store, stored);
   if (!record || !kindOf(store).syncs?.(record)) return undefined;
   const { profileId: _, ...own } = written(store, record);
-  const { seenAt, addedAt, at = seenAt ?? addedAt ?? 0 } = Object(record);
-  return { store, id: record.id, at: Number(at), body: JSON.stringify(own) };
+  return {
+    store,
+    id: record.id,
+    at: timeOf(record),
+    body: JSON.stringify(own),
+  };
 }
 
 /** Whoever reads a record checks it, so one from a newer release is kept too. */

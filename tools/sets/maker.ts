@@ -1,15 +1,17 @@
 // Fills a set, place by place, from the kinds of question that a maker lists.
+
 import { type Color, makeSan, SQUARES } from 'adoube/rules';
 import type { Played } from '../../src/analysis/tactics/steps.ts';
 import type { Analyst } from '../../src/coach/analyst.ts';
 import { lessonOf } from '../../src/course/course.ts';
-import { type Draft, hashOf, withId } from '../../src/course/sets/draft.ts';
+import { type Draft, withId } from '../../src/course/sets/draft.ts';
 import { SET_SIZE } from '../../src/course/sets/draw.js';
 import type { Random } from '../../src/exercise/chance.ts';
 import { playOutTask } from '../../src/exercise/endings/play-out.ts';
 import type { Exercise } from '../../src/exercise/exercise.ts';
 import { boardOf, colorIn } from '../../src/exercise/setup.ts';
 import type { Aids } from '../../src/exercise/task.ts';
+import { hashOf } from '../../src/text/hash.ts';
 import { seeded, shuffled } from '../seeded.ts';
 import type { Games } from './games.ts';
 

@@ -131,3 +131,6 @@ export const scoreEntries = (steps: readonly Played[]): string[] =>
   steps.map((step, i) =>
     i === 0 || step.piece.color === 'white' ? numbered(step) : sanOf(step),
   );
+
+export const sortOf = ({ after, captured }: Played) =>
+  after.isCheck() ? 'check' : captured ? 'capture' : 'quiet';

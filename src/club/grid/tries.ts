@@ -1,4 +1,5 @@
 // What one pupil did with one exercise. The pupil's page and the teacher's read it alike.
+import { problemName, puzzleName } from '../../exercise/names.ts';
 import type { RunResult } from '../../exercise/outcome.ts';
 import type { Entry } from '../../learner/progress.ts';
 import type { Attempt } from '../../learner/schedule/attempt.ts';
@@ -21,14 +22,12 @@ export interface TryLogs {
   readonly hints?: readonly Noted[];
 }
 
-export const puzzleName = (id: string): string => `puzzle:${id}`;
-
 function practised(attempt: Attempt): Try[] {
   if (attempt.kind !== 'puzzle' && attempt.kind !== 'set') return [];
   const exercise =
     attempt.kind === 'puzzle'
       ? puzzleName(attempt.puzzle.id)
-      : `set:${attempt.skill}/${attempt.exercise}`;
+      : problemName(attempt.skill, attempt.exercise);
   return [{ exercise, at: attempt.at, kind: attempt.result }];
 }
 

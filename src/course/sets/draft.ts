@@ -1,15 +1,10 @@
 // What a set is made of.
+
 import type { Exercise } from '../../exercise/exercise.ts';
+import { hashOf } from '../../text/hash.ts';
 
 /** A line of a file in content/sets. */
 export type Draft = Omit<Exercise, 'id'>;
-
-/** FNV-1a. */
-export const hashOf = (text: string): number =>
-  [...text].reduce(
-    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193) >>> 0,
-    0x811c9dc5,
-  );
 
 /** The id comes from the position, so a set that is made again keeps its history. */
 export const withId = (draft: Draft): Exercise => ({

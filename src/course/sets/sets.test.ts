@@ -1,17 +1,19 @@
 // The tool checks every exercise as it makes it. Here a sample is checked again.
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { wordsUnder } from '../../exercise/own-words.ts';
 import { boardOf, colorIn } from '../../exercise/setup.ts';
 import { taskOf } from '../../exercise/task-of.ts';
 import { tellQuestion } from '../../exercise/tell/tell.ts';
+import { hashOf } from '../../text/hash.ts';
 import { COURSE, lessonOf } from '../course.ts';
 import { lessonsAfter, SKILLS, STAGES } from '../outline.ts';
 import { expectFitForPaper } from '../test/paper.ts';
 import { expectFit } from '../test/set-checks.ts';
 import { partsOf } from '../worksheets/parts.ts';
 import { problemOf } from '../worksheets/worksheet.ts';
-import { hashOf, spreadOver, withId } from './draft.ts';
+import { spreadOver, withId } from './draft.ts';
 import { mixedSetOf, setOf, unnamed } from './sets.ts';
 
 /** Knowledge, manners and whole games. docs/practice.md gives the same list. */

@@ -1,12 +1,14 @@
 // The exercises that follow a skill's lesson, from easy to hard.
+
 import type { Exercise, Goal } from '../../exercise/exercise.ts';
 import type { Puzzle } from '../../exercise/puzzles/puzzle.ts';
 import { exerciseOfPuzzle } from '../../exercise/puzzles/puzzle-exercise.ts';
+import { hashOf } from '../../text/hash.ts';
 import loaders from '../compiled/sets.ts';
 import { type Stage, stageOf } from '../outline.ts';
 import { puzzlesOf } from '../puzzles/load.ts';
 import type { Lesson } from '../schema.ts';
-import { type Draft, hashOf, spreadOver, withId } from './draft.ts';
+import { type Draft, spreadOver, withId } from './draft.ts';
 import { isInReach, SET_SIZE } from './draw.js';
 import { skillsIn, themesOf } from './grades.ts';
 

@@ -1,5 +1,5 @@
 // Stockfish's view of a move, beside the one that was asked for.
-import { type Played, played } from '../../analysis/tactics/steps.ts';
+import { type Played, played, sortOf } from '../../analysis/tactics/steps.ts';
 import { type Analyst, chancesOf } from '../../coach/analyst.ts';
 import { faultOf } from '../../coach/fault.ts';
 import { lapseIn } from '../../coach/principles/principles.ts';
@@ -18,9 +18,6 @@ const SLIGHT = 5;
 const LONGEST = 3;
 
 export const UNWEIGHED = { kind: 'unchecked', outcome: 'other-way' } as const;
-
-const sortOf = ({ after, captured }: Played) =>
-  after.isCheck() ? 'check' : captured ? 'capture' : 'quiet';
 
 /** A quiet reply explains nothing, unless it chases the piece or saves its own. */
 export function groundLost(step: Played, wanted: Played, reply: Played) {

@@ -1,7 +1,7 @@
 // What a puzzle asks for, and the idea that its first hint gives.
 import type { PlacedPiece } from 'adoube/rules';
 import { keyOf, type MotifKind } from '../../analysis/tactics/motifs/motif.ts';
-import type { Played } from '../../analysis/tactics/steps.ts';
+import { type Played, sortOf } from '../../analysis/tactics/steps.ts';
 import type { Haul } from '../../analysis/tactics/trade.ts';
 import {
   motifOf,
@@ -75,9 +75,6 @@ export type Clue =
   | { kind: 'see-the-unguarded' | 'see-their-idea' | 'see-quiet-mate' }
   | { kind: 'see-checks' | 'see-captures' | 'see-everything' }
   | { kind: 'see-the-squares' };
-
-const sortOf = ({ after, captured }: Played) =>
-  after.isCheck() ? 'check' : captured ? 'capture' : 'quiet';
 
 /** These can be named before they are on the board. */
 const PLANNED: readonly Idea[] = [

@@ -1,5 +1,6 @@
 import type { Exercise } from '../exercise.ts';
 import type { LineGoal } from '../goals/lines.ts';
+import { puzzleName } from '../names.ts';
 import type { Puzzle } from './puzzle.ts';
 
 export function exerciseOfPuzzle(
@@ -16,5 +17,5 @@ export function exerciseOfPuzzle(
     moves,
     ...(isMixed && { isMixed }),
   } as const;
-  return { id: `puzzle:${id}`, fen, played, goal };
+  return { id: puzzleName(id), fen, played, goal };
 }

@@ -1,9 +1,10 @@
 // How a line of an opening gets onto the schedule, and how it comes back.
-import { hashOf } from '../../course/sets/draft.ts';
+
 import type { Exercise } from '../../exercise/exercise.ts';
 import { drawLine, entryAfter } from '../../exercise/openings/repertoire.ts';
 import type { RunResult } from '../../exercise/outcome.ts';
 import type { Run } from '../../exercise/run/run.ts';
+import { hashOf } from '../../text/hash.ts';
 import { type Attempted, type AttemptResult, asAttempt } from './attempt.ts';
 import { type Day, LINE } from './cards.ts';
 

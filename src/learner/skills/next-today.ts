@@ -1,6 +1,7 @@
 // The position that today's practice has come to.
-import { hashOf } from '../../course/sets/draft.ts';
+
 import { problemsOf } from '../../course/sets/problems.ts';
+import { hashOf } from '../../text/hash.ts';
 import { nextOfAnyTheme } from '../puzzles/choose.ts';
 import type { Attempt } from '../schedule/attempt.ts';
 import { type Day, dayOf } from '../schedule/cards.ts';

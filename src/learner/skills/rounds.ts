@@ -1,8 +1,9 @@
 // Which positions come next. The same log always gives the same ones, so a
 // reload or a second tab changes nothing.
-import { hashOf } from '../../course/sets/draft.ts';
+
 import { GRADES } from '../../course/sets/grades.ts';
 import type { Problem } from '../../course/sets/problems.ts';
+import { hashOf } from '../../text/hash.ts';
 import { cheapestFirst } from '../cheapest-first.ts';
 import { puzzleRating } from '../puzzles/rating.ts';
 import type { Attempt } from '../schedule/attempt.ts';

@@ -34,6 +34,18 @@ export const recordsBetween = (
     .where(sql<string>`store || ''`, 'in', kinds)
     .orderBy('n');
 
+export async function bodyOf(
+  db: Db,
+  key: { memberId: string; store: string; id: string },
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('records')
+    .select('body')
+    .where((it) => it.and(key))
+    .executeTakeFirst();
+  return row?.body;
+}
+
 function keyOfSent({ store, id }: SentRecord): Key {
   const name = syncedKind(store);
   if (!name) throw new Refused('invalid', { kind: 'not-synced' });

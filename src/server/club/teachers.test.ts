@@ -99,7 +99,8 @@ onBothStores((store) => {
     await expect.poll(async () => (await next.move()).status).toBe(200);
     await page.next('changed');
     expect((await next.move()).status).toBe(200);
-    const { pupils: left, rounds } = await it.view();
+    const { pupils: left, rounds, standings } = await it.view();
+    expect(standings.map(({ points }) => points)).toEqual([1, 0]);
     expect([left, rounds[0].boards[0].result]).toEqual([[], '0-1']);
 
     await teacher.call('deleteClass', { classId: it.classId });

@@ -14,7 +14,7 @@ import { tellRun } from '../../exercise/tell/run.ts';
 import { tellQuestion } from '../../exercise/tell/tell.ts';
 import { writeMoves } from '../../exercise/typed-move.ts';
 import { sentences } from '../../words/sentences.ts';
-import { givenPicture, givenTo, verdictPictures } from './given.ts';
+import { givenPicture, givenTo, playOn, verdictPictures } from './given.ts';
 import { labelOf, type Picture, pictureAfter, treeOf } from './pictures.ts';
 import { type Slide, standingIn } from './slide.ts';
 
@@ -44,7 +44,7 @@ function solution(slide: Slide, task: MoveTask): Picture[] {
   let run = startRun(task, slide.terms);
   return task.solve(task.situation, []).flatMap((move) => {
     const before = run;
-    run = reduce(run, run.due ? { type: 'reply' } : { type: 'move', move });
+    run = playOn(run, move);
     return movePictures(slide, before, run);
   });
 }

@@ -34,7 +34,7 @@ export const isNotation = (text: string): boolean => NOTATION.test(text);
 const UNMARKED = sketchOf([]);
 
 /** Either side's move. A line's own reply is the only one that it takes. */
-const playOn = (run: Run, move: Move | string): Run =>
+export const playOn = (run: Run, move: Move | string): Run =>
   reduce(run, run.due ? { type: 'reply' } : { type: 'move', move });
 
 function movesGiven(fresh: Run, answer: string): Given | undefined {

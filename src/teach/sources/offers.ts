@@ -1,7 +1,9 @@
 // Adoube's exercises that a set may borrow, each under the name that `questionOf` opens.
+
 import { puzzlesOf } from '../../course/puzzles/load.ts';
 import { setOf } from '../../course/sets/sets.ts';
 import type { Exercise } from '../../exercise/exercise.ts';
+import { problemName } from '../../exercise/names.ts';
 import { exerciseOfPuzzle } from '../../exercise/puzzles/puzzle-exercise.ts';
 
 export interface Offer {
@@ -21,7 +23,7 @@ export async function stepsOnOffer(lesson: string): Promise<Offer[]> {
 /** The easiest first. A puzzle has one name, whichever sets draw on it. */
 export const practiceOnOffer = async (skill: string): Promise<Offer[]> =>
   (await setOf(skill)).map(({ exercise, puzzle }) => ({
-    name: puzzle ? exercise.id : `set:${skill}/${exercise.id}`,
+    name: puzzle ? exercise.id : problemName(skill, exercise.id),
     exercise,
   }));
 

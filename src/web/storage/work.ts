@@ -7,6 +7,7 @@ import { stampOf } from '../../records/kind.ts';
 import { OWNED, type Profile, read, readAll } from '../../records/kinds.ts';
 import { MERGES } from '../../records/merges.ts';
 import { idsOf } from '../../records/owners.ts';
+import { timeOf } from '../../records/sync.ts';
 import { attempt } from './attempt.ts';
 import { announce, database, OWNED_STORES } from './database.ts';
 import { gamesRecovered } from './games.ts';
@@ -42,10 +43,7 @@ export async function workOf(learner: string) {
   const steps = readAll('progress', await all('progress'));
   const games = [...(await all('games')), ...(await all('trees'))];
   const [practice, sets] = [await all('practice'), await all('sets')];
-  const times = [...steps, ...games, ...practice, ...sets].map((record) => {
-    const { at, seenAt, addedAt } = Object(record);
-    return Number(at ?? seenAt ?? addedAt) || 0;
-  });
+  const times = [...steps, ...games, ...practice, ...sets].map(timeOf);
   return {
     /** The latest first. */
     steps: [...new Set(steps.sort((a, b) => b.at - a.at).map((it) => it.step))],

@@ -1,21 +1,16 @@
 // A pupil's games. Those played in the club are among their records too.
+
 import type { ListedGame } from '../../../club/calls/pupil-games.ts';
 import { RESULTS } from '../../../club/views.ts';
 import { learnerColor, opponentSeat } from '../../../play/record.ts';
 import { read } from '../../../records/kinds.ts';
 import { incoming } from '../../../records/sync.ts';
 import { pliesIn } from '../../../study/archive/entries.ts';
-import type { Db } from '../../store/tables.ts';
 import { ownPupil } from '../classes.ts';
+import { bodyOf } from '../records.ts';
 import type { Handlers } from './handler.ts';
 
 const PAGE = 24;
-
-const gamesOf = (db: Db, pupilId: string) =>
-  db
-    .selectFrom('records')
-    .where('memberId', '=', pupilId)
-    .where('store', '=', 'games');
 
 /** The log is as a browser sent it, and is not replayed here. */
 function listed(
@@ -42,7 +37,9 @@ function listed(
 export const pupilGames: Handlers<'pupilGames' | 'pupilGame'> = {
   async pupilGames({ pupilId, page }, { store: { db }, me, now }) {
     await ownPupil(db, me.id, pupilId);
-    const rows = await gamesOf(db, pupilId)
+    const rows = await db
+      .selectFrom('records')
+      .where((it) => it.and({ memberId: pupilId, store: 'games' }))
       .select(['id', 'at', 'body'])
       .orderBy('at', 'desc')
       .orderBy('id')
@@ -55,10 +52,7 @@ export const pupilGames: Handlers<'pupilGames' | 'pupilGame'> = {
 
   async pupilGame({ pupilId, gameId }, { store: { db }, me }) {
     await ownPupil(db, me.id, pupilId);
-    const row = await gamesOf(db, pupilId)
-      .select('body')
-      .where('id', '=', gameId)
-      .executeTakeFirst();
-    return { body: row?.body ?? null };
+    const key = { memberId: pupilId, store: 'games', id: gameId };
+    return { body: (await bodyOf(db, key)) ?? null };
   },
 };

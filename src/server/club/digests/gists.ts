@@ -15,6 +15,7 @@ import { isFinished } from '../../../play/record.ts';
 import { targetOf } from '../../../records/deletion.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { batchesOf, pause } from '../pause.ts';
+import { bodyOf } from '../records.ts';
 import { type Page, readingOf } from './page.ts';
 
 type Gist = Tables['gists'];
@@ -56,15 +57,6 @@ function doubtedIn(memberId: string, page: Page): Key[] {
         : [],
     );
   return [...reopened, ...deleted];
-}
-
-async function bodyOf(db: Db, key: Key): Promise<string | undefined> {
-  const row = await db
-    .selectFrom('records')
-    .select('body')
-    .where((it) => it.and(key))
-    .executeTakeFirst();
-  return row?.body;
 }
 
 async function hasGist(db: Db, key: Key): Promise<boolean> {

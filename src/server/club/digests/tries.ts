@@ -3,10 +3,10 @@
 import {
   type Deed,
   inOrder,
-  puzzleName,
   type Try,
   triesIn,
 } from '../../../club/grid/tries.ts';
+import { puzzleName } from '../../../exercise/names.ts';
 import { themeCalled } from '../../../exercise/puzzles/themes.ts';
 import type { Attempt } from '../../../learner/schedule/attempt.ts';
 import type { Db } from '../../store/tables.ts';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { puzzleName } from '../../../../exercise/names.ts';
 import type { Puzzle } from '../../../../exercise/puzzles/puzzle.ts';
 import { exerciseOfPuzzle } from '../../../../exercise/puzzles/puzzle-exercise.ts';
 import { TERMS } from '../../../../exercise/run/terms.ts';
@@ -28,7 +29,7 @@ interface Props {
 export function PuzzleScreen(props: Props) {
   const { puzzle, title, occasion, note, onResult, onNext, children } = props;
   const runner = useRun({
-    exercise: `puzzle:${puzzle.id}`,
+    exercise: puzzleName(puzzle.id),
     occasion,
     task: () => taskOf(exerciseOfPuzzle(puzzle)),
     terms: TERMS.puzzle,

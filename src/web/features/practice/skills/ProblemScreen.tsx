@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import say from '#words/skills';
 import { lessonsAfter, titleOf } from '../../../../course/outline.ts';
 import { unnamed } from '../../../../course/sets/sets.ts';
+import { problemName } from '../../../../exercise/names.ts';
 import { wordsUnder } from '../../../../exercise/own-words.ts';
 import { exerciseOfPuzzle } from '../../../../exercise/puzzles/puzzle-exercise.ts';
 import { isWon } from '../../../../exercise/run/run.ts';
@@ -45,7 +46,7 @@ function runOf(problem: Dealt, isMixed: boolean) {
   const { skill, id } = problem;
   const exercise = isMixed ? unnamed(problem.exercise) : problem.exercise;
   const terms = { ...TERMS.drill, untaught: lessonsAfter(skill) };
-  return { name: `set:${skill}/${id}`, exercise, terms };
+  return { name: problemName(skill, id), exercise, terms };
 }
 
 export function ProblemScreen(props: Props) {
