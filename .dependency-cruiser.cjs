@@ -14,7 +14,7 @@ const APP = [
 const WEB = [
   ['shell'],
   ['features'],
-  ['game', 'exercise', 'backup', 'club', 'teach'],
+  ['game', 'exercise', 'backup', 'club', 'teach', 'tournament'],
   ['board'],
   ['kit'],
   ['host', 'storage'],
@@ -79,7 +79,7 @@ const forbidden = [
     from: { path: '^src/', pathNot: '^src/(web|cli|server)/' },
     to: {
       pathNot:
-        '^(src|packages|node_modules/(@exodus/bytes|@noble/hashes|d3-dsv|glicko2-lite|jschardet|ts-fsrs|zod))/',
+        '^(src|packages|node_modules/(@exodus/bytes|@noble/hashes|d3-dsv|edmonds-blossom-fixed|glicko2-lite|jschardet|ts-fsrs|zod))/',
     },
   },
   {

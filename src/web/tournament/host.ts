@@ -1,0 +1,22 @@
+// What the screens of a tournament need, from this browser or from a club.
+import type { Change } from '../../club/tournament/change.ts';
+import type { Entrant, Tournament } from '../../club/tournament/tournament.ts';
+
+export interface TournamentHost {
+  readonly tournament: Tournament;
+  /** Its address. Each of its screens is one step below that. */
+  readonly path: string;
+  /** The address of the list that it is in. */
+  readonly listPath: string;
+  /** Rejects with an error whose message is for the teacher. */
+  change(change: Change): Promise<void>;
+  remove(): Promise<void>;
+  /** Only in a club, where games may be on screens. */
+  readonly club?: {
+    readonly name: string;
+    /** Players are chosen from these, and not typed in. */
+    readonly pupils: readonly (Entrant & { readonly isSignedIn: boolean })[];
+    /** With the moves of the games on screens. */
+    pgn(): Promise<string>;
+  };
+}
