@@ -130,7 +130,7 @@ test('a bad backup is refused by its cause, and changes nothing', async () => {
   for (const [bytes, words] of [
     [whole.subarray(0, -4), /cut short/],
     [text, /not a backup/],
-    [gzipSync(text.replace('"version":2', '"version":3')), /newer version/],
+    [gzipSync(text.replace('"version":3', '"version":4')), /newer version/],
     [gzipSync(text.replace('"Ann"', 'true')), /line \d is damaged/],
   ]) {
     fs.writeFileSync(`${file}.bad`, bytes);

@@ -9,7 +9,7 @@ import { type Column, TABLES } from './migrations.ts';
 import type { Db, Tables } from './tables.ts';
 
 const FORMAT = 'adoube-club';
-const VERSION = 2;
+const VERSION = 3;
 const PAGE = 200;
 /** Long rows are inserted sooner, so that a page of them fits in memory. */
 const PAGE_LENGTH = 2_000_000;
@@ -30,6 +30,7 @@ const KEPT = [
   'steps',
   'rounds',
   'boards',
+  'tournaments',
   'records',
 ] as const satisfies (keyof Tables)[];
 

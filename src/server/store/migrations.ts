@@ -8,7 +8,7 @@ import {
 } from 'kysely';
 import say from '#words/server';
 import { turnAssignmentsIntoHomework } from './assignments.ts';
-import type { FirstTable, SecondTable } from './tables.ts';
+import type { FirstTable, SecondTable, ThirdTable } from './tables.ts';
 
 const TYPES = {
   text: 'text',
@@ -271,6 +271,14 @@ const SECOND: Record<SecondTable, Table> = {
   },
 };
 
+const THIRD: Record<ThirdTable, Table> = {
+  tournaments: {
+    key: ['id'],
+    columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },
+    indexes: [['classId']],
+  },
+};
+
 const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
@@ -289,10 +297,16 @@ const MIGRATIONS: Record<string, Migration> = {
       await turnAssignmentsIntoHomework(db);
     },
   },
+  '003': {
+    async up(db) {
+      for (const [name, table] of Object.entries(THIRD))
+        await create(db, name, table);
+    },
+  },
 };
 
 /** As the last migration leaves them. A change here is a new backup version. */
-export const TABLES = { ...FIRST, ...SECOND };
+export const TABLES = { ...FIRST, ...SECOND, ...THIRD };
 
 /** All or nothing. A database from a newer release is left as it is. */
 export async function migrate<T>(db: Kysely<T>): Promise<void> {

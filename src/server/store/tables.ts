@@ -173,8 +173,14 @@ interface SecondTables {
   teacherInvites: { classId: string; codeHash: string; endsAt: number };
 }
 
+interface ThirdTables {
+  /** `body` is the tournament as JSON, without its players' names. */
+  tournaments: { id: string; classId: string; madeAt: number; body: string };
+}
+
 export type FirstTable = keyof FirstTables;
 export type SecondTable = keyof SecondTables;
-export type Tables = FirstTables & SecondTables;
+export type ThirdTable = keyof ThirdTables;
+export type Tables = FirstTables & SecondTables & ThirdTables;
 
 export type Db = Kysely<Tables>;

@@ -25,6 +25,7 @@ const OF_CLASS = [
   'polls',
   'pollAnswers',
   'rounds',
+  'tournaments',
   'colleagues',
   'teacherInvites',
   'notices',
