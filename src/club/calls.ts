@@ -1,15 +1,17 @@
 // What a page may ask of the club: `POST /api/club/NAME`, with JSON both ways.
 
-import { isTimeControl } from 'adoube/rules';
 import * as z from 'zod/mini';
-import { ODDS } from '../play/odds.ts';
 import {
   className,
   code,
+  color,
+  evenTerms,
   most,
   name,
   ofClass,
   ofPupil,
+  terms,
+  timeControl,
 } from './calls/fields.ts';
 import { GRID_CALLS } from './calls/grid.ts';
 import { HOMEWORK_CALLS } from './calls/homework.ts';
@@ -23,33 +25,6 @@ import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
 import type { ClubRefusal } from './refusals.ts';
 import { RESULTS } from './views.ts';
-
-const color = z.enum(['white', 'black']);
-
-const ms = z.number().check(z.gte(0), z.lte(86_400_000));
-const period = {
-  mainMs: ms,
-  incrementMs: ms,
-  delay: z.optional(z.object({ kind: z.enum(['simple', 'bronstein']), ms })),
-  moves: z.optional(z.int().check(z.gte(1), z.lte(1000))),
-};
-const periods = {
-  ...period,
-  later: z.optional(z.readonly(most(z.object(period), 8))),
-};
-const timeControl = z.optional(
-  z
-    .object({ ...periods, black: z.optional(z.object(periods)) })
-    .check(z.refine(isTimeControl, 'clock-gives-no-time')),
-);
-
-const terms = z.object({
-  timeControl,
-  isTeaching: z.boolean(),
-  touchMove: z.boolean(),
-  dots: z.boolean(),
-  odds: z.optional(z.object({ giver: color, role: z.enum(ODDS) })),
-});
 
 const nothing = z.object({});
 
@@ -99,7 +74,7 @@ export const CALLS = {
   startRound: z.object({
     ...ofClass,
     present: most(id, LIMITS.pupilsPerClass),
-    terms: z.omit(terms, { odds: true }),
+    terms: evenTerms,
     isOnScreens: z.boolean(),
   }),
   setResult: z.object({

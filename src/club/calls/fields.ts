@@ -1,6 +1,8 @@
 // What many calls are made of.
+import { isTimeControl } from 'adoube/rules';
 import * as z from 'zod/mini';
 import { LONGEST_NAME } from '../../learner/learner.ts';
+import { ODDS } from '../../play/odds.ts';
 import { tidyName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
@@ -30,3 +32,33 @@ export const most = <T extends z.ZodMiniType>(item: T, count: number) =>
 
 export const ofClass = { classId: id };
 export const ofPupil = { pupilId: id };
+
+export const color = z.enum(['white', 'black']);
+
+const ms = z.number().check(z.gte(0), z.lte(86_400_000));
+const period = {
+  mainMs: ms,
+  incrementMs: ms,
+  delay: z.optional(z.object({ kind: z.enum(['simple', 'bronstein']), ms })),
+  moves: z.optional(z.int().check(z.gte(1), z.lte(1000))),
+};
+const periods = {
+  ...period,
+  later: z.optional(z.readonly(most(z.object(period), 8))),
+};
+export const timeControl = z.optional(
+  z
+    .object({ ...periods, black: z.optional(z.object(periods)) })
+    .check(z.refine(isTimeControl, 'clock-gives-no-time')),
+);
+
+export const terms = z.object({
+  timeControl,
+  isTeaching: z.boolean(),
+  touchMove: z.boolean(),
+  dots: z.boolean(),
+  odds: z.optional(z.object({ giver: color, role: z.enum(ODDS) })),
+});
+
+/** For players who are paired, and so choose no odds. */
+export const evenTerms = z.omit(terms, { odds: true });

@@ -50,6 +50,8 @@ interface Changes {
   join: { round: number; player: string };
   place: AtBoard & { isOnScreens: boolean };
   result: AtBoard & { result: Outcome | null };
+  /** Gives up that game on screens, with its result, for a new one. */
+  replay: AtBoard & { gameId: string };
 }
 
 export type Change<T extends keyof Changes = keyof Changes> = {
@@ -147,6 +149,13 @@ function scored(tournament: Tournament, change: Change<'result'>): Tournament {
   return withBoard(tournament, change, (it) => ({ ...it, result }));
 }
 
+const replayed = (tournament: Tournament, change: Change<'replay'>) =>
+  withBoard(tournament, change, (board) => {
+    const { white, black, isOnScreens, gameId } = board;
+    if (gameId !== change.gameId) return board;
+    return { white, black, result: null, isOnScreens };
+  });
+
 function after(was: Tournament, change: Change, now: number): Tournament {
   switch (change.type) {
     case 'settle':
@@ -178,6 +187,8 @@ function after(was: Tournament, change: Change, now: number): Tournament {
       return placed(was, change);
     case 'result':
       return scored(was, change);
+    case 'replay':
+      return replayed(was, change);
   }
 }
 

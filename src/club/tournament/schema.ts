@@ -1,0 +1,54 @@
+// The settings and changes that a club takes from a page.
+import * as z from 'zod/mini';
+import { className, color, evenTerms, most } from '../calls/fields.ts';
+import { LIMITS } from '../limits.ts';
+import { id } from '../match/messages.ts';
+import { RESULTS } from '../views.ts';
+import {
+  FORFEITS,
+  MOST_PLAYERS,
+  MOST_SWISS_ROUNDS,
+  PLACES,
+  SYSTEMS,
+} from './tournament.ts';
+
+const upTo = (last: number, first = 1) =>
+  z.int().check(z.gte(first), z.lte(last));
+
+export const settingsSchema = z.object({
+  name: className,
+  system: z.enum(SYSTEMS),
+  swissRounds: upTo(MOST_SWISS_ROUNDS),
+  place: z.enum(PLACES),
+  terms: evenTerms,
+});
+
+const [player, round] = [id, upTo(MOST_PLAYERS['all-play-all'])];
+const atBoard = { round, white: id, black: id };
+const seat = z.object({ board: upTo(MOST_PLAYERS.swiss, 0), color });
+const leave = z.nullable(z.enum(['half', 'zero']));
+const result = z.nullable(z.enum([...RESULTS, ...FORFEITS]));
+
+const change = <T extends string, Shape extends z.core.$ZodShape>(
+  type: T,
+  shape: Shape,
+) => z.object({ type: z.literal(type), ...shape });
+
+/** Names and ratings are the club's own, so a page gives none. */
+export const changeSchema = z.discriminatedUnion('type', [
+  change('settle', { settings: settingsSchema }),
+  change('enter', {
+    entrants: z.readonly(most(z.object({ id }), LIMITS.pupilsPerClass)),
+  }),
+  change('strike', { player }),
+  change('withdraw', { player, isWithdrawn: z.boolean() }),
+  change('excuse', { player, round, leave }),
+  change('pair', { round }),
+  change('swap', { player, seat, other: player }),
+  change('start', { round }),
+  change('unpair', { round }),
+  change('join', { round, player }),
+  change('place', { ...atBoard, isOnScreens: z.boolean() }),
+  change('result', { ...atBoard, result }),
+  change('replay', { ...atBoard, gameId: id }),
+]);
