@@ -126,11 +126,11 @@ export function withSwap(tournament: Tournament, pair: readonly string[]) {
     return withDraft({ ...tournament, players });
   }
   const { checkBye, seat } = arbiterOf(tournament, rounds.length + 1);
+  const bye = draft.bye && swapped(draft.bye);
+  if (bye) checkBye(bye);
   const boards = draft.boards.map((it) => {
     const sides = { white: swapped(it.white), black: swapped(it.black) };
     return { ...it, ...seat(sides, sides.white !== it.black) };
   });
-  const bye = draft.bye && swapped(draft.bye);
-  if (bye) checkBye(bye);
   return { ...tournament, rounds: [...rounds, { ...draft, boards, bye }] };
 }
