@@ -67,17 +67,22 @@ async function time(db: Db): Promise<number> {
   return Math.round(rows[0]?.ms ?? Number.NaN);
 }
 
+/**
+ * A server that is cut off must not hold the others up. PgBouncer would refuse
+ * this as a start-up parameter.
+ */
+const limitIdling = (client: pg.ClientBase) =>
+  client.query(`set idle_in_transaction_session_timeout = ${2 * PATIENCE_MS}`);
+
 export function openPostgres(connectionString: string): Backend {
   const self = randomUUID();
   const settings = {
     connectionString,
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,
-    // A server that is cut off must not hold the others up.
-    idle_in_transaction_session_timeout: 2 * PATIENCE_MS,
     keepAlive: true,
   };
-  const pool = new pg.Pool({ ...settings, max: 8 });
+  const pool = new pg.Pool({ ...settings, max: 8, onConnect: limitIdling });
   // A broken connection fails its query, and is dropped from the pool.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
