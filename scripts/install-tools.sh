@@ -1,15 +1,18 @@
 #!/usr/bin/env bash
 # Installs what `.ci/run` needs beyond npm's packages, if it is missing:
-# PostgreSQL, pgn-extract, three browsers and their drivers. For Debian.
+# PostgreSQL, two proxies, pgn-extract, and three browsers with their drivers.
+# For Debian.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-PATH=$PATH:/usr/games:$PWD/.cache/geckodriver/bin
+PATH=$PATH:/usr/games:/usr/sbin:$PWD/.cache/geckodriver/bin
 
 has() { command -v "$1" >/dev/null; }
 
 packages=()
 [ -n "$(node scripts/find-postgres.js)" ] || packages+=(postgresql)
 has "${ADOUBE_PGN_EXTRACT:-pgn-extract}" || packages+=(pgn-extract)
+has "${ADOUBE_PGBOUNCER:-pgbouncer}" || packages+=(pgbouncer)
+has "${ADOUBE_CADDY:-caddy}" || packages+=(caddy)
 has chromium-headless-shell || packages+=(chromium chromium-headless-shell)
 has WebKitWebDriver || packages+=(webkit2gtk-driver)
 has xvfb-run || packages+=(xvfb)

@@ -15,6 +15,7 @@ import { complain, messageOf, stopWriting } from './output.ts';
 /** The browser keeps games by address, so the port never changes by itself. */
 const DEFAULT_PORT = 6464;
 const MAX_DEPTH = 30;
+const MOST_SOCKETS = 100_000;
 /** As they are typed, in any language. */
 const OPPONENTS = {
   weakest: 'Pip',
@@ -22,10 +23,11 @@ const OPPONENTS = {
   friend: 'friend',
 };
 
-function wholeNumberUpTo(most: number) {
+function wholeNumberUpTo(most: number, least = 0) {
   return (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(say('whole-number', { most }));
+    const number = /^\d+$/.test(text) ? Number(text) : -1;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(say('whole-number', { least, most }));
   };
 }
 
@@ -78,6 +80,11 @@ program
   .option('--club', say('serve-club'))
   .option('--public-url <url>', say('serve-public-url'), webAddress)
   .option('--trust-proxy <addresses>', say('serve-trust-proxy'))
+  .option(
+    '--sockets-per-address <n>',
+    say('serve-sockets-per-address'),
+    wholeNumberUpTo(MOST_SOCKETS, 1),
+  )
   .option('--no-open', say('serve-no-open'))
   .action(async (options) => (await import('./serve.ts')).serve(options));
 

@@ -16,6 +16,7 @@ interface Options {
   readonly club?: boolean;
   readonly publicUrl?: string;
   readonly trustProxy?: string;
+  readonly socketsPerAddress?: number;
 }
 
 /** Tuned with `npm run bench:club`. */

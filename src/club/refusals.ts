@@ -69,6 +69,7 @@ export type ClubRefusal =
         | 'class-full'
         | 'too-many-teachers'
         | 'too-many-messages'
+        | 'message-too-large'
         | 'too-many-tabs'
         | 'too-many-pages'
         | 'too-many-watched';

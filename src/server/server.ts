@@ -4,6 +4,7 @@ import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, LogController } from 'fastify';
 import { PROTOCOL } from '../club/limits.ts';
 import { serveApp } from './app-files.ts';
+import type { Hosting } from './club/routes.ts';
 import {
   hostnameOf,
   isLoopback,
@@ -12,15 +13,13 @@ import {
 } from './hosts.ts';
 import type { Place } from './store/store.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends Hosting {
   readonly host: string;
   readonly port: number;
   /** The folder that holds the built app. */
   readonly root: string;
   /** Where the club's data lives. Left out, the club is off. */
   readonly club?: Place | undefined;
-  /** The address that members type, if a proxy stands in front. */
-  readonly publicUrl?: string | undefined;
   /** The proxies whose word on a member's address is taken. */
   readonly trustProxy?: string | undefined;
   /** Takes a line of JSON for each thing logged. */
@@ -50,7 +49,7 @@ const HEADERS = {
 async function startClub(
   app: FastifyInstance,
   place: Place,
-  { root, publicUrl }: ServerOptions,
+  { root, ...hosting }: ServerOptions,
 ) {
   const [{ openStore }, { Club }, { serveClub }, { firstTeacherKey }] =
     await Promise.all([
@@ -64,7 +63,7 @@ async function startClub(
   // Before the sockets are cut, so that each is told why.
   app.addHook('preClose', () => club.stop());
   await club.start();
-  await serveClub(app, club, publicUrl);
+  await serveClub(app, club, hosting);
   return { pulse: club.pulse, firstKey: () => store.write(firstTeacherKey) };
 }
 

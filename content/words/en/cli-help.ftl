@@ -1,7 +1,7 @@
 
 ### The command's help, and what it says of wrong usage.
 
-whole-number = Give a whole number from 0 to { $most }.
+whole-number = Give a whole number from { $least } to { $most }.
 web-address = Give an address that starts with https:// or http://.
 encoding-label = Give one such as utf-8, utf-16le, windows-1250, koi8-r or shift_jis.
 adoube = Learn chess, with the reason for every ruling.
@@ -16,6 +16,7 @@ serve-host = the address to listen on
 serve-club = run the club, which any --host beyond loopback also does
 serve-public-url = the address that members type, behind a proxy
 serve-trust-proxy = the proxies that may name a member’s address
+serve-sockets-per-address = how many pages of the club one address may have open, for a large school
 serve-no-open = do not open a browser
 teacher-key = replace a lost teacher key
 teacher-key-class = instead, give the teacher of this class a new sign-in code

@@ -74,6 +74,7 @@ opponent-left-club = The other player has left the club.
 ## The socket
 
 too-many-messages = A page may send { $most } messages in ten seconds.
+message-too-large = A message to the club may have up to { $most } bytes.
 unknown-message = The club does not know that message.
 no-hello = A socket starts with hello.
 too-many-tabs = A member may have the club open in { $most } tabs. Close one.

@@ -17,14 +17,17 @@ function allowance(points: number, duration: number, fact: ClubRefusal) {
   };
 }
 
-export function createAllowances() {
-  const calls = allowance(LIMITS.callsPerMinutePerAddress, 60, {
+/** With more `sockets` an address has more calls and joins, but no more guesses. */
+export function createAllowances(sockets = LIMITS.socketsPerAddress) {
+  const raised = (usual: number) =>
+    Math.ceil(usual * Math.max(1, sockets / LIMITS.socketsPerAddress));
+  const calls = allowance(raised(LIMITS.callsPerMinutePerAddress), 60, {
     kind: 'too-many-calls',
   });
   const guesses = allowance(LIMITS.wrongCodesPerMinutePerAddress, 60, {
     kind: 'too-many-guesses',
   });
-  const joins = allowance(LIMITS.joinsPerHourPerAddress, 3600, {
+  const joins = allowance(raised(LIMITS.joinsPerHourPerAddress), 3600, {
     kind: 'too-many-joins',
   });
   return (address: string) => ({

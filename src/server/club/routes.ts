@@ -9,6 +9,7 @@ import { LIMITS, PROTOCOL } from '../../club/limits.ts';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { Failure } from '../../club/views.ts';
 import { createAllowances } from './allowances.ts';
+import { SOCKET_SETTINGS } from './broken-frames.ts';
 import { accounts, entrance } from './calls/accounts.ts';
 import { classes } from './calls/classes.ts';
 import { downloads } from './calls/downloads.ts';
@@ -100,12 +101,19 @@ function refusalOf(error: FastifyError, club: Club): Refused {
   return new Refused('unavailable', { kind: 'unavailable' });
 }
 
+export interface Hosting {
+  /** The address that members type, if a proxy stands in front. */
+  readonly publicUrl?: string | undefined;
+  /** In place of the usual limit, for a large school behind one address. */
+  readonly socketsPerAddress?: number | undefined;
+}
+
 export async function serveClub(
   app: FastifyInstance,
   club: Club,
-  publicUrl?: string,
+  { publicUrl, socketsPerAddress }: Hosting,
 ) {
-  const allowanceOf = createAllowances();
+  const allowanceOf = createAllowances(socketsPerAddress);
   const { store, rooms, pulse, sockets } = club;
 
   async function callerOf(
@@ -133,9 +141,7 @@ export async function serveClub(
     return (HANDLERS[name] as Handler)(readBody(name, request.body), who);
   }
 
-  await app.register(websocket, {
-    options: { maxPayload: LIMITS.messageBytes },
-  });
+  await app.register(websocket, SOCKET_SETTINGS);
   await app.register(async (api) => {
     await api.register(compression, { global: false });
     api.addHook('onRequest', async (request, reply) => {
@@ -162,7 +168,7 @@ export async function serveClub(
       );
     }
     api.get('/api/club/socket', { websocket: true }, (socket, { ip, raw }) => {
-      const whyFull = sockets.whyFull(ip);
+      const whyFull = sockets.whyFull(ip, socketsPerAddress);
       if (whyFull) closeWith(socket, CLOSED.limit, whyFull);
       else sockets.add(new Connection(socket, raw.socket, club), ip);
     });

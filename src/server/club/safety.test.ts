@@ -45,6 +45,35 @@ test('a year of guessing from one address is unlikely to find a code', () => {
   expect(chance('teacher', 1)).toBeLessThan(1e-20);
 });
 
+test.each([
+  ['a byte too long', 'x'.repeat(LIMITS.messageBytes + 1), 1009, /4096 bytes/],
+  ['of megabytes', 'x'.repeat(3_000_000), 1009, /4096 bytes/],
+  ['that is not UTF-8', Buffer.from([0xff]), 1007, /does not know/],
+])('a message %s gets a reason, and no stack', async (_, data, code, words) => {
+  const lines = [];
+  const log = { write: (line) => lines.push(line) };
+  const club = await startStillClub(await freshPlace('SQLite'), { log });
+  onTestFinished(club.stop);
+  const page = await (await club.join('Ann')).open();
+  page.socket.send(data, { binary: false });
+  const reason = expect.stringMatching(words);
+  expect(await page.closed).toEqual({ code, reason });
+  expect(page.heard.at(-1).type).toBe('closing');
+  expect(lines.join()).not.toMatch(/stack|"level":50/);
+});
+
+test('a host may give one address more sockets, and so more joins', async () => {
+  lower('socketsPerAddress', 1);
+  lower('joinsPerHourPerAddress', 1);
+  const options = { trustProxy: undefined, socketsPerAddress: 3 };
+  const club = await startStillClub(await freshPlace('SQLite'), options);
+  onTestFinished(club.stop);
+  const members = await times(3, (i) => club.join(`Pupil ${i}`));
+  await Promise.all(members.map((it) => it.open()));
+  await expect(members[0].open()).rejects.toThrow(/may have 3 pages/);
+  await expect(club.join('Dan')).rejects.toThrow(/people have joined/);
+});
+
 onBothStores((store) => {
   const club = sharedClub(store, { publicUrl: `${PUBLIC}/` });
 
@@ -145,7 +174,6 @@ onBothStores((store) => {
     expect(await endOf({ type: 'pong' })).toBe(CLOSED.invalid);
     expect(await endOf({ ...hello, token: '' })).toBe(CLOSED.signedOut);
     expect(await endOf({ ...hello, protocol: 0 })).toBe(CLOSED.outdated);
-    expect(await endOf('x'.repeat(LIMITS.messageBytes))).toBe(1009);
     const old = await ann.ask('lobby', {}, { 'adoube-protocol': '0' });
     expect(old.error).toBe('outdated');
   });

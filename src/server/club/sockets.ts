@@ -24,10 +24,13 @@ export class Sockets {
   readonly #byAddress = new Map<string, number>();
 
   /** Why one more from this address cannot be taken. */
-  whyFull(address: string): ClubRefusal | undefined {
+  whyFull(
+    address: string,
+    most = LIMITS.socketsPerAddress,
+  ): ClubRefusal | undefined {
     if (this.#all.size >= LIMITS.socketsPerServer) return { kind: 'club-full' };
-    return (this.#byAddress.get(address) ?? 0) >= LIMITS.socketsPerAddress
-      ? { kind: 'too-many-pages', most: LIMITS.socketsPerAddress }
+    return (this.#byAddress.get(address) ?? 0) >= most
+      ? { kind: 'too-many-pages', most }
       : undefined;
   }
 
