@@ -55,6 +55,7 @@ export type ClubRefusal =
         | 'no-takeback-asked'
         | 'may-come-back'
         | 'too-late-to-abort'
+        | 'is-paired'
         | 'game-not-over'
         | 'game-over'
         | 'rematch-asked'
@@ -76,8 +77,14 @@ export type ClubRefusal =
       readonly most: number;
     }
   | {
-      readonly kind: 'still-teaching' | 'namesakes' | 'still-playing';
+      readonly kind: 'still-teaching' | 'namesakes' | 'round-first';
       readonly name: string;
+    }
+  | {
+      readonly kind: 'still-playing';
+      /** The first of them, for an older page. */
+      readonly name: string;
+      readonly names: readonly string[];
     }
   | {
       readonly kind: 'too-many-games';

@@ -8,7 +8,7 @@ import {
   type Refusal,
 } from 'adoube/rules';
 
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
 
 /** `learner` is the owner of the profile; `friend` sits beside them. */
 export type Seat =
@@ -71,6 +71,8 @@ export interface GameRecord {
   readonly scoresheet?: readonly Written[];
   /** In a club game: who stayed away, and so is logged as having resigned. */
   readonly absent?: Color;
+  /** In a club game: how often the teacher has given, changed or withdrawn its result. */
+  readonly decisions?: number;
   readonly log: readonly GameEvent[];
   readonly attempts: readonly RefusedAttempt[];
   readonly help: readonly HelpUsed[];
@@ -100,5 +102,6 @@ export const learnerColor = ({ seats }: GameRecord): Color =>
 export const opponentSeat = (record: GameRecord): Seat =>
   record.seats[opposite(learnerColor(record))];
 
-export const isFinished = ({ log }: GameRecord): boolean =>
-  log.at(-1)?.type === 'end';
+/** A game that the teacher stopped stays so, even if its result is withdrawn. */
+export const isFinished = ({ log, decisions }: GameRecord): boolean =>
+  !!decisions || log.at(-1)?.type === 'end';

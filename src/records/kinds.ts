@@ -38,6 +38,7 @@ const game = z.object({
   help: events,
   scoresheet: z.optional(z.array(z.object({ text: z.string() }))),
   absent: z.optional(color),
+  decisions: z.optional(z.number()),
   seenAt: z.number(),
 });
 
@@ -135,10 +136,13 @@ export const KINDS = {
 
   games: kind({
     since: 1,
-    version: 2,
-    migrations: { 1: unchanged },
-    oldestFor: ({ absent, log }) =>
-      absent || log.slice(0, -1).some(({ type }) => type === 'end') ? 2 : 1,
+    version: 3,
+    migrations: { 1: unchanged, 2: unchanged },
+    oldestFor({ decisions, absent, log }) {
+      if (decisions) return 3;
+      const isReopened = log.slice(0, -1).some(({ type }) => type === 'end');
+      return absent || isReopened ? 2 : 1;
+    },
     owner: 'learner',
     schema: z.custom<GameRecord>((it) => game.safeParse(it).success),
     isCopied: true,

@@ -49,7 +49,10 @@ pupil-teaches = A pupil cannot teach a class. Sign out, and join the club under 
 too-many-teachers = A class may have { $most } teachers.
 namesakes = Two pupils would be called { $name }. Add an initial to one.
 class-full = A class may have { $most } pupils.
-still-playing = { $name } is still playing. Wait, or type in a result for that game.
+still-playing = { $names ->
+    [one] { LIST($names) } is still playing.
+   *[other] { LIST($names) } are still playing.
+} Wait, or stop the game under Boards.
 too-few-pupils = A round needs at least two pupils.
 poll-over = It is too late to answer that question.
 no-such-board = No game is played on that board.
@@ -69,6 +72,7 @@ no-such-invitation = That code does not lead to a game. It may have been used, o
 own-invitation = That is your own invitation. Give it to a friend.
 not-seeking = You are no longer looking for a game.
 too-many-games = { $name } has { $most } games open, and must finish one first.
+round-first = { $name } has a game in the teacher’s round, and must finish that first.
 opponent-left-club = The other player has left the club.
 
 ## The socket
@@ -91,6 +95,7 @@ takeback-asked = A takeback has been asked for already.
 no-takeback-asked = Nobody is asking for a takeback now.
 may-come-back = The other player may still come back.
 too-late-to-abort = You have both moved, so the game can no longer be called off.
+is-paired = Your teacher paired this game, so only your teacher can call it off.
 game-not-over = This game is not over yet.
 game-over = This game is over.
 rematch-asked = You have asked for a rematch already.

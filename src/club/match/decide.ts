@@ -14,9 +14,9 @@ import { GONE_MS, LIMITS } from '../limits.ts';
 import type { ClubRefusal } from '../refusals.ts';
 import {
   type Change,
-  haveBothMoved,
   isOver,
   type Match,
+  mayCallOff,
   type Note,
   noteIn,
 } from './match.ts';
@@ -44,7 +44,8 @@ const noting = (note: Note): Decision => ({
 function rule({ game }: Match, action: GameAction, now: number): Decision {
   const actions = [action];
   if (game.paused) actions.unshift({ type: 'resume' });
-  if (game.paused && action.type !== 'move') actions.push({ type: 'pause' });
+  if (game.paused && !['move', 'resign'].includes(action.type))
+    actions.push({ type: 'pause' });
   const events: GameEvent[] = [];
   let so = game;
   for (const [i, next] of actions.entries()) {
@@ -88,15 +89,15 @@ function claimWin(match: Match, color: Color, at: Circumstances): Decision {
   const { now, opponentLeftAt = now } = at;
   if (now - opponentLeftAt < GONE_MS)
     return { denial: { kind: 'may-come-back' } };
-  if (!haveBothMoved(match)) return noting({ type: 'abort', color });
+  if (mayCallOff(match)) return noting({ type: 'abort', color });
   const gone = opposite(color);
   const { change, ...refused } = rule(
     match,
     { type: 'resign', color: gone },
     now,
   );
-  const isResigned = change?.events[0]?.type === 'resign';
-  return isResigned
+  const isResigned = change?.events.some(({ type }) => type === 'resign');
+  return change && isResigned
     ? { change: { ...change, notes: [{ type: 'left', color: gone }] } }
     : { change, ...refused };
 }
@@ -124,12 +125,12 @@ function inPlay(
       return claimWin(match, color, at);
     case 'abort':
     case 'resign':
-      if (!haveBothMoved(match)) return noting({ type: 'abort', color });
-      return command.type === 'abort'
-        ? {
-            denial: { kind: 'too-late-to-abort' },
-          }
-        : rule(match, { type: 'resign', color }, now);
+      if (mayCallOff(match)) return noting({ type: 'abort', color });
+      if (command.type === 'resign')
+        return rule(match, { type: 'resign', color }, now);
+      return {
+        denial: { kind: match.isPaired ? 'is-paired' : 'too-late-to-abort' },
+      };
     case 'say':
     case 'rematch':
       return { denial: { kind: 'game-not-over' } };

@@ -6,11 +6,13 @@ import {
   evolve,
   type Game,
   type GameEvent,
+  type GameResult,
   replayGame,
   startGame,
   unwrap,
 } from 'adoube/rules';
 import type { RefusedAttempt } from '../../play/record.ts';
+import { decided, ownEnding } from './decision.ts';
 import type { Phrase } from './phrases.ts';
 import { type MatchTerms, optionsOf } from './terms.ts';
 
@@ -25,6 +27,8 @@ export interface Header {
   readonly id: string;
   readonly players: Readonly<Record<Color, Player>>;
   readonly terms: MatchTerms;
+  /** By a teacher, for a round of the ladder or of a tournament. */
+  readonly isPaired?: boolean | undefined;
 }
 
 export type Note =
@@ -41,6 +45,12 @@ export type Note =
   | ({ readonly type: 'attempt' } & RefusedAttempt)
   /** With no `color`, the server or the teacher called it off. */
   | { readonly type: 'abort'; readonly color?: Color }
+  /** The teacher's result, which stands over the game's own. `null` withdraws it. */
+  | {
+      readonly type: 'decided';
+      readonly result: GameResult | null;
+      readonly at: number;
+    }
   | { readonly type: 'rated'; readonly ratings: Record<Color, number> }
   | { readonly type: 'rematch'; readonly game: string };
 
@@ -88,9 +98,11 @@ function takebackAfter(change: Change): Partial<Match> {
 
 export function afterChange(match: Match, change: Change): Match {
   const { events, notes } = change;
+  const game = events.reduce(evolve, match.game);
+  const decision = notes?.find((it) => it.type === 'decided');
   return {
     ...match,
-    game: events.reduce(evolve, match.game),
+    game: decision ? decided(game, decision.result, decision.at) : game,
     notes: notes ? [...match.notes, ...notes] : match.notes,
     ...takebackAfter(change),
   };
@@ -113,10 +125,33 @@ export function noteIn<T extends Note['type']>({ notes }: Match, type: T) {
 export const isOver = (match: Match): boolean =>
   !!match.game.ending || !!noteIn(match, 'abort');
 
+/** Over, with no result. */
+export const isCalledOff = (match: Match): boolean =>
+  isOver(match) && !match.game.ending;
+
+/**
+ * Nothing, if that result stands already. A page that knows of no decisions
+ * must still stop, so a game in play is also noted as called off.
+ */
+export function decisionOn(
+  match: Match,
+  result: GameResult | null,
+  at: number,
+): Change | undefined {
+  const { game } = match;
+  if ((result ?? ownEnding(game)?.result) === game.ending?.result)
+    return undefined;
+  const stop: Note[] = isOver(match) ? [] : [{ type: 'abort' }];
+  return { events: [], notes: [...stop, { type: 'decided', result, at }] };
+}
+
 /** A takeback does not bring the chance to abort back. */
 export const haveBothMoved = ({ game }: Match): boolean =>
   game.plies.length > 1 ||
   game.log.some((it) => it.type === 'move' && it.color === 'black');
+
+export const mayCallOff = (match: Match): boolean =>
+  !match.isPaired && !haveBothMoved(match);
 
 export function colorOf({ players }: Header, memberId: string) {
   return (['white', 'black'] as const).find(

@@ -31,6 +31,7 @@ export function recordOf(
 ): GameRecord {
   const { id, terms, game, notes } = match;
   const absent = noteIn(match, 'left')?.color;
+  const decisions = notes.filter(({ type }) => type === 'decided').length;
 
   return {
     version: RECORD_VERSION,
@@ -44,6 +45,7 @@ export function recordOf(
     ...(terms.isTeaching && { coaching: EXPLAINS_ONLY }),
     ...(!terms.dots && { isUnaided: true }),
     ...(absent && { absent }),
+    ...(decisions > 0 && { decisions }),
     log: game.log,
     attempts: notes.flatMap((note) => {
       if (note.type !== 'attempt' || note.color !== color) return [];

@@ -1,7 +1,7 @@
 // The server's clock: time given back, and flags. All of it is logged.
 import { decide, evolve, flagFallsAt, type Game } from 'adoube/rules';
 import { MOST_LAG_MS } from '../limits.ts';
-import { type Change, haveBothMoved, isOver, type Match } from './match.ts';
+import { type Change, isOver, type Match, mayCallOff } from './match.ts';
 
 /** A time in which no move could have been committed. */
 export interface Outage {
@@ -57,7 +57,7 @@ export function keepTime(
   const credited = credits.reduce(withCredit, match.game);
   const game = withFlag(credited, lag === undefined ? now - MOST_LAG_MS : now);
   const isIdle = !game.forfeit && now - lastAt(game) > ABANDONED_MS;
-  if (isIdle || (game.forfeit && !haveBothMoved(match)))
+  if (isIdle || (game.forfeit && mayCallOff(match)))
     return { events: [], notes: [{ type: 'abort' }] };
   const events = game.log.slice(match.game.log.length);
   return events.length > 0 ? { events } : undefined;

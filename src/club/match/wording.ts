@@ -55,7 +55,7 @@ export const GONE_MINUTES = GONE_MS / 60_000;
 /** The log says that they resigned, which is only how the Laws score it. */
 export function describeLeaving(match: Match, you?: Color): string | undefined {
   const color = noteIn(match, 'left')?.color;
-  if (!color) return undefined;
+  if (!color || match.game.ending?.kind === 'adjudication') return undefined;
   const { name } = match.players[color];
   return sentences(
     say('stayed-away', { color, you, name, minutes: GONE_MINUTES }),

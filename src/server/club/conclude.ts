@@ -1,13 +1,16 @@
-// A step that ends a game, or starts its rematch, is committed together with
-// all that follows from it.
+// A step that ends a game, changes its result or starts its rematch is committed
+// together with all that follows from it.
 
 import { type Color, opposite } from 'adoube/rules';
+import { ownEnding } from '../../club/match/decision.ts';
 import {
   afterStep,
   type Header,
+  haveBothMoved,
   isOver,
   type Match,
   type Note,
+  noteIn,
   type Step,
 } from '../../club/match/match.ts';
 import { recordOf } from '../../club/match/record.ts';
@@ -19,6 +22,8 @@ import type { Db } from '../store/tables.ts';
 import {
   checkRoomFor,
   createGame,
+  gamesWithNames,
+  headerOf,
   rowOfStep,
   type Seats,
   tellOf,
@@ -44,8 +49,9 @@ async function seatsOf(
   return white && black && { white, black };
 }
 
+/** Only play changes a rating: not a teacher's word, nor a game that never began. */
 async function rate(db: Db, match: Match, now: number): Promise<Note[]> {
-  const { ending } = match.game;
+  const ending = haveBothMoved(match) && ownEnding(match.game);
   const seats = ending && isRated(match.terms) && (await seatsOf(db, match));
   if (!seats) return [];
   const brought = async (color: Color) =>
@@ -69,30 +75,28 @@ async function rate(db: Db, match: Match, now: number): Promise<Note[]> {
   return [{ type: 'rated', ratings }];
 }
 
-/** `match` is over. Gives the notes that its last step must also carry. */
-async function finishGame(
-  db: Db,
-  tell: Tell,
-  match: Match,
-  now: number,
-): Promise<Note[]> {
-  const { ending } = match.game;
-  const row = await db
+/** Gives the result that stands to the game's row, and to each player's copy. */
+async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
+  const { id, game } = match;
+  await db
     .updateTable('games')
     .set({
-      status: ending ? 'over' : 'aborted',
-      result: ending?.result ?? null,
+      status: ownEnding(game) ? 'over' : 'aborted',
+      result: game.ending?.result ?? null,
     })
-    .where('id', '=', match.id)
-    .returningAll()
+    .where('id', '=', id)
+    .execute();
+  await db.deleteFrom('presence').where('gameId', '=', id).execute();
+  // The room may still hold the name of someone who has since been deleted.
+  const row = await gamesWithNames(db)
+    .where('games.id', '=', id)
     .executeTakeFirstOrThrow();
-  await db.deleteFrom('presence').where('gameId', '=', match.id).execute();
-  for (const color of ending ? COLORS : []) {
-    const record = outgoing('games', recordOf(match, color));
+  const named = { ...match, ...headerOf(row) };
+  for (const color of game.ending || noteIn(match, 'decided') ? COLORS : []) {
+    const record = outgoing('games', recordOf(named, color));
     if (record) await addRecords(db, tell, match.players[color].id, [record]);
   }
   tellOf(row, tell);
-  return rate(db, match, now);
 }
 
 async function startRematch(
@@ -112,8 +116,24 @@ async function startRematch(
 const wantsRematch = ({ notes }: Match) =>
   notes.filter(({ type }) => type === 'ask-rematch').length === 2;
 
+const changesResult = (before: Match, after: Match): boolean =>
+  isOver(before) !== isOver(after) || before.game.ending !== after.game.ending;
+
 export const isConclusive = (before: Match, after: Match): boolean =>
-  isOver(before) ? wantsRematch(after) && !wantsRematch(before) : isOver(after);
+  changesResult(before, after) ||
+  (wantsRematch(after) && !wantsRematch(before));
+
+/** Gives the notes that the step must also carry. */
+async function followUp(
+  db: Db,
+  tell: Tell,
+  [before, after]: readonly [Match, Match],
+  now: number,
+): Promise<Note[]> {
+  if (!changesResult(before, after)) return startRematch(db, tell, before, now);
+  await keepResult(db, tell, after);
+  return isOver(before) ? [] : rate(db, after, now);
+}
 
 /** The step as stored; false if another writer took its place first. */
 export async function conclude(
@@ -130,9 +150,7 @@ export async function conclude(
     .returning('n')
     .executeTakeFirst();
   if (!place) return false;
-  const more = isOver(match)
-    ? await startRematch(db, tell, match, now)
-    : await finishGame(db, tell, afterStep(match, step), now);
+  const more = await followUp(db, tell, [match, afterStep(match, step)], now);
   const whole = { ...step, notes: [...(step.notes ?? []), ...more] };
   const { gameId, n, body } = rowOfStep(match.id, whole);
   await db

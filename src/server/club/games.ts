@@ -4,6 +4,7 @@ import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { LIMITS } from '../../club/limits.ts';
 import { firstStep, type Header, type Step } from '../../club/match/match.ts';
 import type { MatchTerms } from '../../club/match/terms.ts';
+import type { Named } from '../../club/views.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, GameRow, MemberRow, Tables } from '../store/tables.ts';
 import { Refused } from './refused.ts';
@@ -66,21 +67,47 @@ export function headerOf(
     rating: row[`${color}Rating`],
   });
   const players = { white: playerOf('white'), black: playerOf('black') };
-  return { id: row.id, players, terms: JSON.parse(row.terms) };
+  const terms = JSON.parse(row.terms);
+  return { id: row.id, players, terms, isPaired: !!row.isPaired };
 }
 
-export async function isBusy(db: Db, memberId: string): Promise<boolean> {
-  return (await liveGamesOf(db, memberId)).length >= LIMITS.openGamesPerMember;
+/** Why a member may start no other game just now. */
+export async function whyBusy(db: Db, { id, name }: Named) {
+  const games = await liveGamesOf(db, id);
+  const most = LIMITS.openGamesPerMember;
+  if (games.some(({ isPaired }) => isPaired))
+    return new Refused('conflict', { kind: 'round-first', name });
+  if (games.length >= most)
+    return new Refused('limit', { kind: 'too-many-games', name, most });
+  return undefined;
+}
+
+/** Before a teacher pairs or moves pupils: none may be in a game of any kind. */
+export async function checkFree(db: Db, pupilIds: readonly string[]) {
+  if (pupilIds.length === 0) return;
+  const playing = (seat: 'whiteId' | 'blackId') =>
+    db
+      .selectFrom('games')
+      .select(seat)
+      .where(seat, 'in', pupilIds)
+      .where('status', '=', 'live');
+  const busy = await db
+    .selectFrom('members')
+    .select('name')
+    .where((it) =>
+      it('id', 'in', playing('whiteId')).or('id', 'in', playing('blackId')),
+    )
+    .execute();
+  const names = busy.map((it) => it.name).sort((a, b) => a.localeCompare(b));
+  const [name] = names;
+  if (name)
+    throw new Refused('conflict', { kind: 'still-playing', name, names });
 }
 
 export async function checkRoomFor(db: Db, members: readonly MemberRow[]) {
-  for (const { id, name } of members) {
-    if (await isBusy(db, id))
-      throw new Refused('limit', {
-        kind: 'too-many-games',
-        name,
-        most: LIMITS.openGamesPerMember,
-      });
+  for (const member of members) {
+    const refusal = await whyBusy(db, member);
+    if (refusal) throw refusal;
   }
   const { count } = await db
     .selectFrom('games')
@@ -129,6 +156,7 @@ export async function createGame(
   { white, black }: Seats,
   terms: MatchTerms,
   now: number,
+  { isPaired = false } = {},
 ): Promise<string> {
   const row: GameRow = {
     id: newId(),
@@ -141,6 +169,7 @@ export async function createGame(
     status: 'live',
     result: null,
     startedAt: now,
+    isPaired: isPaired ? 1 : null,
   };
   const both = [white.id, black.id];
   await db.insertInto('games').values(row).execute();

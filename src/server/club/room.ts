@@ -1,11 +1,18 @@
 // One game in this server's memory. It is only a cache: a step counts once the
 // database has taken it, and of two writers the second reloads and decides again.
-import { type Color, decide, opposite, unwrap } from 'adoube/rules';
+import {
+  type Color,
+  decide,
+  type GameResult,
+  opposite,
+  unwrap,
+} from 'adoube/rules';
 import { decideCommand, outlastsMoves } from '../../club/match/decide.ts';
 import {
   afterChange,
   afterStep,
   type Change,
+  decisionOn,
   isOver,
   type Match,
   movesPieces,
@@ -83,10 +90,10 @@ export class Room {
   admit(watcher: Watcher, seen: number): Promise<void> {
     return this.#inTurn(async () => {
       await this.#catchUp();
-      const { id, players, terms, steps: count } = this.match;
+      const { id, players, terms, isPaired, steps: count } = this.match;
       const missed = seen < count ? await stepsOf(this.#db, id, seen) : [];
       const steps = missed.filter(({ n }) => n < count).map(forWatchers);
-      const header = { id, players, terms };
+      const header = { id, players, terms, isPaired };
       const answer: ServerMessage = { type: 'steps', game: id, header, steps };
       watcher.send(JSON.stringify(answer));
       this.watchers.add(watcher);
@@ -122,6 +129,20 @@ export class Room {
         await this.#commit(
           resigned ?? { events: [], notes: [{ type: 'abort' }] },
         );
+      }
+    });
+  }
+
+  /** The teacher's result, which stops a game in play. `null` withdraws theirs. */
+  decide(result: GameResult | null): Promise<void> {
+    const { pulse } = this.#services;
+    return this.#inTurn(async () => {
+      await pulse.ready();
+      await this.#catchUp();
+      for (;;) {
+        await this.#settle();
+        const change = decisionOn(this.match, result, pulse.now());
+        if (!change || (await this.#commit(change))) return;
       }
     });
   }

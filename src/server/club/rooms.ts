@@ -1,5 +1,5 @@
 // The games that this server has in memory: those that someone here is watching.
-import type { Color } from 'adoube/rules';
+import type { Color, GameResult } from 'adoube/rules';
 import { matchOf } from '../../club/match/match.ts';
 import { gamesWithNames, headerOf, stepsOf } from './games.ts';
 import { Refused } from './refused.ts';
@@ -44,6 +44,10 @@ export class Rooms {
 
   stop(id: string, loser?: Color): Promise<void> {
     return this.visit(id, (room) => room.stop(loser));
+  }
+
+  decide(id: string, result: GameResult | null): Promise<void> {
+    return this.visit(id, (room) => room.decide(result));
   }
 
   /** Only if it is in memory. A room reports its own failures. */

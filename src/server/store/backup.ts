@@ -6,6 +6,7 @@ import * as z from 'zod/mini';
 import say from '#words/server';
 import { turnAssignmentsIntoHomework } from './assignments.ts';
 import { type Column, TABLES } from './migrations.ts';
+import { markPairedGames } from './paired-games.ts';
 import type { Db, Tables } from './tables.ts';
 
 const FORMAT = 'adoube-club';
@@ -68,7 +69,8 @@ const VALUES: Record<Column, z.ZodMiniType> = {
   int: z.int(),
   real: z.number(),
   'text?': z.nullable(z.string()),
-  'int?': z.nullable(z.int()),
+  // An older backup lacks the column.
+  'int?': z._default(z.nullable(z.int()), null),
   'real?': z.nullable(z.number()),
 };
 
@@ -90,9 +92,10 @@ function read<T>(schema: z.ZodMiniType<T>, line: string, ifNot: string): T {
   }
 }
 
-function checkHeading(line = ''): void {
+function versionIn(line = ''): number {
   const { version } = read(heading, line, say('not-a-backup'));
   if (version > VERSION) throw new Error(say('newer-backup'));
+  return version;
 }
 
 async function clear(db: Db): Promise<void> {
@@ -106,7 +109,7 @@ export async function restoreFrom(
   db: Db,
   lines: AsyncIterableIterator<string>,
 ): Promise<Counts> {
-  checkHeading((await lines.next()).value);
+  const version = versionIn((await lines.next()).value);
   await clear(db);
   const counts: Counts = {};
   let waiting: z.infer<typeof entry>[] = [];
@@ -128,5 +131,6 @@ export async function restoreFrom(
   }
   await insert();
   await turnAssignmentsIntoHomework(db);
+  if (version < 3) await markPairedGames(db);
   return counts;
 }

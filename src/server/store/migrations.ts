@@ -8,6 +8,7 @@ import {
 } from 'kysely';
 import say from '#words/server';
 import { turnAssignmentsIntoHomework } from './assignments.ts';
+import { markPairedGames } from './paired-games.ts';
 import type { FirstTable, SecondTable, ThirdTable } from './tables.ts';
 
 const TYPES = {
@@ -301,12 +302,25 @@ const MIGRATIONS: Record<string, Migration> = {
     async up(db) {
       for (const [name, table] of Object.entries(THIRD))
         await create(db, name, table);
+      await db.schema
+        .alterTable('games')
+        .addColumn('isPaired', TYPES.int)
+        .execute();
+      await markPairedGames(db);
     },
   },
 };
 
 /** As the last migration leaves them. A change here is a new backup version. */
-export const TABLES = { ...FIRST, ...SECOND, ...THIRD };
+export const TABLES = {
+  ...FIRST,
+  ...SECOND,
+  ...THIRD,
+  games: {
+    ...FIRST.games,
+    columns: { ...FIRST.games.columns, isPaired: 'int?' },
+  } satisfies Table,
+};
 
 /** All or nothing. A database from a newer release is left as it is. */
 export async function migrate<T>(db: Kysely<T>): Promise<void> {

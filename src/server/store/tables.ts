@@ -29,9 +29,13 @@ export interface GameRow {
   whiteRating: number;
   blackRating: number;
   terms: string;
+  /** `aborted` is for any game that was stopped, with a result or without. */
   status: 'live' | 'over' | 'aborted';
+  /** The one that stands, which may be the teacher's. */
   result: GameResult | null;
   startedAt: number;
+  /** 1 if a teacher paired it. */
+  isPaired: number | null;
 }
 
 export interface HomeworkRow {
@@ -99,7 +103,7 @@ interface FirstTables {
     terms: string;
     at: number;
   };
-  /** `result` is one that was typed in, and stands over the game's own. */
+  /** `result` is a wooden board's. Older releases also kept corrections here. */
   boards: {
     roundId: string;
     board: number;

@@ -17,15 +17,17 @@ import { dateAndTime } from './dates.ts';
 
 /** The log has a player who stayed away as resigning, which they never did. */
 export function abandoned(tree: GameTree, absent: Color): GameTree {
+  if (tree.tags.get('Termination') !== 'normal') return tree;
   const last = tree.moves.at(-1);
-  if (!last || tree.result === '*') return tree;
   const told =
     tree.result === '1/2-1/2'
       ? say('left-and-drew', { absent })
       : say('left-and-lost', { absent, winner: opposite(absent) });
+  const tags = new Map(tree.tags).set('Termination', 'abandoned');
+  if (!last) return { ...tree, tags, comments: [told] };
   return {
     ...tree,
-    tags: new Map(tree.tags).set('Termination', 'abandoned'),
+    tags,
     moves: tree.moves.with(-1, {
       ...last,
       comments: last.comments.with(-1, told),

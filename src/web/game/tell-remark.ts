@@ -41,6 +41,8 @@ export function tellPoint(point: Point): ToldRemark {
           ? say('how-it-moves', ruling)
           : undefined;
       const words = { ...explain(ruling, you), short };
+      // No rule of chess says what a teacher decides.
+      if (ruling.kind === 'adjudication') return { words };
       return { words, ruling, sketch: ruling, sightings };
     }
     case 'looking-back':

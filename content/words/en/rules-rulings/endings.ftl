@@ -41,6 +41,20 @@ fifty-moves =
 agreement =
     .headline = A draw is agreed
     .text = One player offered a draw and the other said yes. Nobody wins, and nobody loses.
+adjudication =
+    .headline = { WINS($winner) }
+    .text = { $was ->
+        [none] The teacher stopped the game, and decided that { WINS($winner) }.
+        [draw] The game ended in a draw, but the teacher decided that { WINS($winner) }.
+       *[other] The game ended the other way, but the teacher decided that { WINS($winner) }.
+    }
+adjudicated-draw =
+    .headline = It is a draw
+    .text = { $was ->
+        [none] The teacher stopped the game, and decided that it is a draw.
+        [white] The game ended in a win for White, but the teacher decided that it is a draw.
+       *[black] The game ended in a win for Black, but the teacher decided that it is a draw.
+    }
 resignation =
     .headline = { $winner ->
         [none] It is a draw

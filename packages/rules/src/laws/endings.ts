@@ -51,6 +51,12 @@ export type Ending = Marks & {
         readonly sightings?: readonly Sighting[];
       }
     | (Forfeit & { readonly canMate?: MateVerdict })
+    | {
+        /** Given by whoever runs the game. `decide` never gives it. */
+        readonly kind: 'adjudication';
+        /** How play itself had ended, unless it was stopped. */
+        readonly overruled?: Ending;
+      }
   );
 
 /** The endings that a move brings about by itself, with no word or clock. */

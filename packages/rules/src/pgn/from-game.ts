@@ -21,6 +21,7 @@ function treeMoveOf({ san, move, piece, clock }: Ply): TreeMove {
 
 function terminationOf({ ending }: Game): string {
   if (!ending) return 'unterminated';
+  if (ending.kind === 'adjudication') return ending.kind;
   if (ending.kind === 'illegal-moves') return 'rules infraction';
   return ending.kind === 'flag-fall' ? 'time forfeit' : 'normal';
 }

@@ -1,14 +1,13 @@
 // A class's games as PGN, and its results as CSV. Both cover every term.
 
-import { makePgn, treeOf } from 'adoube/rules';
+import { makePgn } from 'adoube/rules';
 import { stringify } from 'csv-stringify/sync';
 import say from '#words/club-class';
-import { matchOf, noteIn } from '../../../club/match/match.ts';
 import { dateAndTime } from '../../../study/archive/dates.ts';
-import { abandoned } from '../../../study/archive/played.ts';
-import { inEnglish, inLanguage } from '../../../words/language.ts';
+import { inLanguage } from '../../../words/language.ts';
 import { ownClass, roundsOf } from '../classes.ts';
-import { gamesWithNames, headerOf, stepsOf } from '../games.ts';
+import { treeOfGame } from '../game-tree.ts';
+import { gamesWithNames, headerOf } from '../games.ts';
 import type { Handlers } from './handler.ts';
 
 /** As Excel reads it, with no name taken for a formula. */
@@ -45,24 +44,19 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
     );
     const games: string[] = [];
     for (const row of rows) {
-      const match = matchOf(headerOf(row), await stepsOf(db, row.id));
-      const { game, players } = match;
       const board = boards[placeOf(row.id)];
-      const result = row.result ?? board?.result;
-      if (!result || game.plies.length === 0) continue;
-      const played = treeOf(game, {
+      const result = board ? board.result : row.result;
+      // With no board, it was a deleted round's, or a tournament's.
+      if (!result || (row.isPaired && !board)) continue;
+      const tree = await treeOfGame(db, headerOf(row), result, {
         Event: name,
-        Site: 'Adoube',
-        ...dateAndTime(row.startedAt),
         Round: board?.label ?? '-',
-        White: (board?.white ?? players.white).name,
-        Black: (board?.black ?? players.black).name,
+        ...(board?.black && {
+          White: board.white.name,
+          Black: board.black.name,
+        }),
       });
-      const absent = noteIn(match, 'left')?.color;
-      const tree = absent ? inEnglish(() => abandoned(played, absent)) : played;
-      const tags = new Map(tree.tags);
-      if (!game.ending) tags.set('Termination', 'adjudication');
-      games.push(makePgn({ ...tree, tags, result }));
+      games.push(makePgn(tree));
       // Other people's games go on meanwhile.
       await new Promise(setImmediate);
     }

@@ -9,7 +9,7 @@ import type { Seeking } from '../../../club/views.ts';
 import { seated } from '../../../play/record.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db } from '../../store/tables.ts';
-import { checkRoomFor, createGame, isBusy } from '../games.ts';
+import { checkRoomFor, createGame, whyBusy } from '../games.ts';
 import { memberWithId, viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { newCode } from '../secrets.ts';
@@ -66,8 +66,7 @@ async function search(
     .execute();
   const found = partnerFor(own, others, now);
   const partner = found && (await memberWithId(db, found.memberId));
-  if (!partner || (await isBusy(db, partner.id)))
-    return { gameId: null, range };
+  if (!partner || (await whyBusy(db, partner))) return { gameId: null, range };
   await checkRoomFor(db, [me]);
   const { timeControl } = JSON.parse(own.pool);
   const terms = {

@@ -5,7 +5,7 @@ import { LATEST_GAMES } from '../../../learner/habits/habits.ts';
 import { isSameName } from '../../../text/names.ts';
 import type { Db } from '../../store/tables.ts';
 import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
-import { liveGamesOf } from '../games.ts';
+import { checkFree } from '../games.ts';
 import { deleteMember } from '../leaving.ts';
 import { addMember, replaceCode } from '../members.ts';
 import { isInPlay } from '../records.ts';
@@ -38,9 +38,7 @@ async function checkRoomIn(db: Db, classId: string, names: readonly string[]) {
 }
 
 /** Their card, rating and work are their own, and go with them. */
-async function moveOn(db: Db, { id, name }: Named, classId: string) {
-  if ((await liveGamesOf(db, id)).length > 0)
-    throw new Refused('conflict', { kind: 'still-playing', name });
+async function moveOn(db: Db, { id }: Named, classId: string) {
   await withdraw(db, id);
   await db
     .updateTable('members')
@@ -78,6 +76,10 @@ export const roster: Handlers<
         db,
         toClassId,
         pupils.map(({ name }) => name),
+      );
+      await checkFree(
+        db,
+        pupils.map(({ id }) => id),
       );
       for (const pupil of pupils) {
         await moveOn(db, pupil, toClassId);

@@ -1,9 +1,8 @@
 // A class's rounds, and their results.
 import { pair } from '../../../club/class/pairing.ts';
-import type { Round } from '../../../club/views.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { ownClass, ownRound, pupilsOf, roundsOf } from '../classes.ts';
-import { createGame } from '../games.ts';
+import { checkFree, createGame } from '../games.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../secrets.ts';
 import { topic } from '../topics.ts';
@@ -11,19 +10,6 @@ import type { Handlers } from './handler.ts';
 
 const boardsOf = (db: Db, roundId: string) =>
   db.selectFrom('boards').selectAll().where('roundId', '=', roundId).execute();
-
-function checkFree(
-  present: readonly string[],
-  earlier: readonly Round[],
-): void {
-  const busy = earlier
-    .flatMap(({ boards }) => boards)
-    .filter(({ isLive }) => isLive)
-    .flatMap(({ white, black }) => [white, black ?? []].flat())
-    .find(({ id }) => present.includes(id));
-  if (busy)
-    throw new Refused('conflict', { kind: 'still-playing', name: busy.name });
-}
 
 type NewBoard = Pick<Tables['boards'], 'whiteId' | 'blackId' | 'gameId'>;
 
@@ -54,7 +40,10 @@ export const rounds: Handlers<
       if (pupils.length < 2)
         throw new Refused('invalid', { kind: 'too-few-pupils' });
       const earlier = await roundsOf(db, classId, term);
-      checkFree(present, earlier);
+      await checkFree(
+        db,
+        pupils.map(({ id }) => id),
+      );
 
       const { pairs, bye } = pair(pupils, earlier);
       const [roundId, number] = [newId(), (earlier.at(-1)?.number ?? 0) + 1];
@@ -65,7 +54,9 @@ export const rounds: Handlers<
         );
         const gameId =
           isOnScreens && white && black
-            ? await createGame(db, tell, { white, black }, terms, now)
+            ? await createGame(db, tell, { white, black }, terms, now, {
+                isPaired: true,
+              })
             : null;
         boards.push({ whiteId, blackId, gameId });
       }
@@ -76,18 +67,17 @@ export const rounds: Handlers<
       return { roundId };
     }),
 
-  /** A game that is still on the screens is called off. */
   async setResult({ roundId, board, result }, { store, rooms, me }) {
     const { classId } = await ownRound(store.db, me.id, roundId);
     const row = (await boardsOf(store.db, roundId)).find(
       (it) => it.board === board,
     );
     if (!row?.blackId) throw new Refused('missing', { kind: 'no-such-board' });
-    if (row.gameId && result) await rooms.stop(row.gameId);
+    if (row.gameId) await rooms.decide(row.gameId, result);
     return store.write(async (db, tell) => {
       await db
         .updateTable('boards')
-        .set({ result })
+        .set({ result: row.gameId ? null : result })
         .where((it) => it.and({ roundId, board }))
         .execute();
       tell(topic('class', classId));

@@ -61,6 +61,13 @@ export function tellRuling(
     case 'flag-fall':
     case 'illegal-moves':
       return say(it.kind, { ...it, other: opposite(it.color) });
+    case 'adjudication': {
+      const { overruled, winner } = it;
+      const was = overruled && (overruled.winner ?? 'draw');
+      return winner
+        ? say('adjudication', { was, winner, you })
+        : say('adjudicated-draw', { was: overruled?.winner });
+    }
     case 'dead-position': {
       const roles = it.pieces.map(({ role }) => role);
       return say(it.kind, { ...it, roles, cause: causeOfDeath(it.reasons) });

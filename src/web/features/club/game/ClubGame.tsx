@@ -1,5 +1,5 @@
 import say from '#words/club-game';
-import { colorOf, noteIn } from '../../../../club/match/match.ts';
+import { colorOf, isCalledOff } from '../../../../club/match/match.ts';
 import { useSignal } from '../../../host/signal.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { useVisit, useWatch } from '../visit.ts';
@@ -15,7 +15,7 @@ export default function ClubGame({ id }: { id: string }) {
   if (!match) return null;
   const color = colorOf(match, memberId);
   if (color) return <Playing {...{ watch, match, color }} />;
-  return noteIn(match, 'abort') ? (
+  return isCalledOff(match) ? (
     <CalledOff match={match} />
   ) : (
     <Watching match={match} now={watch.link.now} />

@@ -7,8 +7,10 @@ import { Link } from 'wouter';
 import say from '#words/club-game';
 import {
   haveBothMoved,
+  isCalledOff,
   isOver,
   type Match,
+  mayCallOff,
   noteIn,
 } from '../../../../club/match/match.ts';
 import { RemoteTable } from '../../../../club/remote/table.ts';
@@ -84,7 +86,7 @@ export function Playing({ watch, match: first, color }: Props) {
   return (
     <>
       {isOver(committed) && <Afterwards />}
-      {noteIn(committed, 'abort') ? (
+      {isCalledOff(committed) ? (
         <CalledOff match={match} you={color}>
           <RematchButton {...{ table, state }} />
         </CalledOff>
@@ -94,7 +96,7 @@ export function Playing({ watch, match: first, color }: Props) {
           amend={(usual, play) =>
             clubRemark({ table, state, play, absence }, usual)
           }
-          wayOut={!hasBegun && callOff}
+          wayOut={mayCallOff(match) && callOff}
           talk={
             <>
               {' '}

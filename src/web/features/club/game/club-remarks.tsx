@@ -4,9 +4,9 @@ import { type Color, opposite } from 'adoube/rules';
 import { Trophy, Undo2, X } from 'lucide-react';
 import say from '#words/club-game';
 import {
-  haveBothMoved,
   isOver,
   type Match,
+  mayCallOff,
 } from '../../../../club/match/match.ts';
 import {
   describeLeaving,
@@ -35,7 +35,7 @@ export function onLeaving(
 
 function absenceNews(match: Match, absence: Absence, name: string): Words[] {
   if (!absence) return [];
-  if (!haveBothMoved(match)) return [say('absent-at-start', { name })];
+  if (mayCallOff(match)) return [say('absent-at-start', { name })];
   return [
     absence === 'gone'
       ? say('gone', { name })
@@ -102,7 +102,7 @@ export function clubRemark(scene: Scene, usual: ToldRemark): ToldRemark {
     ...absenceNews(match, absence, name),
     ...denied,
   ];
-  if (absence !== 'gone' || usual.asks || !haveBothMoved(match))
+  if (absence !== 'gone' || usual.asks || mayCallOff(match))
     return { ...usual, asides };
   const buttons = (
     <Button
