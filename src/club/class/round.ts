@@ -38,4 +38,6 @@ export const awaitsResult = ({ black, result }: Board): boolean =>
   !!black && !result;
 
 export const pointsInWords = (points: number): string =>
-  points % 1 ? `${Math.floor(points) || ''}½` : String(points);
+  points % 1
+    ? `${Math.floor(points) || ''}${'¼½¾'[(points % 1) * 4 - 1]}`
+    : String(points);
