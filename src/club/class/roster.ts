@@ -24,6 +24,12 @@ export function faultInPupilName(name: string, others: readonly string[]) {
   return undefined;
 }
 
+export const linesOfList = (text: string): string[] =>
+  text
+    .split(/[\r\n\v\u2028]/)
+    .map((line) => tidyPupilName(line).replace(LIST_MARK, ''))
+    .filter(Boolean);
+
 export interface Roster {
   readonly names: readonly string[];
   /** While there are any, nobody is to be added. */
@@ -31,10 +37,7 @@ export interface Roster {
 }
 
 export function readRoster(text: string, enrolled: readonly string[]): Roster {
-  const names = text
-    .split(/[\r\n\v\u2028]/)
-    .map((line) => tidyPupilName(line).replace(LIST_MARK, ''))
-    .filter(Boolean);
+  const names = linesOfList(text);
   const total = enrolled.length + names.length;
   if (total > LIMITS.pupilsPerClass) {
     const fault = say('class-full', { most: LIMITS.pupilsPerClass, total });

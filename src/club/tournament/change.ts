@@ -35,7 +35,8 @@ interface AtBoard {
 
 interface Changes {
   settle: { settings: Settings };
-  enter: { entrants: readonly Entrant[] };
+  /** Latecomers to a Swiss may have half a point for each round missed. */
+  enter: { entrants: readonly Entrant[]; hasHalfByes?: boolean | undefined };
   rename: { player: string; name: string };
   strike: { player: string };
   withdraw: { player: string; isWithdrawn: boolean };
@@ -161,7 +162,7 @@ function after(was: Tournament, change: Change, now: number): Tournament {
     case 'settle':
       return settled(was, change.settings);
     case 'enter':
-      return withEntrants(was, change.entrants);
+      return withEntrants(was, change.entrants, change.hasHalfByes);
     case 'rename':
       return withName(was, change.player, change.name);
     case 'strike':

@@ -49,12 +49,18 @@ function withLastNumber(tournament: Tournament): Tournament {
 export function withEntrants(
   tournament: Tournament,
   entrants: readonly Entrant[],
+  hasHalfByes = false,
 ): Tournament {
+  const missed =
+    hasHalfByes && isSwiss(tournament) ? startedRounds(tournament) : [];
+  const leave = Object.fromEntries(
+    missed.map((_, i) => [i + 1, 'half' as const]),
+  );
   const players = [...tournament.players];
   for (const entrant of entrants) {
     if (players.some(({ id }) => id === entrant.id)) continue;
     checkName(players, entrant);
-    players.push({ ...entrant, leave: {}, isWithdrawn: false });
+    players.push({ ...entrant, leave, isWithdrawn: false });
     checkSize({ ...tournament, players });
   }
   const added = players.length - tournament.players.length;

@@ -88,6 +88,9 @@ export const draftOf = ({ rounds }: Tournament): Round | undefined =>
 export const isComplete = ({ boards }: Round): boolean =>
   boards.every(({ result }) => result);
 
+export const awaitedIn = ({ boards }: Round): number =>
+  boards.filter(({ result }) => !result).length;
+
 export function isFinished(tournament: Tournament): boolean {
   const rounds = startedRounds(tournament);
   const enough = Math.max(1, roundCountOf(tournament));

@@ -1,6 +1,10 @@
 // What the screens of a tournament need, from this browser or from a club.
 import type { Change } from '../../club/tournament/change.ts';
-import type { Entrant, Tournament } from '../../club/tournament/tournament.ts';
+import type {
+  Entrant,
+  Round,
+  Tournament,
+} from '../../club/tournament/tournament.ts';
 
 export interface TournamentHost {
   readonly tournament: Tournament;
@@ -8,7 +12,7 @@ export interface TournamentHost {
   readonly path: string;
   /** The address of the list that it is in. */
   readonly listPath: string;
-  /** Rejects with an error whose message is for the teacher. */
+  /** Resolves once `tournament` shows it, or rejects with words for the teacher. */
   change(change: Change): Promise<void>;
   remove(): Promise<void>;
   /** Only in a club, where games may be on screens. */
@@ -20,3 +24,16 @@ export interface TournamentHost {
     pgn(): Promise<string>;
   };
 }
+
+export interface HostProps {
+  readonly host: TournamentHost;
+}
+
+export interface RoundProps extends HostProps {
+  readonly round: Round;
+  readonly number: number;
+}
+
+/** With no number, it is the latest round. */
+export const roundPath = ({ path }: TournamentHost, number?: number) =>
+  `${path}/round${number ? `?number=${number}` : ''}`;

@@ -12,8 +12,6 @@ round-on = { $awaited ->
 ## A new round
 
 who-is-here = Who is here?
-all-here = Everyone
-none-here = Nobody
 where = Where do they play?
 round = Round { $number }
 screens =
@@ -28,30 +26,10 @@ to-round-number = Back to round { $number }
 
 ## Its boards
 
-watch = Watch
-replay = Replay
-called-off = Called off
 bye = Bye
-on-wood =
-    On wooden boards. Press each result as it comes in. Press it again to take
-    it off.
+on-wood = On wooden boards. Press each result as it comes in, or another to correct it.
 on-screens = On screens. Results come in by themselves; press another to correct one.
-board-badge = <unseen>Board </unseen>{ $board }
 sits-out = <bdi>{ $name }</bdi> sits out, and gets a point.
-result-on = Result on board { $board }
-white-won = White won
-draw = Draw
-black-won = Black won
-stop-game =
-    .title = Stop the game on board { $board }?
-    .warning =
-        { $white-name } and { $black-name } are still playing. Your result counts
-        in the standings, and changes no rating.
-    .action = { $outcome ->
-        [white-won] Stop it: White won
-        [black-won] Stop it: Black won
-       *[draw] Stop it: Draw
-    }
 delete-round =
     .label = Delete round { $number }
     .title = Delete round { $number }?

@@ -1,6 +1,7 @@
 import type { Color, GameResult } from 'adoube/rules';
 import { Eye, LayoutGrid, Swords } from 'lucide-react';
 import { Link } from 'wouter';
+import row from '#words/board-row';
 import say from '#words/class';
 import { LIMITS } from '../../../../club/limits.ts';
 import { isOver, type Match } from '../../../../club/match/match.ts';
@@ -13,9 +14,9 @@ import { Empty } from '../../../kit/Empty.tsx';
 import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
+import { tellResult } from '../../../tournament/BoardRow.tsx';
 import { useVisit, useWatch } from '../visit.ts';
 import styles from './LiveBoards.module.css';
-import { OUTCOMES } from './Pairings.tsx';
 import { type SectionProps, sectionPath } from './section.ts';
 
 interface Shown {
@@ -49,8 +50,8 @@ function boardsIn({ rounds, live }: Classroom): Shown[] {
 function stateOf(match: Match, result: Shown['result']): string {
   const { ending, plies } = match.game;
   const outcome = result ?? ending?.result;
-  if (outcome) return say(OUTCOMES[outcome]);
-  if (isOver(match)) return say('called-off');
+  if (outcome) return tellResult(outcome);
+  if (isOver(match)) return row('called-off');
   if (plies.length === 0) return say('ready');
   return say('at-move', { number: (plies.length >> 1) + 1 });
 }

@@ -3,19 +3,19 @@ import { type FormEvent, useState } from 'react';
 import say from '#words/class';
 import { likelyAbsent } from '../../../../club/class/round.ts';
 import type { Classroom } from '../../../../club/views.ts';
+import { Register } from '../../../club/Register.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
-import { call } from '../../../host/club.ts';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
-import { Choices } from '../../../kit/Choices.tsx';
-import { Note } from '../../../kit/Note.tsx';
-import club from '../Club.module.css';
 import {
   FRIENDLY_TERMS,
   formOfTerms,
   TermsFold,
   termsOf,
-} from '../TermsChoice.tsx';
-import { Register } from './Register.tsx';
+} from '../../../club/TermsChoice.tsx';
+import { call } from '../../../host/club.ts';
+import { Button, ButtonRow } from '../../../kit/Button.tsx';
+import { Choices } from '../../../kit/Choices.tsx';
+import { Note } from '../../../kit/Note.tsx';
+import club from '../Club.module.css';
 import type { SectionProps } from './section.ts';
 
 const PLACES = [

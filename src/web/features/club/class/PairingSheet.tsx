@@ -3,7 +3,7 @@ import common from '#words/common';
 import type { Board, Classroom, Round } from '../../../../club/views.ts';
 import { Desk, Wordmark } from '../../../kit/Desk.tsx';
 import paper from '../../../kit/Print.module.css';
-import { OUTCOMES } from './Pairings.tsx';
+import { tellResult } from '../../../tournament/BoardRow.tsx';
 import { sectionPath } from './section.ts';
 import styles from './Table.module.css';
 
@@ -17,7 +17,7 @@ function Row({ board, white, black, result }: Board) {
       <td>
         <bdi>{black?.name}</bdi>
       </td>
-      <td>{black && result && say(OUTCOMES[result])}</td>
+      <td>{black && result && tellResult(result)}</td>
     </tr>
   );
 }

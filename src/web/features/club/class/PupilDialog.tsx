@@ -7,10 +7,10 @@ import {
 import type { Named } from '../../../../club/views.ts';
 import { LONGEST_NAME } from '../../../../learner/learner.ts';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
+import { FieldForm } from '../../../club/FieldForm.tsx';
 import { call } from '../../../host/club.ts';
 import { ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
-import { FieldForm } from '../FieldForm.tsx';
 import type { SectionProps } from './section.ts';
 import { useNewCards } from './use-new-cards.ts';
 

@@ -6,6 +6,7 @@ import say from '#words/club';
 import { tidyCode } from '../../../../club/codes.ts';
 import { LONGEST_NAME } from '../../../../learner/learner.ts';
 import { wasCardRefused } from '../../../club/errands.ts';
+import { FieldForm } from '../../../club/FieldForm.tsx';
 import { Member } from '../../../club/Member.tsx';
 import { Trouble } from '../../../club/Request.tsx';
 import { join, signIn } from '../../../club/sign-in.ts';
@@ -21,7 +22,6 @@ import { CARD_PATH, CLUB_PATH, cardPath } from '../../../routes.ts';
 import { membership } from '../../../storage/membership.ts';
 import { learners, profile } from '../../../storage/profile.ts';
 import styles from '../Club.module.css';
-import { FieldForm } from '../FieldForm.tsx';
 import { Friends } from '../Friends.tsx';
 import { useCode } from '../use-code.ts';
 

@@ -15,6 +15,7 @@ import {
 } from '../../../../club/match/match.ts';
 import { RemoteTable } from '../../../../club/remote/table.ts';
 import type { Watch } from '../../../../club/remote/watch.ts';
+import { useTermsWords } from '../../../club/use-terms-words.ts';
 import { GameScreen } from '../../../game/GameScreen.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { Button } from '../../../kit/Button.tsx';
@@ -24,7 +25,6 @@ import { randomId } from '../../../storage/database.ts';
 import { syncQuietly } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { useLobby } from '../lobby/use-lobby.ts';
-import { useTermsWords } from '../use-terms-words.ts';
 import { RematchButton } from './AfterButtons.tsx';
 import { CalledOff } from './CalledOff.tsx';
 import { clubRemark } from './club-remarks.tsx';

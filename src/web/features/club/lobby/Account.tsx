@@ -9,6 +9,7 @@ import { isSameName } from '../../../../text/names.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { heed } from '../../../club/errands.ts';
+import { FieldForm } from '../../../club/FieldForm.tsx';
 import { Member } from '../../../club/Member.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { SyncTrouble } from '../../../club/SyncTrouble.tsx';
@@ -21,7 +22,6 @@ import { NEW_CODE_PATH } from '../../../routes.ts';
 import { forgetToken, membership } from '../../../storage/membership.ts';
 import { sync } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
-import { FieldForm } from '../FieldForm.tsx';
 
 interface Props {
   lobby: Lobby;

@@ -6,15 +6,15 @@ import { Redirect, useLocation } from 'wouter';
 import say from '#words/lobby';
 import type { Invitation as Offer } from '../../../../club/views.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
+import { TermsList } from '../../../club/TermsChoice.tsx';
+import { useTermsWords } from '../../../club/use-terms-words.ts';
 import { call } from '../../../host/club.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { CLUB_PATH, gamePath, INVITING_PATH } from '../../../routes.ts';
 import { DeadEnd } from '../DeadEnd.tsx';
 import { Against } from '../Friends.tsx';
-import { TermsList } from '../TermsChoice.tsx';
 import { useInvitation } from '../use-code.ts';
-import { useTermsWords } from '../use-terms-words.ts';
 
 function Terms({ from, terms, color }: Offer) {
   const describe = useTermsWords();

@@ -7,6 +7,11 @@ import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { INVITE_MS } from '../../../../club/limits.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
+import {
+  FRIENDLY_TERMS,
+  TermsFold,
+  termsOf,
+} from '../../../club/TermsChoice.tsx';
 import { type ChosenColor, ColorChoice } from '../../../game/ColorChoice.tsx';
 import { type Odds, OddsChoice } from '../../../game/OddsChoice.tsx';
 import { call } from '../../../host/club.ts';
@@ -19,7 +24,6 @@ import { CLUB_PATH, invitePath } from '../../../routes.ts';
 import styles from '../Club.module.css';
 import { Code } from '../entrance/Code.tsx';
 import { QrCode } from '../QrCode.tsx';
-import { FRIENDLY_TERMS, TermsFold, termsOf } from '../TermsChoice.tsx';
 import { useVisit } from '../visit.ts';
 import { useLobby } from './use-lobby.ts';
 

@@ -1,7 +1,7 @@
 import { Users } from 'lucide-react';
 import say from '#words/class-progress';
+import { Register } from '../../../club/Register.tsx';
 import { Fold } from '../../../kit/Panel.tsx';
-import { Register } from '../class/Register.tsx';
 import { useChosen } from './query.ts';
 import type { Pupil } from './use-progress.ts';
 

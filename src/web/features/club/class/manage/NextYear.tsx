@@ -4,12 +4,12 @@ import { useLocation } from 'wouter';
 import say from '#words/class-manage';
 import type { Named } from '../../../../../club/views.ts';
 import { ConfirmButton } from '../../../../club/Confirm.tsx';
+import { Register } from '../../../../club/Register.tsx';
 import { useAnswer } from '../../../../club/use-answer.ts';
 import { call } from '../../../../host/club.ts';
 import { Menu } from '../../../../kit/Menu.tsx';
 import { Fold } from '../../../../kit/Panel.tsx';
 import { classPath } from '../../../../routes.ts';
-import { Register } from '../Register.tsx';
 import type { SectionProps } from '../section.ts';
 import { ClassForm } from '../Teaching.tsx';
 

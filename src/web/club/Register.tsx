@@ -1,10 +1,10 @@
 import { UserCheck, UserX } from 'lucide-react';
-import say from '#words/class';
-import type { Named } from '../../../../club/views.ts';
-import { Button, ButtonRow } from '../../../kit/Button.tsx';
-import { Switch } from '../../../kit/Choices.tsx';
-import club from '../Club.module.css';
-import styles from './Class.module.css';
+import say from '#words/register';
+import type { Named } from '../../club/views.ts';
+import { Button, ButtonRow } from '../kit/Button.tsx';
+import { Switch } from '../kit/Choices.tsx';
+import layout from '../kit/Form.module.css';
+import styles from './Register.module.css';
 
 /** A switch for each pupil. */
 export function Register(props: {
@@ -17,7 +17,7 @@ export function Register(props: {
   const mark = (id: string, isHere: boolean) =>
     onChange(isHere ? absent.filter((it) => it !== id) : [...absent, id]);
   return (
-    <fieldset className={club.stack} data-tight>
+    <fieldset className={layout.stack} data-tight>
       <legend>{props.legend}</legend>
       <div className={styles.pupils}>
         {pupils.map(({ id, name }) => (

@@ -1,8 +1,8 @@
 import type { LucideIcon } from 'lucide-react';
 import { type FormEvent, useId, useState } from 'react';
-import { Trouble, useRequest } from '../../club/Request.tsx';
-import { Button } from '../../kit/Button.tsx';
-import row from '../../kit/ShortField.module.css';
+import { Button } from '../kit/Button.tsx';
+import row from '../kit/ShortField.module.css';
+import { Trouble, useRequest } from './Request.tsx';
 
 interface Props {
   label: string;

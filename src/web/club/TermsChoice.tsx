@@ -3,18 +3,20 @@
 import { Check, SlidersHorizontal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import say from '#words/club-terms';
-import type { MatchTerms } from '../../../club/match/terms.ts';
+import type { MatchTerms } from '../../club/match/terms.ts';
+import { describeRules } from '../../club/match/wording.ts';
 import {
   type ChosenClock,
   ClockChoice,
   chosenClockOf,
   NO_CLOCK,
   timeControlOf,
-} from '../../game/ClockChoice.tsx';
-import { Choices, Switch } from '../../kit/Choices.tsx';
-import { Fold } from '../../kit/Panel.tsx';
-import { useIsYoung } from '../../storage/use-settings.ts';
-import styles from './Club.module.css';
+} from '../game/ClockChoice.tsx';
+import { Choices, Switch } from '../kit/Choices.tsx';
+import layout from '../kit/Form.module.css';
+import { Fold } from '../kit/Panel.tsx';
+import { useIsYoung } from '../storage/use-settings.ts';
+import styles from './TermsChoice.module.css';
 import { useTermsWords } from './use-terms-words.ts';
 
 export interface TermsForm extends Omit<MatchTerms, 'timeControl' | 'odds'> {
@@ -57,17 +59,19 @@ export function TermsList({ terms }: { terms: readonly string[] }) {
 interface Props {
   form: TermsForm;
   onChange(form: TermsForm): void;
+  /** No screen can help there, and nothing is rated. */
+  isOnWood?: boolean;
   /** Further rules. */
   children?: ReactNode;
 }
 
-function TermsChoice({ form, onChange, children }: Props) {
+function TermsChoice({ form, onChange, isOnWood, children }: Props) {
   const isYoung = useIsYoung();
   const change = (changes: Partial<TermsForm>) =>
     onChange({ ...form, ...changes });
   return (
     <>
-      {!isYoung && (
+      {!isYoung && !isOnWood && (
         <Choices
           legend={say('kind')}
           choices={KINDS.map((value) => ({ value, ...say(value) }))}
@@ -76,11 +80,13 @@ function TermsChoice({ form, onChange, children }: Props) {
         />
       )}
       <ClockChoice clock={form.clock} onChange={(clock) => change({ clock })} />
-      <fieldset className={styles.stack} data-tight>
+      <fieldset className={layout.stack} data-tight>
         <legend>{say('rules')}</legend>
-        <Switch isOn={form.dots} onChange={(dots) => change({ dots })}>
-          {say('dots')}
-        </Switch>
+        {!isOnWood && (
+          <Switch isOn={form.dots} onChange={(dots) => change({ dots })}>
+            {say('dots')}
+          </Switch>
+        )}
         <Switch
           isOn={form.touchMove}
           onChange={(touchMove) => change({ touchMove })}
@@ -95,7 +101,8 @@ function TermsChoice({ form, onChange, children }: Props) {
 
 /** The terms in words, with the means to change them folded away. */
 export function TermsFold(props: Props) {
-  const describe = useTermsWords();
+  const onScreens = useTermsWords();
+  const describe = props.isOnWood ? describeRules : onScreens;
   return (
     <>
       <TermsList terms={describe(termsOf(props.form))} />

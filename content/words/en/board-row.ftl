@@ -1,0 +1,32 @@
+### One board of a round, on the ladder or in a tournament.
+
+board-badge = <unseen>Board </unseen>{ $board }
+bye = Bye
+watch = Watch
+replay = Replay
+called-off = Called off
+result-on = Result on board { $board }
+white-won = White won
+draw = Draw
+black-won = Black won
+stop-game =
+    .title = Stop the game on board { $board }?
+    .warning =
+        { $white-name } and { $black-name } are still playing. Your result counts
+        in the standings, and changes no rating.
+    .action = { $outcome ->
+        [white-won] Stop it: White won
+        [black-won] Stop it: Black won
+        [draw] Stop it: Draw
+       *[other] Stop it, and give the forfeit
+    }
+
+## Further away
+
+more = More for board { $board }
+board-title = Board { $board }: { $white-name } and { $black-name }
+did-not-come = { $name } did not come
+neither-came = Neither came
+forfeit-note = Whoever came gets the point, as a forfeit.
+absent = Did not come
+clear = Clear the result

@@ -1,0 +1,4 @@
+### Choosing pupils from a class.
+
+all-here = Everyone
+none-here = Nobody

@@ -1,0 +1,158 @@
+// A round before it starts, while it may still be changed by hand.
+import type { Color } from 'adoube/rules';
+import {
+  ArrowLeftRight,
+  Grid2x2,
+  Play,
+  Swords,
+  TabletSmartphone,
+  UserX,
+} from 'lucide-react';
+import { useState } from 'react';
+import common from '#words/common';
+import say from '#words/tournament';
+import type { Change } from '../../../club/tournament/change.ts';
+import {
+  isSwiss,
+  nameOf,
+  type Pairing,
+  seatOf,
+} from '../../../club/tournament/tournament.ts';
+import { useRequest } from '../../club/Request.tsx';
+import { Button, IconButton } from '../../kit/Button.tsx';
+import { Note } from '../../kit/Note.tsx';
+import { Panel } from '../../kit/Panel.tsx';
+import styles from '../BoardRow.module.css';
+import { BoardList, ByeRow, Row, Side } from '../BoardRow.tsx';
+import type { RoundProps } from '../host.ts';
+import { NextStep } from '../NextStep.tsx';
+import { useFinder } from '../use-finder.tsx';
+import { Absentees } from './Absentees.tsx';
+
+function NotSignedIn({ host, round }: RoundProps) {
+  const onScreens = round.boards.flatMap((it) =>
+    it.isOnScreens ? [it.white, it.black] : [],
+  );
+  const names = (host.club?.pupils ?? [])
+    .filter(({ id, isSignedIn }) => !isSignedIn && onScreens.includes(id))
+    .map(({ name }) => name);
+  return names.length > 0 && <p>{say('not-signed-in', { names })}</p>;
+}
+
+export function Draft(props: RoundProps & { title: string }) {
+  const { host, round, number } = props;
+  const { tournament } = host;
+  const { isBusy, trouble, run } = useRequest();
+  const [pressed, setPressed] = useState<string>();
+  const chosen = pressed && seatOf(round, pressed) ? pressed : undefined;
+  const finder = useFinder(2 * round.boards.length);
+  const maySwap = isSwiss(tournament) || number === 1;
+  const name = (id: string) => nameOf(tournament, id);
+  const change = (it: Change) =>
+    run(() => host.change(it).finally(() => setPressed(undefined)));
+
+  function swap(player: string, other: string): void {
+    const seat = seatOf(round, player);
+    if (seat) void change({ type: 'swap', player, seat, other });
+  }
+
+  const toChoose = (id: string) => ({
+    'aria-pressed': id === chosen,
+    onClick: () =>
+      chosen && chosen !== id ? swap(chosen, id) : setPressed(id),
+  });
+
+  function side(id: string, color: Color) {
+    const words = <Side color={color} name={name(id)} />;
+    return maySwap ? <Button {...toChoose(id)}>{words}</Button> : words;
+  }
+
+  const boardRow = ({ white, black, isOnScreens }: Pairing, i: number) =>
+    [white, black].map(name).some(finder.isFound) && (
+      <Row key={i} board={i + 1}>
+        <div className={styles.sides}>
+          {side(white, 'white')}
+          {isSwiss(tournament) && (
+            <IconButton
+              icon={ArrowLeftRight}
+              label={say('turn', { name: name(black) })}
+              onClick={() => swap(white, black)}
+            />
+          )}
+          {side(black, 'black')}
+        </div>
+        {host.club && (
+          <Button
+            icon={isOnScreens ? TabletSmartphone : Grid2x2}
+            onClick={() =>
+              change({
+                type: 'place',
+                ...{ round: number, white, black, isOnScreens: !isOnScreens },
+              })
+            }
+          >
+            {say('placed', { isOnScreens })}
+          </Button>
+        )}
+      </Row>
+    );
+
+  return (
+    <>
+      <Panel title={props.title} icon={Swords}>
+        <Note>{say('draft', { maySwap })}</Note>
+        {finder.field}
+        <BoardList>
+          {round.boards.map(boardRow)}
+          {round.bye && (
+            <ByeRow>
+              {maySwap ? (
+                <Button {...toChoose(round.bye)}>{name(round.bye)}</Button>
+              ) : (
+                <bdi>{name(round.bye)}</bdi>
+              )}
+            </ByeRow>
+          )}
+        </BoardList>
+        <Absentees {...props} />
+        <NotSignedIn {...props} />
+      </Panel>
+      <NextStep
+        status={
+          chosen ? say('swap-with', { name: name(chosen) }) : say('not-started')
+        }
+        trouble={chosen ? '' : trouble}
+      >
+        {chosen && isSwiss(tournament) && (
+          <Button
+            icon={UserX}
+            onClick={() =>
+              change({
+                type: 'excuse',
+                player: chosen,
+                round: number,
+                leave: 'zero',
+              })
+            }
+          >
+            {say('is-away')}
+          </Button>
+        )}
+        {chosen ? (
+          <Button onClick={() => setPressed(undefined)}>
+            {common('cancel')}
+          </Button>
+        ) : (
+          <Button
+            look="primary"
+            icon={Play}
+            disabled={isBusy}
+            onClick={() => change({ type: 'start', round: number })}
+          >
+            {say('start', { number })}
+          </Button>
+        )}
+      </NextStep>
+    </>
+  );
+}
