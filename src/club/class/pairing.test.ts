@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { partnerFor, rangeOf } from '../seeking.ts';
 import { RESULTS } from '../views.ts';
 import { pair } from './pairing.ts';
-import { byesOf, standingsOf } from './standings.ts';
+import { standingsOf } from './standings.ts';
 
 const rating = fc.integer({ min: 100, max: 1800 });
 const named = (id) => ({ id, name: id });
@@ -53,7 +53,7 @@ test('everyone is seated once a round, and the bye goes round', () => {
           .sort(),
       ).toEqual(field.map(({ id }) => id));
     }
-    const byes = field.map(({ id }) => byesOf(id, rounds));
+    const byes = standingsOf(field, rounds).map((it) => it.byes);
     expect(Math.max(...byes) - Math.min(...byes)).toBeLessThanOrEqual(1);
   });
   fc.assert(property, { numRuns: 30 });

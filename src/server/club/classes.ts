@@ -1,10 +1,15 @@
 // Classes in the database. Each lookup for a teacher finds only their own.
+import { standingsOf } from '../../club/class/standings.ts';
 import { LIMITS } from '../../club/limits.ts';
 import type { Board, Named, Round } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
 import { FORMER_MEMBER } from './games.ts';
 import { classesTaughtBy, memberWithId, taughtBy } from './members.ts';
+import { batchesOf } from './pause.ts';
 import { Refused } from './refused.ts';
+import { shared } from './shared.ts';
+
+const ROUNDS_AT_ONCE = 5;
 
 const notYours = () => new Refused('missing', { kind: 'no-such-class' });
 
@@ -60,67 +65,69 @@ export async function pupilsOf(db: Db, classId: string) {
 
 /** Those who have been deleted are numbered, so that their results stay apart. */
 function namer() {
-  const numbers = new Map<string, number>();
+  const known = new Map<string, Named>();
+  let gone = 0;
+  const nextFormer = () =>
+    ++gone === 1 ? FORMER_MEMBER : `${FORMER_MEMBER} ${gone}`;
   return (id: string, name: string | null): Named => {
-    if (name !== null) return { id, name };
-    const n = numbers.get(id) ?? numbers.size + 1;
-    numbers.set(id, n);
-    return { id, name: n === 1 ? FORMER_MEMBER : `${FORMER_MEMBER} ${n}` };
+    const named = known.get(id) ?? { id, name: name ?? nextFormer() };
+    known.set(id, named);
+    return named;
   };
 }
 
-/** With no `term`, every term's. */
-export async function roundsOf(
-  db: Db,
-  classId: string,
-  term?: number,
-): Promise<(Round & { term: number })[]> {
-  const rows = await db
-    .selectFrom('rounds')
-    .innerJoin('boards', 'boards.roundId', 'rounds.id')
+const boardsIn = (db: Db, roundIds: readonly string[]) =>
+  db
+    .selectFrom('boards')
     .leftJoin('games', 'games.id', 'boards.gameId')
     .leftJoin('members as white', 'white.id', 'boards.whiteId')
     .leftJoin('members as black', 'black.id', 'boards.blackId')
-    .select([
-      'rounds.id',
-      'term',
-      'number',
-      'at',
-      'rounds.terms',
-      'board',
-      'gameId',
-      'status',
-    ])
-    .select([
-      'boards.whiteId',
-      'boards.blackId',
-      'white.name as whiteName',
-      'black.name as blackName',
-    ])
-    .select(['boards.result as typed', 'games.result as played'])
-    .where('rounds.classId', '=', classId)
+    .select(['roundId', 'board', 'gameId', 'status'])
+    .select(['boards.whiteId', 'white.name as whiteName'])
+    .select(['boards.blackId', 'black.name as blackName'])
+    .select((it) =>
+      it.fn.coalesce('boards.result', 'games.result').as('result'),
+    )
+    .where('roundId', 'in', roundIds)
+    .orderBy('board')
+    .execute();
+
+/** With no `term`, every term's. */
+export async function roundsOf(db: Db, classId: string, term?: number) {
+  const all = await db
+    .selectFrom('rounds')
+    .select(['id', 'term', 'number', 'at', 'terms'])
+    .where('classId', '=', classId)
     .$if(term !== undefined, (it) => it.where('term', '=', term ?? 0))
     .orderBy('term')
     .orderBy('number')
-    .orderBy('board')
     .execute();
   const named = namer();
-  const boardOf = (row: (typeof rows)[number]): Board => ({
+  const boardOf = (row: Awaited<ReturnType<typeof boardsIn>>[0]): Board => ({
     board: row.board,
     white: named(row.whiteId, row.whiteName),
     black: row.blackId ? named(row.blackId, row.blackName) : null,
     gameId: row.gameId,
     isLive: row.status === 'live',
-    result: row.typed ?? row.played,
+    result: row.result,
   });
-  return rows
-    .filter(({ board }) => board === 1)
-    .map(({ id, term, number, at, terms }) => ({
-      id,
-      term,
-      number,
-      at,
-      terms: JSON.parse(terms),
-      boards: rows.filter((row) => row.id === id).map(boardOf),
-    }));
+  const rounds: (Round & { term: number })[] = [];
+  for await (const some of batchesOf(all, ROUNDS_AT_ONCE)) {
+    const ids = some.map(({ id }) => id);
+    const rows = await boardsIn(db, ids);
+    for (const { terms, ...round } of some) {
+      const boards = rows.filter((it) => it.roundId === round.id).map(boardOf);
+      // It may have been deleted between the two reads.
+      if (boards.length > 0)
+        rounds.push({ ...round, terms: JSON.parse(terms), boards });
+    }
+  }
+  return rounds;
 }
+
+/** This term's rounds and standings, which the whole class asks for at once. */
+export const ladderOf = (db: Db, { id, term }: { id: string; term: number }) =>
+  shared(db, id, `ladder ${term}`, async () => {
+    const rounds = await roundsOf(db, id, term);
+    return { rounds, standings: standingsOf(await pupilsOf(db, id), rounds) };
+  });

@@ -112,7 +112,7 @@ export class Club implements Services {
 
   #digest(): void {
     if (this.#isStopped) return;
-    this.#digesting ??= digestAll(this.store, () => !this.#isStopped)
+    this.#digesting ??= digestAll(this.store.aside, () => !this.#isStopped)
       .catch(this.onTrouble)
       .finally(() => {
         this.#digesting = undefined;

@@ -78,7 +78,9 @@ export async function removeMember(
     it('whiteId', '=', id).or('blackId', '=', id),
   );
   tell(topic('tokens', id));
-  if (classId) tell(topic('class', classId));
+  if (!classId) return;
+  tell(topic('class', classId));
+  tell(topic('names'));
 }
 
 const NAME_TAGS = {

@@ -28,7 +28,9 @@ import { sync } from './calls/sync.ts';
 import { teachers } from './calls/teachers.ts';
 import type { Club } from './club.ts';
 import { Connection } from './connection.ts';
+import { jsonStreamOf } from './long-answers.ts';
 import { memberWithToken } from './members.ts';
+import { pause } from './pause.ts';
 import { closeWith, Refused, STATUSES } from './refused.ts';
 import { hashOf } from './secrets.ts';
 
@@ -67,6 +69,14 @@ const COMPRESSED: readonly Call[] = [
   'classroom',
   'classReports',
   'classResults',
+];
+/** These grow with a class's years. */
+const LONG: readonly Call[] = [
+  'classroom',
+  'exportGames',
+  'exportResults',
+  'holdings',
+  'pupilWork',
 ];
 const GZIP = { encodings: ['gzip' as const] };
 
@@ -114,7 +124,8 @@ export async function serveClub(
   { publicUrl, socketsPerAddress }: Hosting,
 ) {
   const allowanceOf = createAllowances(socketsPerAddress);
-  const { store, rooms, pulse, sockets } = club;
+  const { rooms, pulse, sockets } = club;
+  const store = club.store.aside;
 
   async function callerOf(
     request: FastifyRequest,
@@ -148,6 +159,8 @@ export async function serveClub(
       reply.header('Cache-Control', 'no-store');
       checkOrigin(request, publicUrl);
       await allowanceOf(request.ip).countCall();
+      // A whole class may ask in the same instant.
+      await pause();
     });
     api.setErrorHandler((error: FastifyError, request, reply) => {
       const { kind, message, fact } = refusalOf(error, club);
@@ -163,9 +176,12 @@ export async function serveClub(
         ? LIMITS.syncBytes
         : LIMITS.callBytes;
       const compress = COMPRESSED.includes(name) && GZIP;
-      api.post(`/api/club/${name}`, { bodyLimit, compress }, (request) =>
-        answer(name, request),
-      );
+      const options = { bodyLimit, compress };
+      api.post(`/api/club/${name}`, options, async (request, reply) => {
+        const answered = await answer(name, request);
+        reply.type('application/json; charset=utf-8');
+        return LONG.includes(name) ? jsonStreamOf(answered) : answered;
+      });
     }
     api.get('/api/club/socket', { websocket: true }, (socket, { ip, raw }) => {
       const whyFull = sockets.whyFull(ip, socketsPerAddress);

@@ -11,6 +11,8 @@ export type Subject =
   /** Some of a member's tokens have ended. */
   | 'tokens'
   | 'class'
+  /** A pupil is renamed or gone, whom an earlier class's rounds may name too. */
+  | 'names'
   /** Something in a class that only its teachers see. */
   | 'teachers'
   /** A pupil of a class has sent work. Its teachers hear of that once a second at most. */

@@ -9,6 +9,8 @@ export interface Listener {
 /** All that differs between SQLite and PostgreSQL. */
 export interface Backend {
   readonly db: Db;
+  /** For reads that can wait. However many there are, `db` stays free. */
+  readonly asideDb: Db;
   /** Whether other servers may be using it. */
   readonly isShared: boolean;
   /** The time that every server goes by. */

@@ -17,7 +17,10 @@ export class Batcher<In, Out> {
   #waiting: Waiting<In, Out>[] = [];
   #draining: Promise<void> | undefined;
 
-  /** `run` gives a result for each item, in order. A rest makes batches larger. */
+  /**
+   * `run` gives a result for each item, in order. Those that it stops short of
+   * lead the next batch. A rest makes batches larger.
+   */
   constructor(most: number, run: (items: In[]) => Promise<Out[]>, restMs = 0) {
     this.#restMs = restMs;
     this.#most = most;
@@ -39,8 +42,11 @@ export class Batcher<In, Out> {
     while (this.#waiting.length > 0) {
       await new Promise(setImmediate);
       const batch = this.#waiting.splice(0, this.#most);
+      let isFull = batch.length === this.#most;
       try {
         const results = await this.#run(batch.map(({ item }) => item));
+        isFull ||= results.length < batch.length;
+        this.#waiting.unshift(...batch.splice(results.length));
         for (const [i, { resolve }] of batch.entries())
           resolve(results[i] as Out);
       } catch (error) {
@@ -48,7 +54,7 @@ export class Batcher<In, Out> {
         for (const { reject } of [...batch, ...this.#waiting.splice(0)])
           reject(error);
       }
-      if (this.#restMs && batch.length < this.#most) await sleep(this.#restMs);
+      if (this.#restMs && !isFull) await sleep(this.#restMs);
     }
     this.#draining = undefined;
   }

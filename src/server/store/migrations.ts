@@ -273,6 +273,7 @@ const SECOND: Record<SecondTable, Table> = {
 };
 
 const THIRD: Record<ThirdTable, Table> = {
+  editions: { key: ['topic'], columns: { topic: 'text', n: 'int' } },
   tournaments: {
     key: ['id'],
     columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },

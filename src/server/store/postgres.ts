@@ -74,6 +74,14 @@ async function time(db: Db): Promise<number> {
 const limitIdling = (client: pg.ClientBase) =>
   client.query(`set idle_in_transaction_session_timeout = ${2 * PATIENCE_MS}`);
 
+function poolOf(settings: pg.ClientConfig, max: number): Db {
+  const pool = new pg.Pool({ ...settings, max, onConnect: limitIdling });
+  // A broken connection fails its query, and is dropped from the pool.
+  pool.on('error', () => undefined);
+  pool.on('connect', (client) => client.on('error', () => undefined));
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+}
+
 export function openPostgres(connectionString: string): Backend {
   const self = randomUUID();
   const settings = {
@@ -82,15 +90,11 @@ export function openPostgres(connectionString: string): Backend {
     query_timeout: PATIENCE_MS,
     keepAlive: true,
   };
-  const pool = new pg.Pool({ ...settings, max: 8, onConnect: limitIdling });
-  // A broken connection fails its query, and is dropped from the pool.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const [db, asideDb] = [poolOf(settings, 5), poolOf(settings, 3)];
   const news = new Batcher<string, void>(TOPICS_AT_ONCE, async (topics) => {
     const payload = [self, ...new Set(topics)].join(' ');
     await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(db);
-    return [];
+    return topics.map(() => undefined);
   });
   let listening: ReturnType<typeof keepListening> | undefined;
   let isClosed = false;
@@ -102,6 +106,7 @@ export function openPostgres(connectionString: string): Backend {
 
   return {
     db,
+    asideDb,
     isShared: true,
     time,
     transact: (work) =>
@@ -123,7 +128,7 @@ export function openPostgres(connectionString: string): Backend {
       isClosed = true;
       listening?.stop();
       await news.idle();
-      await db.destroy();
+      await Promise.all([db.destroy(), asideDb.destroy()]);
     },
   };
 }

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import {
   type DialectAdapter,
+  type Driver,
   Kysely,
   SqliteAdapter,
   SqliteDialect,
@@ -11,6 +12,7 @@ import {
 import Database from 'libsql';
 import type { Backend } from './backend.ts';
 import type { Tables } from './tables.ts';
+import { pause } from './turns.ts';
 
 /** Waiting for another process blocks this one, so it waits only briefly. */
 const BUSY_MS = 200;
@@ -30,12 +32,19 @@ class Dialect extends SqliteDialect {
   }
 }
 
-export function openSqlite(file: string): Backend {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+/** Its queries go one at a time, and each waits its turn. */
+class AsideDialect extends Dialect {
+  override createDriver(): Driver {
+    const driver = super.createDriver();
+    const acquire = driver.acquireConnection.bind(driver);
+    driver.acquireConnection = () => acquire().finally(pause);
+    return driver;
+  }
+}
+
+function connect(file: string, pragmas: string) {
   const native = new Database(file);
-  native.exec(
-    `pragma busy_timeout = ${BUSY_MS}; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on`,
-  );
+  native.exec(`pragma busy_timeout = ${BUSY_MS}; ${pragmas}`);
   // A statement's memory is outside the heap, where the collector is slow to see it.
   const statements = new Map<string, SqliteStatement>();
   function prepare(text: string): SqliteStatement {
@@ -46,11 +55,21 @@ export function openSqlite(file: string): Backend {
     statements.set(text, statement);
     return statement;
   }
-  const database = {
-    prepare,
-    close: () => void native.close(),
-  };
+  return { native, prepare, close: () => void native.close() };
+}
+
+export function openSqlite(file: string): Backend {
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+  const database = connect(
+    file,
+    'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on',
+  );
+  const { native } = database;
   const db = new Kysely<Tables>({ dialect: new Dialect({ database }) });
+  const reader = async () => connect(file, 'pragma query_only = on');
+  const asideDb = new Kysely<Tables>({
+    dialect: new AsideDialect({ database: reader }),
+  });
 
   // A prepared statement that meets a lock is never reset by libsql, and from
   // then on, writes seem to succeed but are not committed. So `exec` takes the lock.
@@ -69,6 +88,7 @@ export function openSqlite(file: string): Backend {
   let timer: NodeJS.Timeout | undefined;
   return {
     db,
+    asideDb,
     isShared: false,
     time: async () => Date.now(),
     transact,
@@ -86,9 +106,10 @@ export function openSqlite(file: string): Backend {
         known = now;
       }, LOOK_MS);
     },
-    close() {
+    async close() {
       clearInterval(timer);
-      return db.destroy();
+      await asideDb.destroy();
+      await db.destroy();
     },
   };
 }

@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import type { Backend } from './backend.ts';
 import { Batcher } from './batcher.ts';
+import { countEditions } from './editions.ts';
 import { migrate } from './migrations.ts';
 import type { Db, Tables } from './tables.ts';
+import { SLICE_MS } from './turns.ts';
 
 export interface Place {
   /** A PostgreSQL URL. Left out, SQLite in `folder`. */
@@ -18,7 +20,7 @@ export type Tell = (topic: string) => void;
 export type Work<T> = (db: Db, tell: Tell) => Promise<T>;
 
 type StepRow = Tables['steps'];
-type Outcome = { value: unknown; topics: string[] } | { error: unknown };
+type Outcome = { value: unknown; topics: Set<string> } | { error: unknown };
 
 const BATCH = 200;
 /** Between commits. With none, a busy server does little but commit. */
@@ -31,7 +33,9 @@ export class Store {
   /** For reading. Inside `write`, use the one that it gives. */
   readonly db: Db;
   /** Emits `news` with a topic, and `gap` when some may have been missed. */
-  readonly events = new EventEmitter<{ news: [string]; gap: [] }>();
+  readonly events: EventEmitter<{ news: [string]; gap: [] }>;
+  /** The same store for calls and chores. They queue apart, so no move waits behind them. */
+  readonly aside: Store;
   readonly #writes = new Batcher(
     BATCH,
     (works: Work<unknown>[]) => this.#commit(works),
@@ -43,16 +47,18 @@ export class Store {
     REST_MS,
   );
 
-  constructor(backend: Backend) {
+  constructor(backend: Backend, main?: Store) {
     this.backend = backend;
-    this.db = backend.db;
+    this.db = main ? backend.asideDb : backend.db;
+    this.events = main?.events ?? new EventEmitter();
+    this.aside = main ? this : new Store(backend, this);
   }
 
   /** All or nothing, and with no other `write` under way on any server. */
   async write<T>(work: Work<T>): Promise<T> {
     const outcome = await this.#writes.add(work);
     if ('error' in outcome) throw outcome.error;
-    for (const topic of new Set(outcome.topics)) {
+    for (const topic of outcome.topics) {
       this.events.emit('news', topic);
       this.backend.announce(topic);
     }
@@ -72,14 +78,19 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#writes.idle(), this.#steps.idle()]);
+    const batchers = [this.#writes, this.aside.#writes, this.#steps];
+    await Promise.all(batchers.map((it) => it.idle()));
     await this.backend.close();
   }
 
   #commit(works: Work<unknown>[]): Promise<Outcome[]> {
     return this.backend.transact(async (db) => {
       const outcomes: Outcome[] = [];
-      for (const work of works) outcomes.push(await inSavepoint(db, work));
+      const until = performance.now() + 2 * SLICE_MS;
+      for (const work of works) {
+        outcomes.push(await inSavepoint(db, work));
+        if (performance.now() > until) break;
+      }
       return outcomes;
     });
   }
@@ -104,13 +115,14 @@ export class Store {
 }
 
 async function inSavepoint(db: Db, work: Work<unknown>): Promise<Outcome> {
-  const topics: string[] = [];
+  const topics = new Set<string>();
   await sql`savepoint work`.execute(db);
-  const outcome = await work(db, (topic) => topics.push(topic)).then(
+  const outcome = await work(db, (topic) => topics.add(topic)).then(
     (value) => ({ value, topics }),
     (error: unknown) => ({ error }),
   );
   if ('error' in outcome) await sql`rollback to savepoint work`.execute(db);
+  else await countEditions(db, topics);
   await sql`release savepoint work`.execute(db);
   return outcome;
 }

@@ -178,6 +178,8 @@ interface SecondTables {
 }
 
 interface ThirdTables {
+  /** How many writes have told of a topic. It is in no backup. */
+  editions: { topic: string; n: number };
   /** `body` is the tournament as JSON, without its players' names. */
   tournaments: { id: string; classId: string; madeAt: number; body: string };
 }

@@ -1,14 +1,13 @@
 // A teacher's class: making it, seeing it, setting it work and deleting it.
 
-import { standingsOf } from '../../../club/class/standings.ts';
 import type { Db } from '../../store/tables.ts';
 import { assignmentsOf, replaceAssignments } from '../assignments.ts';
 import {
   checkRoomForClass,
   classAsOwner,
+  ladderOf,
   ownClass,
   pupilsOf,
-  roundsOf,
 } from '../classes.ts';
 import { dropClasslessGames, headerOf, liveGames } from '../games.ts';
 import { removeMember } from '../leaving.ts';
@@ -82,10 +81,8 @@ export const classes: Handlers<
 
   async classroom({ classId }, { store: { db }, me }) {
     const { id, name, term } = await ownClass(db, me.id, classId);
-    const [pupils, rounds] = [
-      await pupilsOf(db, id),
-      await roundsOf(db, id, term),
-    ];
+    const { rounds, standings } = await ladderOf(db, { id, term });
+    const pupils = await pupilsOf(db, id);
     const tokens = await db
       .selectFrom('tokens')
       .innerJoin('members', 'members.id', 'tokens.memberId')
@@ -103,7 +100,7 @@ export const classes: Handlers<
       })),
       ...(await departuresFrom(db, id)),
       live: (await liveIn(db, id)).map(headerOf),
-      standings: standingsOf(pupils, rounds),
+      standings,
     };
   },
 

@@ -1,10 +1,9 @@
-import { standingsOf } from '../../../club/class/standings.ts';
 import { INVITE_MS } from '../../../club/limits.ts';
 import type { Lobby } from '../../../club/views.ts';
 import { isRusty } from '../../../rating/rating.ts';
 import type { Db } from '../../store/tables.ts';
 import { assignedTo } from '../assignments.ts';
-import { pupilsOf, roundsOf } from '../classes.ts';
+import { ladderOf } from '../classes.ts';
 import { headerOf, liveGames, liveGamesOf } from '../games.ts';
 import { classesTaughtBy, viewOf } from '../members.ts';
 import { ratingOf } from '../ratings.ts';
@@ -24,11 +23,11 @@ async function pupilsView(
     .where('id', '=', classId)
     .executeTakeFirst();
   if (!row) return null;
-  const rounds = await roundsOf(db, classId, row.term);
+  const { rounds, standings } = await ladderOf(db, row);
   return {
     name: row.name,
     assignments: await assignedTo(db, classId, pupilId),
-    standings: standingsOf(await pupilsOf(db, classId), rounds),
+    standings,
     leaving: await leavingOf(db, pupilId),
     latestRound: rounds.at(-1) ?? null,
   };

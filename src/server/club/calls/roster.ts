@@ -104,6 +104,7 @@ export const roster: Handlers<
         .where('id', '=', pupilId)
         .execute();
       tell(topic('class', classId));
+      tell(topic('names'));
       return {};
     }),
 

@@ -1,0 +1,44 @@
+// What everyone in a class asks for is worked out once for each change.
+import { editionOf } from '../store/editions.ts';
+import type { Db } from '../store/tables.ts';
+
+const KEPT_MS = 60_000;
+
+interface Entry {
+  /** Until it is begun, it will do for anyone. */
+  edition: number;
+  readonly value: Promise<unknown>;
+}
+
+const shelves = new WeakMap<Db, Map<string, Entry>>();
+
+/**
+ * What `build` gives, never from before the latest write that told of the class.
+ * One is built at a time, and all who ask meanwhile share the next.
+ */
+export async function shared<T>(
+  db: Db,
+  classId: string,
+  key: string,
+  build: () => Promise<T>,
+): Promise<T> {
+  const edition = await editionOf(db, classId);
+  const shelf = shelves.get(db) ?? new Map<string, Entry>();
+  const name = `${classId} ${key}`;
+  const last = shelf.get(name);
+  if (last && last.edition >= edition) return last.value as Promise<T>;
+
+  const value = Promise.allSettled([last?.value]).then(async () => {
+    entry.edition = await editionOf(db, classId);
+    return build();
+  });
+  const entry: Entry = { edition: Infinity, value };
+  shelves.set(db, shelf.set(name, entry));
+  forgetLater(shelf, name, entry);
+  return value;
+}
+
+function forgetLater(shelf: Map<string, Entry>, name: string, entry: Entry) {
+  const forget = () => shelf.get(name) === entry && shelf.delete(name);
+  entry.value.then(() => setTimeout(forget, KEPT_MS).unref(), forget);
+}
