@@ -1,12 +1,14 @@
-// Usage: node scripts/tool.js make-class [--pupils 60] [--times 1]
+// Usage: node scripts/tool.js make-class [--pupils 60] [--times 1] [--rounds 0]
 // Writes a class after a year into the club that ADOUBE_DATA or DATABASE_URL
 // names, as a restore would, and prints its codes and lessons as JSON.
 import { parseArgs } from 'node:util';
 import { LESSONS } from '../src/club/reports/report.ts';
+import type { Card } from '../src/club/views.ts';
 import { addMember } from '../src/server/club/members.ts';
 import { newId } from '../src/server/club/secrets.ts';
 import { openStore } from '../src/server/store/store.ts';
 import type { Db } from '../src/server/store/tables.ts';
+import { addRound } from './term-of-rounds.ts';
 import { A_YEAR, yearOfWork } from './year-of-work.ts';
 
 const NAMES = `Ada Ben Chloe Dev Elif Finn Grace Hugo Isla Jamal Kiran Lena Milo
@@ -19,13 +21,16 @@ const { values } = parseArgs({
   options: {
     pupils: { type: 'string', default: '60' },
     times: { type: 'string', default: '1' },
+    rounds: { type: 'string', default: '0' },
   },
 });
 const [count, times] = [Number(values.pupils), Number(values.times)];
 const { ADOUBE_DATA: folder = '', DATABASE_URL: url } = process.env;
-if (!(count <= 2 * NAMES.length && times <= 20 && (folder || url))) {
+const rounds = Number(values.rounds);
+const isModest = count <= 2 * NAMES.length && times <= 20 && rounds <= 1000;
+if (!(isModest && (folder || url))) {
   console.error(
-    'Set ADOUBE_DATA or DATABASE_URL, and give at most 60 pupils and 20 times.',
+    'Set ADOUBE_DATA or DATABASE_URL, and give at most 60 pupils, 20 times and 1000 rounds.',
   );
   process.exit(2);
 }
@@ -71,9 +76,11 @@ async function addPupil(db: Db, classId: string, place: number) {
 
 const store = await openStore({ folder, url });
 const { teacher, classId } = await store.write(addClass);
-const pupils = [];
+const pupils: Card[] = [];
 for (let place = 0; place < count; place++)
   pupils.push(await store.write((db) => addPupil(db, classId, place)));
+for (let number = 1; number <= rounds; number++)
+  await store.write((db) => addRound(db, classId, pupils, number));
 await store.close();
 const lessons = LESSONS.map(({ id }) => id);
 console.log(JSON.stringify({ classId, teacher, pupils, lessons }));

@@ -57,7 +57,9 @@ function gameFrom(seed: number): Game {
   return game.ending ? game : unwrap(act(game, { type: 'resign', color }, 0));
 }
 
-const GAMES = Array.from({ length: DIFFERENT_GAMES }, (_, i) => gameFrom(i));
+export const GAMES = Array.from({ length: DIFFERENT_GAMES }, (_, i) =>
+  gameFrom(i),
+);
 
 /** A slow pupil misses often, and so gets less far. A quick one starts again. */
 function stepsOf(count: number, random: Random) {

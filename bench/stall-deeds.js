@@ -1,0 +1,118 @@
+// All that a class does, as its pages do it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Page } from './stall-page.js';
+
+/** @import { Card } from '../src/club/views.ts' */
+
+const TERMS = { isTeaching: false, touchMove: false, dots: true };
+const SETTLE_MS = 300;
+
+/**
+ * Asks at once on each piece of news, and also once a burst of it has settled.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} atOnce
+ * @param {() => Promise<unknown>} settled
+ */
+function follow(page, atOnce, settled) {
+  let isSettling = false;
+  /** @param {Error} error */
+  function unlessGone(error) {
+    if (error.cause !== 'signed-out' && error.cause !== 'missing') throw error;
+  }
+  page.on('changed', async () => {
+    atOnce().catch(unlessGone);
+    if (isSettling) return;
+    isSettling = true;
+    await sleep(SETTLE_MS);
+    isSettling = false;
+    await settled().catch(unlessGone);
+  });
+}
+
+/** A pupil who is paired goes to their board. @param {Page} page */
+async function lookAtLobby(page) {
+  const ids = (await page.call('lobby')).playing.map(({ id }) => id);
+  for (const id of page.seen.keys()) if (!ids.includes(id)) page.unwatch(id);
+  for (const id of ids) page.watch(id);
+}
+
+/** @param {Page} page @param {string} step @param {number} length */
+function pushSteps(page, step, length) {
+  const records = Array.from({ length }, () => {
+    const [id, at] = [crypto.randomUUID(), Date.now()];
+    const record = { version: 1, id, at, step, result: 'solved' };
+    return { store: 'progress', id, at, body: JSON.stringify(record) };
+  });
+  return page.call('push', { records });
+}
+
+/**
+ * @param {string} url
+ * @param {{ classId: string, teacher: Card, pupils: Card[], lessons: string[] }} made
+ * @returns {Promise<Record<string, () => Promise<unknown>>>}
+ */
+export async function deedsOf(url, made) {
+  const { classId, lessons } = made;
+  const [lessonId = ''] = lessons;
+  const ids = made.pupils.map(({ id }) => id);
+  const teacher = await new Page(url).open(made.teacher.code);
+  const pupils = ids.map(() => new Page(url));
+  const look = () => teacher.call('classroom', { classId });
+  let roundId = '';
+
+  /** @param {number} count @param {boolean} isOnScreens */
+  async function pair(count, isOnScreens) {
+    const round = { present: ids.slice(0, count), terms: TERMS, isOnScreens };
+    ({ roundId } = await teacher.call('startRound', { classId, ...round }));
+  }
+
+  return {
+    async 'Its work is counted, as after a restore'() {
+      while ((await teacher.call('classReports', { classId })).waiting)
+        await sleep(1000);
+    },
+    async 'All sign in at once'() {
+      follow(teacher, look, look);
+      const entering = pupils.map(async (page, i) => {
+        await page.open(made.pupils[i]?.code);
+        const both = () =>
+          Promise.all([page.call('lobby'), page.call('myHomework')]);
+        follow(page, () => lookAtLobby(page), both);
+        await both();
+      });
+      await Promise.all(entering);
+    },
+    'The class page is opened': look,
+    '30 are paired': () => pair(30, false),
+    '60 are paired': () => pair(60, false),
+    async 'Five results are typed'() {
+      for (let board = 1; board <= 5; board++) {
+        await teacher.call('setResult', { roundId, board, result: '1-0' });
+        await sleep(500);
+      }
+    },
+    'A round starts on screens': () => pair(60, true),
+    'That round is deleted': () => teacher.call('deleteRound', { roundId }),
+    'All send a step at once': () =>
+      Promise.all(pupils.map((page) => pushSteps(page, lessonId, 1))),
+    'Three send 500 records': () =>
+      Promise.all(pupils.slice(-3).map((it) => pushSteps(it, lessonId, 500))),
+    async 'A pupil’s year is fetched, in each way'() {
+      const stores = ['progress', 'practice', 'games'];
+      await pupils[0]?.call('catchUp', { after: 0, stores, owner: ids[0] });
+      await pupils[0]?.call('holdings');
+      await teacher.call('pupilWork', { pupilId: ids[0] });
+    },
+    async 'Progress and the grid are opened'() {
+      await teacher.call('classReports', { classId });
+      await teacher.call('grid', { work: { classId, lessonId } });
+      await teacher.call('exportGrid', { work: { classId, lessonId } });
+    },
+    'The CSV is downloaded': () => teacher.call('exportResults', { classId }),
+    'The PGN is downloaded': () => teacher.call('exportGames', { classId }),
+    'A pupil is removed': () =>
+      teacher.call('removePupil', { pupilId: ids[0] }),
+    'A new term starts': () => teacher.call('newTerm', { classId }),
+    'The class is deleted': () => teacher.call('deleteClass', { classId }),
+  };
+}
