@@ -2,7 +2,7 @@
 import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
-import WebSocket from 'ws';
+import { dial, frameOf } from './club-socket.js';
 
 /** @import { Command, ServerMessage } from '../src/club/match/messages.ts' */
 /** @import { Step } from '../src/club/match/match.ts' */
@@ -10,6 +10,9 @@ import WebSocket from 'ws';
 const PROTOCOL = 1;
 /** Within the limits on sockets and joins from one address. */
 const TO_AN_ADDRESS = 100;
+const PONG = frameOf('{"type":"pong"}');
+
+let orders = 0;
 
 /** Emits each kind of event and note in their game, and `seated` and `error`. */
 export class Member extends EventEmitter {
@@ -18,7 +21,7 @@ export class Member extends EventEmitter {
   #token = '';
   #game = '';
   #seen = 0;
-  /** @type {WebSocket | undefined} */
+  /** @type {import('node:net').Socket | undefined} */
   #socket;
 
   /**
@@ -53,15 +56,18 @@ export class Member extends EventEmitter {
 
   async join() {
     this.#token = (await this.call('join', { name: 'Player' })).token ?? '';
-    this.#socket = new WebSocket(`${this.#url}api/club/socket`, {
-      localAddress: this.#localAddress,
-    })
-      .on('message', (data) => this.#hear(JSON.parse(String(data))))
-      .on('close', (code, reason) =>
-        this.emit('error', new Error(`A socket closed: ${code} ${reason}`)),
-      );
-    await once(this.#socket, 'open');
+    const url = new URL('api/club/socket', this.#url);
+    this.#socket = await dial(url, this.#localAddress, (text) =>
+      this.#hear(JSON.parse(text)),
+    );
+    this.#socket.on('end', () =>
+      this.emit('error', new Error('A socket closed.')),
+    );
     this.#send({ type: 'hello', protocol: PROTOCOL, token: this.#token });
+  }
+
+  leave() {
+    this.#socket?.destroy();
   }
 
   /** @param {string} game */
@@ -74,19 +80,19 @@ export class Member extends EventEmitter {
 
   /** @param {Command} command */
   do(command) {
-    const id = crypto.randomUUID();
+    const id = String(orders++).padStart(24, '0');
     this.#send({ type: 'do', game: this.#game, id, seen: this.#seen, command });
   }
 
   /** @param {object} message */
   #send(message) {
-    this.#socket?.send(JSON.stringify(message));
+    this.#socket?.write(frameOf(JSON.stringify(message)));
   }
 
   /** @param {ServerMessage} message */
   #hear(message) {
-    if (message.type === 'ping') this.#send({ type: 'pong' });
-    else if (message.type === 'unsent' || 'denial' in message)
+    if (message.type === 'ping') this.#socket?.write(PONG);
+    else if (message.type === 'unsent' || 'fact' in message)
       this.emit('error', new Error(JSON.stringify(message)));
     else if (message.type === 'steps' && message.game === this.#game) {
       for (const step of message.steps) this.#take(step);

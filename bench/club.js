@@ -1,173 +1,172 @@
-// Usage: npm run bench:club -- [--postgres] [--games N] [--seconds N]
-// Games on loopback, each moving every two seconds, timed until the opponent
-// sees the move. It needs Linux, for its addresses and for /proc.
-import { once } from 'node:events';
+// Usage: npm run bench:club -- [--postgres] [--games N] [--seconds N] [--plies N]
+// `--games` is for each server. It fails if a target is missed. It needs
+// Linux, for its addresses and for /proc.
 import * as fs from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import pg from 'pg';
 import { startClubProcess } from '../scripts/club-process.js';
 import { startPostgres } from '../scripts/postgres.js';
-import { Member } from './club-member.js';
-import { seededGames } from './games.js';
-import { adoube } from './libraries.js';
+import { linesOf, play, seat } from './club-load.js';
 
-const MOVE_MS = 2000;
-const WARM_UP_MS = 4000;
-const SEATED_AT_ONCE = 50;
-const TERMS = {
-  timeControl: { mainMs: 600_000, incrementMs: 5000 },
-  ...{ isTeaching: false, touchMove: false, dots: true },
-};
+const WARM_UP_MS = 6000;
+const TARGET = { p99: 50, megabytes: 500, spread: 1.2 };
 
 const { values } = parseArgs({
   options: {
     postgres: { type: 'boolean' },
-    games: { type: 'string', default: '2000' },
-    seconds: { type: 'string', default: '160' },
+    games: { type: 'string' },
+    seconds: { type: 'string' },
+    plies: { type: 'string', default: '80' },
   },
 });
-const [count, seconds] = [Number(values.games), Number(values.seconds)];
-if (!(count >= 1 && count <= 5000 && seconds >= 2 && seconds <= 600)) {
-  console.error('Give 1 to 5000 games, and 2 to 600 seconds.');
+const games = Number(values.games ?? (values.postgres ? 750 : 5000));
+const seconds = Number(values.seconds ?? (values.postgres ? 30 : 60));
+const plies = Number(values.plies);
+/** @type {(n: number, most: number) => boolean} */
+const isUpTo = (n, most) => Number.isInteger(n) && n >= 2 && n <= most;
+const mostGames = values.postgres ? 3000 : 7000;
+if (!(isUpTo(games, mostGames) && isUpTo(seconds, 600) && isUpTo(plies, 200))) {
+  console.error(
+    `Give 2 to ${mostGames} games, 2 to 600 seconds, and 2 to 200 plies.`,
+  );
   process.exit(2);
 }
 
-/** @param {string[]} sans */
-function staysOpen(sans) {
-  const game = sans.reduce(
-    (so, move) =>
-      so.ending ? so : adoube.unwrap(adoube.act(so, { type: 'move', move }, 0)),
-    adoube.startGame({}, 0),
-  );
-  return !game.ending;
-}
-
-const lines = seededGames().filter(staysOpen);
+const lines = linesOf(plies);
 const folder = fs.mkdtempSync(join(tmpdir(), 'adoube-bench-'));
 process.on('exit', () => fs.rmSync(folder, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));
-
-async function startServers() {
-  if (!values.postgres) return [await startClubProcess({ folder })];
-  const cluster = await startPostgres({ isDurable: true });
-  const url = await cluster.freshDatabase();
-  return [await startClubProcess({ url }), await startClubProcess({ url })];
-}
-
-const servers = await startServers();
-
-/**
- * With two servers, opponents are always on different ones.
- * @param {number} i
- */
-async function seat(i) {
-  /** @param {number} n */
-  const member = (n) =>
-    new Member(servers[(n + i) % servers.length]?.url ?? '', n);
-  const [white, black] = [member(2 * i), member(2 * i + 1)];
-  await Promise.all([white.join(), black.join()]);
-  const invite = await white.call('invite', { terms: TERMS, color: 'white' });
-  const { gameId = '' } = await black.call('acceptInvite', invite);
-  await Promise.all([white.sit(gameId), black.sit(gameId)]);
-  return { white, black };
-}
-
-/** @typedef {Awaited<ReturnType<typeof seat>>} Seats */
-
-/** @param {Seats} seats */
-async function resignAndRematch({ white, black }) {
-  white.do({ type: 'resign' });
-  await Promise.all([once(white, 'end'), once(black, 'end')]);
-  await Promise.all(
-    [white, black].map(async (member) => {
-      member.do({ type: 'rematch' });
-      const [{ game }] = await once(member, 'rematch');
-      await member.sit(game);
-    }),
-  );
-  return { white: black, black: white };
-}
-
-/** @type {number[]} */
-const waits = [];
-let finished = 0;
-
-/**
- * The first games stop after 2 to 80 plies, so that games end all the time.
- * @param {Seats} seats
- * @param {number} i
- * @param {number} from
- */
-async function playOn(seats, i, from) {
-  const line = lines[i % lines.length] ?? [];
-  let [ply, last] = [0, 2 + ((i * 37) % (line.length - 1))];
-  const first = from - WARM_UP_MS + (i * MOVE_MS) / count;
-  for (let due = first; due < from + 1000 * seconds; due += MOVE_MS) {
-    await sleep(Math.max(0, due - performance.now()));
-    const { white, black } = seats;
-    const [mover, opponent] = ply % 2 ? [black, white] : [white, black];
-    mover.do({ type: 'move', move: line[ply++] ?? '' });
-    const own = once(mover, 'move');
-    await once(opponent, 'move');
-    // From when it was due, so that falling behind cannot hide a wait.
-    if (due >= from) waits.push(performance.now() - due);
-    await own;
-    if (ply < last) continue;
-    seats = await resignAndRematch(seats);
-    [ply, last] = [0, line.length];
-    finished++;
-  }
-}
+const cluster = values.postgres && (await startPostgres({ isDurable: true }));
 
 /** @param {string} path */
 const proc = (path) => fs.readFileSync(`/proc/${path}`, 'utf8');
-/** @param {string[]} ticks */
-const sum = (ticks) => ticks.reduce((so, it) => so + Number(it), 0);
+/** @param {(string | number)[]} all */
+const sum = (all) => all.map(Number).reduce((so, it) => so + it, 0);
 
-/** In hundredths of a second: each server's, this program's, the machine's. */
-function cpuTimes() {
-  const [user = '', nice = '', system = '', , , ...interrupts] = proc('stat')
-    .split(/\s+/)
-    .slice(1, 8);
-  return [
-    ...[...servers, process].map(({ pid }) =>
-      sum(proc(`${pid}/stat`).split(' ').slice(13, 15)),
-    ),
-    sum([user, nice, system, ...interrupts]),
-  ];
+/**
+ * In microseconds, with that of its children that have ended.
+ * @param {number | string | undefined} pid
+ */
+const cpuOf = (pid) => 1e4 * sum(proc(`${pid}/stat`).split(' ').slice(13, 17));
+
+/** @param {number | undefined} pid */
+const peakOf = (pid) =>
+  Number(/VmHWM:\s+(\d+)/.exec(proc(`${pid}/status`))?.[1]) * 1.024e-3;
+
+/** @param {number[]} all */
+function ranked(all) {
+  const sorted = Float64Array.from(all).sort();
+  /** @param {number} share */
+  return (share) => sorted[Math.ceil(share * all.length) - 1] ?? Number.NaN;
 }
 
-/** @type {Seats[]} */
-const tables = [];
-while (tables.length < count) {
-  const length = Math.min(SEATED_AT_ONCE, count - tables.length);
-  const batch = Array.from({ length }, (_, i) => seat(tables.length + i));
-  tables.push(...(await Promise.all(batch)));
+/**
+ * What PostgreSQL has done so far.
+ * @param {string | undefined} url
+ */
+async function workOf(url) {
+  if (!cluster) return {};
+  const client = new pg.Client(url);
+  await client.connect();
+  const { pid } = cluster;
+  const children = proc(`${pid}/task/${pid}/children`).trim().split(' ');
+  const cpu = sum([pid, ...children].map(cpuOf));
+  const { rows } = await client.query(`select
+    xact_commit as transactions, wal_sync as flushes, wal_bytes as logged,
+    tup_inserted + tup_updated + tup_deleted as rows,
+    pg_database_size(datname) as bytes, numbackends - 1 as connections
+    from pg_stat_database, pg_stat_wal where datname = current_database()`);
+  await client.end();
+  return { cpu, ...rows[0] };
 }
 
-const from = performance.now() + WARM_UP_MS;
-const [before] = await Promise.all([
-  sleep(WARM_UP_MS).then(cpuTimes),
-  ...tables.map((seats, i) => playOn(seats, i, from)),
-]);
-const took = (performance.now() - from) / 1000;
-const cpu = cpuTimes().map((it, i) =>
-  Math.round((it - (before[i] ?? 0)) / took),
-);
-const peaks = servers.map(({ pid }) =>
-  Math.round(
-    Number(/VmHWM:\s+(\d+)/.exec(proc(`${pid}/status`))?.[1]) * 1.024e-3,
-  ),
-);
-waits.sort((a, b) => a - b);
-/** @param {number} share */
-const wait = (share) => waits[Math.ceil(share * waits.length) - 1]?.toFixed(1);
+/** @param {number} count */
+async function measure(count, isSplit = false) {
+  const url = cluster ? await cluster.freshDatabase() : undefined;
+  /** @type {Awaited<ReturnType<typeof startClubProcess>>[]} */
+  const servers = [];
+  while (servers.length < count)
+    servers.push(await startClubProcess({ folder, url }));
+  const urls = servers.map((it) => it.url);
+  const pairs = await seat({ urls, games: count * games, lines, isSplit });
+  await play(pairs, WARM_UP_MS);
 
-console.log(`${values.postgres ? 'Two servers on PostgreSQL' : 'One server on SQLite'}, Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}
-${count} games at once: ${waits.length} moves in ${took.toFixed(0)} s, and ${finished} games finished
-Until the opponent sees a move, ms: median ${wait(0.5)}, p99 ${wait(0.99)}, p99.9 ${wait(0.999)}, worst ${wait(1)}
-Peak resident memory, MB: ${peaks.join(' and ')}
-CPU, % of a core: server ${cpu.slice(0, -2).join(' and ')}, generator ${cpu.at(-2)}, whole machine ${cpu.at(-1)}`);
+  const look = async () => ({
+    ...(await workOf(url)),
+    servers: sum(servers.map(({ pid }) => cpuOf(pid))),
+    generator: sum(Object.values(process.cpuUsage())),
+  });
+  const before = await look();
+  const { waits, lateness } = await play(pairs, 1000 * seconds);
+  const after = await look();
+  const megabytes = Math.max(...servers.map(({ pid }) => peakOf(pid)));
+  for (const pair of pairs) pair.leave();
+  await Promise.all(servers.map(({ kill }) => kill()));
+
+  /** @param {string} name */
+  const each = (name) => (after[name] - before[name]) / waits.length;
+  const [wait, late] = [ranked(waits), ranked(lateness)];
+  const figures = {
+    Games: pairs.length,
+    Moves: waits.length,
+    'Wait, ms: median': wait(0.5),
+    'Wait, ms: p99': wait(0.99),
+    'Wait, ms: worst': wait(1),
+    "The generator's lateness, ms: p99": late(0.99),
+    'Peak memory of a server, MB': megabytes,
+    'CPU for a move, µs: servers': each('servers'),
+    'CPU for a move, µs: generator': each('generator'),
+    ...(cluster && {
+      'CPU for a move, µs: PostgreSQL': each('cpu'),
+      'For 100 moves: transactions': 100 * each('transactions'),
+      'For 100 moves: flushes to disk': 100 * each('flushes'),
+      'For 100 moves: rows written': 100 * each('rows'),
+      'For a move: bytes logged': each('logged'),
+      'For a move: bytes kept': each('bytes'),
+      Connections: Number(after.connections),
+    }),
+  };
+  return { figures, p99: wait(0.99), megabytes, cpu: each('servers') };
+}
+
+/** @param {Record<string, { figures: Record<string, number> }>} runs */
+function print(runs) {
+  /** @type {Record<string, Record<string, number>>} */
+  const table = {};
+  for (const [run, { figures }] of Object.entries(runs))
+    for (const [name, value] of Object.entries(figures))
+      table[name] = { ...table[name], [run]: Math.round(value) };
+  console.table(table);
+}
+
+/** @type {(holds: boolean, target: string) => void} */
+function check(holds, target) {
+  console.log(`${holds ? 'Holds' : 'MISSED'}: ${target}`);
+  if (!holds) process.exitCode = 1;
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`,
+);
+if (cluster) {
+  const runs = {
+    '1 server': await measure(1),
+    '2 servers': await measure(2),
+    '4 servers': await measure(4),
+  };
+  print({ ...runs, '2, players apart': await measure(2, true) });
+  const costs = Object.values(runs).map(({ cpu }) => cpu);
+  const spread = Math.max(...costs) / Math.min(...costs);
+  check(
+    spread <= TARGET.spread,
+    `the servers' CPU for a move is level within a fifth (${spread.toFixed(2)})`,
+  );
+} else {
+  const run = await measure(1);
+  print({ SQLite: run });
+  check(run.p99 <= TARGET.p99, `p99 within ${TARGET.p99} ms`);
+  check(run.megabytes < TARGET.megabytes, `under ${TARGET.megabytes} MB`);
+}
 process.exit();

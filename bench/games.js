@@ -5,7 +5,6 @@ import { adoube } from './libraries.js';
 
 /** Enough that the processor cannot learn them by heart between runs. */
 const GAMES = 1000;
-const PLIES = 80;
 
 /** @param {number[]} picks */
 function gameFrom(picks) {
@@ -21,8 +20,8 @@ function gameFrom(picks) {
   return sans;
 }
 
-export function seededGames() {
-  const picks = fc.array(fc.nat(), { minLength: PLIES, maxLength: PLIES });
+export function seededGames(plies = 80) {
+  const picks = fc.array(fc.nat(), { minLength: plies, maxLength: plies });
   return fc.sample(fc.noBias(picks), { seed: 1, numRuns: GAMES }).map(gameFrom);
 }
 

@@ -79,5 +79,7 @@ export async function startPostgres({ isDurable = false } = {}) {
   }
   process.once('exit', stop);
   const url = `postgres://adoube:${password}@127.0.0.1:${port}/postgres`;
-  return { url, freshDatabase: () => freshDatabase(url), stop };
+  const pidFile = fs.readFileSync(join(data, 'postmaster.pid'), 'utf8');
+  const pid = Number.parseInt(pidFile, 10);
+  return { url, pid, freshDatabase: () => freshDatabase(url), stop };
 }

@@ -20,10 +20,11 @@ export const LIMITS = {
   joinsPerHourPerAddress: 200,
   socketsPerAddress: 1000,
   socketsPerMember: 8,
-  socketsPerServer: 10_000,
+  socketsPerServer: 15_000,
   watchedPerSocket: 40,
   devicesPerMember: 10,
   openGamesPerMember: 3,
+  /** For each server that is running. */
   openGames: 10_000,
   classesPerTeacher: 20,
   teachersPerClass: 10,

@@ -165,7 +165,7 @@ test('every call has its row', () => {
 
 onBothStores((store) => {
   const club = sharedClub(store);
-  const everything = () => everythingIn(club, ['servers']);
+  const everything = () => everythingIn(club, ['servers', 'followers']);
   let scene: Awaited<ReturnType<typeof sceneIn>>;
   beforeAll(async () => {
     scene = await sceneIn(club);

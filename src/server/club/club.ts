@@ -3,8 +3,11 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
+import type { Scope } from '../store/backend.ts';
 import type { Store, Work } from '../store/store.ts';
 import { digestAll } from './digests/digests.ts';
+import { countOpenGames } from './games.ts';
+import { inBunches } from './in-bunches.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
@@ -12,7 +15,8 @@ import { type Peer, Sockets } from './sockets.ts';
 import { Solver } from './solver.ts';
 import { readTopic } from './topics.ts';
 
-const SWEEP_MS = 60_000;
+/** With the time that it takes to notice a server's death, it is under a minute. */
+const SWEEP_MS = 45_000;
 /** After so long without the database, players may do better on another server. */
 const GIVE_UP_MS = 10_000;
 const WORK_NEWS_MS = 1000;
@@ -35,11 +39,12 @@ export class Club implements Services {
   readonly #log: FastifyBaseLogger;
   #timers: NodeJS.Timeout[] = [];
   /** Writes that failed, and wait for the database to come back. */
-  #owed: Work<void>[] = [];
+  #owed: [Work<void>, Scope][] = [];
   #loggedAt = 0;
   #creditedTo: number | undefined;
   #isStopped = false;
   #digesting: Promise<void> | undefined;
+  #servers: readonly string[] = [];
   /** The classes whose teachers have just been told of work, and whether more has come. */
   readonly #hasMoreWork = new Map<string, boolean>();
 
@@ -58,10 +63,10 @@ export class Club implements Services {
     await this.pulse.beat();
     this.#creditedTo = this.pulse.outages.at(-1)?.to;
     await this.store.listen();
-    const sweep = () => this.rooms.tendDeserted().catch(this.onTrouble);
+    this.#servers = this.pulse.servers;
     this.#timers = [
       setInterval(() => this.#beat(), BEAT_MS),
-      setInterval(sweep, SWEEP_MS),
+      setInterval(() => this.sweep(), SWEEP_MS),
       setInterval(() => this.#digest(), SWEEP_MS),
     ];
     this.#digest();
@@ -84,9 +89,20 @@ export class Club implements Services {
     this.#log.error({ err: error }, 'club work failed');
   };
 
-  async keepTrying(work: Work<void>): Promise<void> {
+  async keepTrying(work: Work<void>, scope: Scope): Promise<void> {
     if (!this.#isStopped)
-      await this.store.write(work).catch(() => this.#owed.push(work));
+      await this.store
+        .write(work, scope)
+        .catch(() => this.#owed.push([work, scope]));
+  }
+
+  /** Each server tends its share of the deserted games, and the first counts them all. */
+  sweep(): Promise<void> {
+    const { servers, serverId } = this.pulse;
+    const chores = [this.rooms.tendDeserted()];
+    if (servers[0] === serverId)
+      chores.push(countOpenGames(this.store, servers.length));
+    return Promise.all(chores).then(() => undefined, this.onTrouble);
   }
 
   async #beat(): Promise<void> {
@@ -98,12 +114,24 @@ export class Club implements Services {
         this.#dismiss(CLOSED.unavailable, { kind: 'unavailable' });
       return;
     }
-    for (const work of this.#owed.splice(0)) void this.keepTrying(work);
+    for (const owed of this.#owed.splice(0)) void this.keepTrying(...owed);
+    this.pulse.bury().catch(this.onTrouble);
+    this.#noteServers();
     const outage = this.pulse.outages.at(-1);
     if (outage?.to === this.#creditedTo) return;
     this.#creditedTo = outage?.to;
     this.#log.warn({ outage }, 'outage ended');
     this.rooms.forAll((room) => room.refresh());
+  }
+
+  #noteServers(): void {
+    const [before, now] = [this.#servers, this.pulse.servers];
+    if (before.join() === now.join()) return;
+    this.#servers = now;
+    // The shares have changed.
+    void this.sweep();
+    // One that died may have left news untold.
+    if (before.some((id) => !now.includes(id))) this.#catchUp();
   }
 
   #dismiss(code: number, fact: ClubRefusal): void {
@@ -136,18 +164,16 @@ export class Club implements Services {
     this.rooms.forAll((room) =>
       room.refresh().then(() => room.tellWhoIsAway()),
     );
-    for (const peer of this.sockets.all()) {
-      peer.recheck();
-      peer.tell({ type: 'changed' });
-    }
-    tellOfRecords(this.sockets.all());
+    void inBunches(this.sockets.all(), async (peer) => {
+      await peer.recheck();
+      tellOfChange([peer]);
+      tellOfRecords([peer]);
+    });
   }
 
   #hear(news: string): void {
-    const [subject, id] = readTopic(news);
-    if (subject === 'all') this.#catchUp();
-    else if (subject === 'game')
-      this.rooms.ifOpen(id, (room) => room.refresh());
+    const { subject, id, detail } = readTopic(news);
+    if (subject === 'game') this.rooms.ifOpen(id, (room) => room.hear(detail));
     else if (subject === 'presence')
       this.rooms.ifOpen(id, (room) => room.tellWhoIsAway());
     else if (subject === 'tokens')

@@ -9,6 +9,7 @@ import {
   haveBothMoved,
   isOver,
   type Match,
+  matchOf,
   type Note,
   noteIn,
   type Step,
@@ -26,6 +27,7 @@ import {
   headerOf,
   rowOfStep,
   type Seats,
+  stepsOf,
   tellOf,
 } from './games.ts';
 import { ratingOf } from './ratings.ts';
@@ -87,11 +89,11 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
     .where('id', '=', id)
     .execute();
   await db.deleteFrom('presence').where('gameId', '=', id).execute();
-  // The room may still hold the name of someone who has since been deleted.
+  // A room keeps no whole log, and may hold the name of someone since deleted.
   const row = await gamesWithNames(db)
     .where('games.id', '=', id)
     .executeTakeFirstOrThrow();
-  const named = { ...match, ...headerOf(row) };
+  const named = matchOf(headerOf(row), await stepsOf(db, id));
   for (const color of game.ending || noteIn(match, 'decided') ? COLORS : []) {
     const record = outgoing('games', recordOf(named, color));
     if (record) await addRecords(db, tell, match.players[color].id, [record]);

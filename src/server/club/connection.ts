@@ -37,14 +37,16 @@ function read(data: unknown): ClientMessage | undefined {
 
 export class Connection {
   member: MemberRow | undefined;
-  /** The classes whose news concerns this member. */
-  classIds: readonly string[] = [];
   syncs = false;
   readonly #id = newId();
   readonly #socket: WebSocket;
   readonly #wire: Writable;
   readonly #club: Club;
   readonly #rooms = new Map<string, Room>();
+  /** The way to stop following each: the member, their classes and the games. */
+  readonly #followed = new Map<string, () => void>();
+  /** The classes whose news concerns this member. */
+  #classIds: readonly string[] = [];
   #tokenHash = '';
   #queue = Promise.resolve();
   #isClosed = false;
@@ -85,8 +87,20 @@ export class Connection {
   }
 
   /** Ends the connection if its token has ended. */
-  recheck(): void {
-    if (this.member) this.#inTurn(() => this.#identify());
+  recheck(): Promise<void> {
+    if (this.member)
+      this.#inTurn(async () => this.#isClosed || this.#identify());
+    return this.#queue;
+  }
+
+  async #follow(id: string): Promise<void> {
+    if (!this.#followed.has(id))
+      this.#followed.set(id, await this.#club.store.backend.follow(id));
+  }
+
+  #unfollow(id: string): void {
+    this.#followed.get(id)?.();
+    this.#followed.delete(id);
   }
 
   #inTurn(work: () => Promise<unknown>): void {
@@ -142,9 +156,14 @@ export class Connection {
     const { db } = this.#club.store;
     const member = await memberWithToken(db, this.#tokenHash);
     if (!member) return this.close(CLOSED.signedOut, { kind: 'signed-out' });
-    this.classIds = member.classId
+    const classIds = member.classId
       ? [member.classId]
       : (await classesTaughtBy(db, member.id)).map(({ id }) => id);
+    for (const id of this.#classIds)
+      if (!classIds.includes(id)) this.#unfollow(id);
+    this.#classIds = classIds;
+    this.#club.sockets.enrol(this, classIds);
+    for (const id of classIds) await this.#follow(id);
     // A teacher who was removed, or a pupil who has moved on.
     for (const [game, room] of this.#rooms) {
       if (this.#maySee(room, member)) continue;
@@ -167,6 +186,7 @@ export class Connection {
       });
     this.member = member;
     this.syncs = syncs;
+    await this.#follow(member.id);
     // News of the token's end reaches this socket only from now on.
     await this.#identify();
     this.#heardAt = Date.now();
@@ -175,7 +195,7 @@ export class Connection {
 
   /** Pupils see their own class alone, and only its teachers see it too. */
   #maySee({ classId }: Room, member: MemberRow): boolean {
-    return classId ? this.classIds.includes(classId) : !member.classId;
+    return classId ? this.#classIds.includes(classId) : !member.classId;
   }
 
   #refuseSight(game: string, fact: ClubRefusal): void {
@@ -200,18 +220,22 @@ export class Connection {
     if (!room || !this.#maySee(room, member))
       return this.#refuseSight(game, { kind: 'no-such-game' });
     this.#rooms.set(game, room);
+    await this.#follow(game);
     await room.admit(this, seen);
     const color = colorOf(room.match, member.id);
     if (!color || isOver(room.match)) return room.tellWhoIsAway();
-    await store.write(async (db, tell) => {
-      await arrive(db, {
-        id: this.#id,
-        gameId: game,
-        color,
-        serverId: pulse.serverId,
-      });
-      tell(topic('presence', game));
-    });
+    await store.write(
+      async (db, tell) => {
+        await arrive(db, {
+          id: this.#id,
+          gameId: game,
+          color,
+          serverId: pulse.serverId,
+        });
+        tell(topic('presence', game));
+      },
+      [game],
+    );
   }
 
   async #do({ game, ...order }: Sent<'do'>, member: MemberRow): Promise<void> {
@@ -240,18 +264,23 @@ export class Connection {
     const room = this.#rooms.get(game);
     if (!room) return;
     this.#rooms.delete(game);
+    this.#unfollow(game);
     room.watchers.delete(this);
     this.#club.rooms.leave(room);
     if (!colorOf(room.match, this.member?.id ?? '') || isOver(room.match))
       return;
-    await this.#club.keepTrying(async (db, tell) => {
-      await depart(db, game, this.#id, this.#club.pulse.now());
-      tell(topic('presence', game));
-    });
+    await this.#club.keepTrying(
+      async (db, tell) => {
+        await depart(db, game, this.#id, this.#club.pulse.now());
+        tell(topic('presence', game));
+      },
+      [game],
+    );
   }
 
   async #leaveAll(): Promise<void> {
     this.#club.sockets.forget(this);
+    for (const id of this.#followed.keys()) this.#unfollow(id);
     await Promise.all([...this.#rooms.keys()].map((game) => this.#leave(game)));
   }
 }

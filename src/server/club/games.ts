@@ -5,13 +5,16 @@ import { LIMITS } from '../../club/limits.ts';
 import { firstStep, type Header, type Step } from '../../club/match/match.ts';
 import type { MatchTerms } from '../../club/match/terms.ts';
 import type { Named } from '../../club/views.ts';
-import type { Tell } from '../store/store.ts';
+import type { Store, Tell } from '../store/store.ts';
 import type { Db, GameRow, MemberRow, Tables } from '../store/tables.ts';
 import { Refused } from './refused.ts';
 import { newId } from './secrets.ts';
 import { topic } from './topics.ts';
 
 export const FORMER_MEMBER = 'Former member';
+
+/** A setting that is there while the club has too many open games. */
+const FULL = 'full';
 
 export type Seats = Readonly<Record<Color, MemberRow>>;
 
@@ -109,13 +112,33 @@ export async function checkRoomFor(db: Db, members: readonly MemberRow[]) {
     const refusal = await whyBusy(db, member);
     if (refusal) throw refusal;
   }
-  const { count } = await db
+  const full = db
+    .selectFrom('settings')
+    .select('name')
+    .where('name', '=', FULL);
+  if (await full.executeTakeFirst())
+    throw new Refused('limit', { kind: 'club-full' });
+}
+
+/** Now and then, since it takes too long to do for each new game. */
+export async function countOpenGames(store: Store, servers: number) {
+  const { count } = await store.db
     .selectFrom('games')
     .select((it) => it.fn.countAll().as('count'))
     .where('status', '=', 'live')
     .executeTakeFirstOrThrow();
-  if (Number(count) >= LIMITS.openGames)
-    throw new Refused('limit', { kind: 'club-full' });
+  const isFull = Number(count) >= servers * LIMITS.openGames;
+  await store.write(
+    async (db) => {
+      await db.deleteFrom('settings').where('name', '=', FULL).execute();
+      if (isFull)
+        await db
+          .insertInto('settings')
+          .values({ name: FULL, value: '' })
+          .execute();
+    },
+    [FULL],
+  );
 }
 
 /**

@@ -39,7 +39,7 @@ test('a lean game gets every ruling that the whole one does', () => {
             decideCommand(it, it.game.position.turn, command, { now }),
           );
           expect(JSON.stringify(theirs)).toBe(JSON.stringify(ours));
-          if (kept.game.plies[0]?.position === kept.game.start)
+          if (kept.game.plies[0]?.clock === undefined)
             seen.add(ours.change?.events.at(-1)?.ending?.kind);
           return ours;
         });

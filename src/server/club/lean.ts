@@ -1,19 +1,53 @@
-// A server holds thousands of games, and most of their memory is old positions.
-import type { Match } from '../../club/match/match.ts';
+// A server holds thousands of games, and most of their memory would be their past.
+import { type GameEvent, type Ply, startingPosition } from 'adoube/rules';
+import {
+  type Change,
+  haveBothMoved,
+  isOver,
+  type Match,
+} from '../../club/match/match.ts';
+
+const NO_POSITION = startingPosition();
+/** All that is asked of old events is how many there are, and whether Black has moved. */
+const NO_EVENT: GameEvent = {
+  seq: 0,
+  at: 0,
+  type: 'move',
+  color: 'black',
+  uci: '',
+};
+
+/** For all games. There are only a few thousand. */
+const OLD_PLIES = new Map<string, Ply>();
+
+/** Which piece went where still tells why a right to castle is gone. */
+function asOld(ply: Ply): Ply {
+  if (ply.position === NO_POSITION) return ply;
+  const { piece, move } = ply;
+  const key = piece.color + piece.role + move.from + move.to;
+  const old = OLD_PLIES.get(key) ?? {
+    ...ply,
+    position: NO_POSITION,
+    clock: undefined,
+  };
+  OLD_PLIES.set(key, old);
+  return old;
+}
 
 /**
- * Nothing from before a capture or a pawn's move can come back (Article 9.2).
- * So, where no move can be taken back, the start stands in for those positions.
- * It rules as the whole game does, and is for nothing else.
+ * With stand-ins for old events, and for what came before a capture or a pawn's
+ * move, which cannot come back (Article 9.2). It rules as the whole game does,
+ * and is for nothing else: a record or a takeback needs the stored steps.
  */
 export function lean(match: Match): Match {
+  if (isOver(match) || !haveBothMoved(match)) return match;
   const { game } = match;
-  if (game.terms.takebacks || game.position.halfmoves > 0) return match;
-  const { start: position } = game;
-  const plies = game.plies.map((ply, i) =>
-    i === game.plies.length - 1 || ply.position === position
-      ? ply
-      : { ...ply, position, clock: undefined },
-  );
-  return { ...match, game: { ...game, plies } };
+  const firstKept = game.plies.length - 1 - game.position.halfmoves;
+  const plies = game.plies.map((it, i) => (i < firstKept ? asOld(it) : it));
+  const last = game.log.length - 1;
+  const log = game.log.map((it, i) => (i > 0 && i < last ? NO_EVENT : it));
+  return { ...match, game: { ...game, plies, log } };
 }
+
+export const goesBack = ({ events }: Change): boolean =>
+  events.some(({ type }) => type === 'takeback');

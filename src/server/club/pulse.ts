@@ -2,9 +2,7 @@
 // outages during which no server could commit.
 import type { Outage } from '../../club/match/timekeeping.ts';
 import type { Store, Work } from '../store/store.ts';
-import type { Db } from '../store/tables.ts';
-import { newId } from './secrets.ts';
-import { topic } from './topics.ts';
+import type { Db, Tables } from '../store/tables.ts';
 
 export const BEAT_MS = 1000;
 /** Beats further apart than this, on all servers together, mean an outage. */
@@ -18,7 +16,7 @@ const KEPT_MS = 30 * 86_400_000;
 const QUICK_MS = 50;
 
 /** The players on a dead server have left, as far as anyone can tell. */
-async function buryDead(db: Db, now: number): Promise<boolean> {
+async function buryDead(db: Db, now: number): Promise<void> {
   const dead = await db
     .deleteFrom('servers')
     .where('beatAt', '<', now - DEAD_MS)
@@ -32,11 +30,16 @@ async function buryDead(db: Db, now: number): Promise<boolean> {
       .where('leftAt', 'is', null)
       .execute();
   }
-  return dead.length > 0;
+  await db
+    .deleteFrom('followers')
+    .where('serverId', 'not in', db.selectFrom('servers').select('id'))
+    .execute();
 }
 
 export class Pulse {
-  readonly serverId = newId();
+  readonly serverId: string;
+  /** The ids of all that are running, in order. */
+  servers: readonly string[] = [];
   /** The oldest first. */
   outages: readonly Outage[] = [];
   /** When the latest beat was committed. */
@@ -45,12 +48,14 @@ export class Pulse {
   onBuried = () => {};
   readonly #store: Store;
   #offset = 0;
+  #seesDead = false;
   /** Something has failed since the last beat, so even a short gap counts. */
   #isShaky = true;
   #beating: Promise<void> | undefined;
 
   constructor(store: Store) {
     this.#store = store;
+    this.serverId = store.backend.serverId;
   }
 
   readonly now = (): number => Date.now() + this.#offset;
@@ -70,9 +75,11 @@ export class Pulse {
 
   beat(): Promise<void> {
     this.#beating ??= this.#store
-      .write(this.#record)
+      .write(this.#record, ['pulse'])
       .then(
-        ({ now, outages, wasBuried }) => {
+        ({ now, outages, servers, wasBuried }) => {
+          this.servers = servers.map(({ id }) => id).sort();
+          this.#seesDead = servers.some((it) => it.beatAt < now - DEAD_MS);
           this.outages = outages;
           this.beatAt = now;
           this.#isShaky = false;
@@ -87,6 +94,12 @@ export class Pulse {
         this.#beating = undefined;
       });
     return this.#beating;
+  }
+
+  /** Not in the beat, which would then have to hold up the whole club. */
+  async bury(): Promise<void> {
+    const { beatAt } = this;
+    if (this.#seesDead) await this.#store.write((db) => buryDead(db, beatAt));
   }
 
   async #time(db: Db): Promise<number> {
@@ -106,8 +119,9 @@ export class Pulse {
   readonly #record: Work<{
     now: number;
     outages: Outage[];
+    servers: Tables['servers'][];
     wasBuried: boolean;
-  }> = async (db, tell) => {
+  }> = async (db) => {
     const now = await this.#time(db);
     const servers = await db.selectFrom('servers').selectAll().execute();
     const last = Math.max(...servers.map(({ beatAt }) => beatAt));
@@ -130,13 +144,16 @@ export class Pulse {
       .values({ id: this.serverId, beatAt: now })
       .onConflict((it) => it.column('id').doUpdateSet({ beatAt: now }))
       .execute();
-    if (await buryDead(db, now)) tell(topic('all'));
     const outages = await db
       .selectFrom('outages')
       .selectAll()
       .orderBy('to')
       .execute();
     const isKnown = servers.some(({ id }) => id === this.serverId);
-    return { now, outages, wasBuried: this.beatAt > 0 && !isKnown };
+    const others = servers.filter(({ id }) => id !== this.serverId);
+    return {
+      ...{ now, outages, wasBuried: this.beatAt > 0 && !isKnown },
+      servers: [...others, { id: this.serverId, beatAt: now }],
+    };
   };
 }

@@ -13,8 +13,10 @@ import {
   afterStep,
   type Change,
   decisionOn,
+  type Header,
   isOver,
   type Match,
+  matchOf,
   movesPieces,
   type Step,
 } from '../../club/match/match.ts';
@@ -25,10 +27,11 @@ import type {
   ServerMessage,
 } from '../../club/match/messages.ts';
 import { keepTime, nextLook } from '../../club/match/timekeeping.ts';
+import type { Scope } from '../store/backend.ts';
 import type { Db } from '../store/tables.ts';
 import { conclude, isConclusive } from './conclude.ts';
 import { rowOfStep, stepsOf } from './games.ts';
-import { lean } from './lean.ts';
+import { goesBack, lean } from './lean.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
 import type { Services } from './services.ts';
@@ -48,6 +51,8 @@ export interface Order {
 }
 
 const RETRY_MS = 1000;
+/** A notification holds 8,000 bytes. A longer step is read from the database. */
+const MOST_NEWS_LETTERS = 2500;
 
 /** A refused move would give away what its player had in mind. */
 const forWatchers = (step: Step): Step => ({
@@ -89,12 +94,13 @@ export class Room {
   /** Sends all that a watcher lacks, and from then on every new step. */
   admit(watcher: Watcher, seen: number): Promise<void> {
     return this.#inTurn(async () => {
-      await this.#catchUp();
-      const { id, players, terms, isPaired, steps: count } = this.match;
-      const missed = seen < count ? await stepsOf(this.#db, id, seen) : [];
-      const steps = missed.filter(({ n }) => n < count).map(forWatchers);
-      const header = { id, players, terms, isPaired };
-      const answer: ServerMessage = { type: 'steps', game: id, header, steps };
+      const from = Math.min(seen, this.match.steps);
+      const stored = await stepsOf(this.#db, this.match.id, from);
+      await this.#take(stored.slice(this.match.steps - from));
+      const header = this.#header;
+      const steps = stored.slice(seen - from).map(forWatchers);
+      const game = header.id;
+      const answer: ServerMessage = { type: 'steps', game, header, steps };
       watcher.send(JSON.stringify(answer));
       this.watchers.add(watcher);
       this.#setAlarm();
@@ -147,6 +153,16 @@ export class Room {
     });
   }
 
+  /** Of a step that another server has committed: its JSON, or nothing. */
+  hear(news: string): Promise<void> {
+    const step: Step | undefined = news ? JSON.parse(news) : undefined;
+    return this.#inTurn(async () => {
+      if (step?.n === this.match.steps) await this.#take([step]);
+      else if (!step || step.n > this.match.steps) await this.#catchUp();
+      this.#setAlarm();
+    });
+  }
+
   /** Takes up other servers' steps, and does whatever is due. */
   refresh(): Promise<void> {
     return this.#inTurn(async () => {
@@ -180,6 +196,16 @@ export class Room {
 
   get #db(): Db {
     return this.#services.store.db;
+  }
+
+  get #header(): Header {
+    const { id, players, terms, isPaired } = this.match;
+    return { id, players, terms, isPaired };
+  }
+
+  get #scope(): Scope {
+    const { id, players } = this.match;
+    return [id, players.white.id, players.black.id, this.classId ?? id];
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -265,29 +291,36 @@ export class Room {
     const next = afterStep(this.match, step);
     const stored = !isConclusive(this.match, next)
       ? (await store.append(rowOfStep(next.id, step))) && step
-      : await store.write((db, tell) =>
-          conclude(db, tell, this.match, step, pulse.now()),
+      : await store.write(
+          (db, tell) => conclude(db, tell, this.match, step, pulse.now()),
+          this.#scope,
         );
     if (!stored) {
       await this.#catchUp();
       return false;
     }
-    this.match = lean(stored === step ? next : afterStep(this.match, stored));
-    this.#broadcast({
-      type: 'steps',
-      game: next.id,
-      steps: [forWatchers(stored)],
-    });
-    store.backend.announce(topic('game', next.id));
+    const json = JSON.stringify(stored);
+    const detail = json.length > MOST_NEWS_LETTERS ? '' : json;
+    store.backend.announce(`${topic('game', next.id)}:${detail}`);
+    await this.#take([stored], stored === step ? next : undefined);
     this.#setAlarm();
     return true;
   }
 
   async #catchUp(): Promise<void> {
-    const { id, steps: count } = this.match;
-    const steps = await stepsOf(this.#db, id, count);
+    await this.#take(await stepsOf(this.#db, this.match.id, this.match.steps));
+  }
+
+  /** `next` is what the steps come to, if that is known already. */
+  async #take(steps: readonly Step[], next?: Match): Promise<void> {
     if (steps.length === 0) return;
-    this.match = lean(steps.reduce(afterStep, this.match));
+    const { id, steps: count } = this.match;
+    const all = steps.some(goesBack) && (await stepsOf(this.#db, id));
+    this.match = lean(
+      all
+        ? matchOf(this.#header, all.slice(0, count + steps.length))
+        : (next ?? steps.reduce(afterStep, this.match)),
+    );
     this.#broadcast({ type: 'steps', game: id, steps: steps.map(forWatchers) });
   }
 

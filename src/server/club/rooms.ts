@@ -2,6 +2,8 @@
 import type { Color, GameResult } from 'adoube/rules';
 import { matchOf } from '../../club/match/match.ts';
 import { gamesWithNames, headerOf, stepsOf } from './games.ts';
+import { inBunches } from './in-bunches.ts';
+import { lean } from './lean.ts';
 import { Refused } from './refused.ts';
 import { Room } from './room.ts';
 import type { Services } from './services.ts';
@@ -10,6 +12,14 @@ interface Lease {
   readonly room: Promise<Room>;
   users: number;
 }
+
+/** Ids are random and hexadecimal, so this is where one of so many even shares begins. */
+const startOfShare = (share: number, shares: number): string =>
+  share < shares
+    ? Math.floor((0x10000 * share) / shares)
+        .toString(16)
+        .padStart(4, '0')
+    : 'z';
 
 export class Rooms {
   readonly #services: Services;
@@ -51,23 +61,27 @@ export class Rooms {
   }
 
   /** Only if it is in memory. A room reports its own failures. */
-  ifOpen(id: string, work: (room: Room) => Promise<void>): void {
-    this.#leases
+  ifOpen(id: string, work: (room: Room) => Promise<void>) {
+    return this.#leases
       .get(id)
       ?.room.then(work)
       .catch(() => undefined);
   }
 
   forAll(work: (room: Room) => Promise<void>): void {
-    for (const id of this.#leases.keys()) this.ifOpen(id, work);
+    void inBunches([...this.#leases.keys()], (id) => this.ifOpen(id, work));
   }
 
-  /** A flag also falls in a game that nobody is watching. */
+  /** A flag also falls in a game that nobody is watching. Each server has a share. */
   async tendDeserted(): Promise<void> {
+    const { servers, serverId } = this.#services.pulse;
+    const share = servers.indexOf(serverId);
     const deserted = await this.#services.store.db
       .selectFrom('games')
       .select('id')
       .where('status', '=', 'live')
+      .where('id', '>=', startOfShare(share, servers.length))
+      .where('id', '<', startOfShare(share + 1, servers.length))
       .where(({ not, exists, selectFrom }) =>
         not(
           exists(
@@ -99,6 +113,6 @@ export class Rooms {
       .executeTakeFirst();
     if (!row) throw new Refused('missing', { kind: 'no-such-game' });
     const match = matchOf(headerOf(row), await stepsOf(db, id));
-    return new Room(match, row.classId, this.#services);
+    return new Room(lean(match), row.classId, this.#services);
   }
 }

@@ -216,7 +216,11 @@ onBothStores((store) => {
     const page = await cat.open(ids[0]);
     expect((await page.watch(ids[1])).denial).toMatch(/games at once/);
     lower('openGames', 3);
+    await club.sweep();
     expect(await cat.ask('seek')).toMatchObject(limited(/full/));
+    lower('openGames', 1000);
+    await club.sweep();
+    await cat.call('seek');
   });
 
   test('guesses are limited, even when made all at once', async () => {

@@ -5,22 +5,28 @@ import type { ServerMessage } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 
 export interface Peer {
-  readonly classIds: readonly string[];
   readonly member?: { readonly classId: string | null } | undefined;
   readonly syncs?: boolean;
   tell(message: ServerMessage): void;
   close(code: number, fact: ClubRefusal): void;
-  recheck(): void;
+  recheck(): Promise<void>;
 }
 
 interface Entry {
   readonly address: string;
   memberId?: string;
+  classIds?: readonly string[];
+}
+
+function strike(index: Map<string, Set<Peer>>, id: string, peer: Peer): void {
+  const peers = index.get(id);
+  if (peers?.delete(peer) && peers.size === 0) index.delete(id);
 }
 
 export class Sockets {
   readonly #all = new Map<Peer, Entry>();
   readonly #byMember = new Map<string, Set<Peer>>();
+  readonly #byClass = new Map<string, Set<Peer>>();
   readonly #byAddress = new Map<string, number>();
 
   /** Why one more from this address cannot be taken. */
@@ -49,13 +55,23 @@ export class Sockets {
     return true;
   }
 
+  /** These are now its classes, in place of any that it had. */
+  enrol(peer: Peer, classIds: readonly string[]): void {
+    const entry = this.#all.get(peer);
+    if (!entry) return;
+    for (const id of entry.classIds ?? []) strike(this.#byClass, id, peer);
+    entry.classIds = classIds;
+    for (const id of classIds)
+      this.#byClass.set(id, (this.#byClass.get(id) ?? new Set()).add(peer));
+  }
+
   forget(peer: Peer): void {
     const { address, memberId = '' } = this.#all.get(peer) ?? {};
     if (address === undefined) return;
+    this.enrol(peer, []);
     this.#all.delete(peer);
     this.#count(address, -1);
-    const own = this.#byMember.get(memberId);
-    if (own?.delete(peer) && own.size === 0) this.#byMember.delete(memberId);
+    strike(this.#byMember, memberId, peer);
   }
 
   all(): Peer[] {
@@ -68,7 +84,7 @@ export class Sockets {
 
   /** Its pupils and its teachers. */
   inClass(classId: string): Peer[] {
-    return this.all().filter(({ classIds }) => classIds.includes(classId));
+    return [...(this.#byClass.get(classId) ?? [])];
   }
 
   pupilsOf(classId: string): Peer[] {

@@ -1,6 +1,9 @@
-/** News names only what changed; whoever cares reads it from the database. */
+/**
+ * News names what changed, and whoever cares reads it from the database. Only the
+ * servers with a socket for that game, member or class hear it.
+ */
 export type Subject =
-  /** A game has new steps. */
+  /** A game has a new step. A short one comes with the news, as JSON. */
   | 'game'
   /** A game's players have come or gone. */
   | 'presence'
@@ -18,10 +21,12 @@ export type Subject =
   /** A pupil of a class has sent work. Its teachers hear of that once a second at most. */
   | 'work'
   /** A class's poll has begun, been revealed or ended. Only its pupils hear. */
-  | 'poll'
-  /** A server has died, perhaps with news untold. */
-  | 'all';
+  | 'poll';
 
 export const topic = (subject: Subject, id = ''): string => `${subject}:${id}`;
 
-export const readTopic = (text: string) => text.split(':') as [Subject, string];
+export function readTopic(text: string) {
+  const [subject = '', id = ''] = text.split(':', 2);
+  const detail = text.slice(subject.length + id.length + 2);
+  return { subject: subject as Subject, id, detail };
+}

@@ -274,6 +274,10 @@ const SECOND: Record<SecondTable, Table> = {
 
 const THIRD: Record<ThirdTable, Table> = {
   editions: { key: ['topic'], columns: { topic: 'text', n: 'int' } },
+  followers: {
+    key: ['subject', 'serverId', 'n'],
+    columns: { subject: 'int', serverId: 'text', n: 'real' },
+  },
   tournaments: {
     key: ['id'],
     columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },

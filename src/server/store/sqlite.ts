@@ -10,7 +10,7 @@ import {
   sql,
 } from 'kysely';
 import Database from 'libsql';
-import type { Backend } from './backend.ts';
+import { type Backend, newServerId } from './backend.ts';
 import type { Tables } from './tables.ts';
 import { pause } from './turns.ts';
 
@@ -18,6 +18,8 @@ import { pause } from './turns.ts';
 const BUSY_MS = 200;
 const LOOK_MS = 1000;
 const MOST_STATEMENTS = 500;
+
+const nothing = () => {};
 
 /** SQLite can roll back a change of layout, though Kysely does not assume so. */
 class Adapter extends SqliteAdapter {
@@ -89,12 +91,14 @@ export function openSqlite(file: string): Backend {
   return {
     db,
     asideDb,
+    serverId: newServerId(),
     isShared: false,
     time: async () => Date.now(),
     transact,
     commit: transact,
     snapshot: (read) => db.transaction().execute(read),
-    announce() {},
+    announce: nothing,
+    follow: async () => nothing,
     // A command, such as `teacher-key`, writes from another process.
     async listen({ onGap }) {
       const version = async () =>

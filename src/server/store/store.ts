@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import type { Backend } from './backend.ts';
+import type { Backend, Scope } from './backend.ts';
 import { Batcher } from './batcher.ts';
 import { countEditions } from './editions.ts';
 import { migrate } from './migrations.ts';
@@ -18,6 +18,11 @@ export interface Place {
 /** Publishes a topic once the work is committed. */
 export type Tell = (topic: string) => void;
 export type Work<T> = (db: Db, tell: Tell) => Promise<T>;
+
+interface Write {
+  readonly work: Work<unknown>;
+  readonly scope: Scope | undefined;
+}
 
 type StepRow = Tables['steps'];
 type Outcome = { value: unknown; topics: Set<string> } | { error: unknown };
@@ -38,7 +43,7 @@ export class Store {
   readonly aside: Store;
   readonly #writes = new Batcher(
     BATCH,
-    (works: Work<unknown>[]) => this.#commit(works),
+    (writes: Write[]) => this.#commit(writes),
     REST_MS,
   );
   readonly #steps = new Batcher(
@@ -54,9 +59,9 @@ export class Store {
     this.aside = main ? this : new Store(backend, this);
   }
 
-  /** All or nothing, and with no other `write` under way on any server. */
-  async write<T>(work: Work<T>): Promise<T> {
-    const outcome = await this.#writes.add(work);
+  /** All or nothing, and with no other `write` in its scope under way on any server. */
+  async write<T>(work: Work<T>, scope?: Scope): Promise<T> {
+    const outcome = await this.#writes.add({ work, scope });
     if ('error' in outcome) throw outcome.error;
     for (const topic of outcome.topics) {
       this.events.emit('news', topic);
@@ -83,16 +88,19 @@ export class Store {
     await this.backend.close();
   }
 
-  #commit(works: Work<unknown>[]): Promise<Outcome[]> {
+  #commit(writes: Write[]): Promise<Outcome[]> {
+    const scope = writes.every((it) => it.scope)
+      ? writes.flatMap((it) => it.scope ?? [])
+      : undefined;
     return this.backend.transact(async (db) => {
       const outcomes: Outcome[] = [];
       const until = performance.now() + 2 * SLICE_MS;
-      for (const work of works) {
+      for (const { work } of writes) {
         outcomes.push(await inSavepoint(db, work));
         if (performance.now() > until) break;
       }
       return outcomes;
-    });
+    }, scope);
   }
 
   async #insert(rows: StepRow[]): Promise<boolean[]> {

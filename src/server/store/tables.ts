@@ -180,6 +180,8 @@ interface SecondTables {
 interface ThirdTables {
   /** How many writes have told of a topic. It is in no backup. */
   editions: { topic: string; n: number };
+  /** On PostgreSQL, what each server's sockets want news of. It is in no backup. */
+  followers: { subject: number; serverId: string; n: number };
   /** `body` is the tournament as JSON, without its players' names. */
   tournaments: { id: string; classId: string; madeAt: number; body: string };
 }

@@ -21,9 +21,11 @@ export async function startStillClub(place, options = {}) {
     ...{ host: '127.0.0.1', port: 0, root: resolve('dist/web') },
     ...{ club: place, trustProxy: '127.0.0.1', ...options },
   });
-  const { store, rooms, pulse } = latest;
+  const club = latest;
+  const { store, rooms, pulse } = club;
   return {
     ...{ ...server, store, rooms, pulse },
+    sweep: () => club.sweep(),
     join: (name) => new Visitor(server.url).join(name),
     /** Time passes with the heartbeat going, and timers that are due go off. */
     async pass(ms) {
