@@ -16,3 +16,4 @@ export const fileName = (words: string, extension: string): string =>
   }.${extension}`;
 
 export const PGN_TYPE = { type: 'application/x-chess-pgn' };
+export const CSV_TYPE = { type: 'text/csv' };

@@ -1,22 +1,14 @@
 // A class's games as PGN, and its results as CSV. Both cover every term.
 
 import { makePgn } from 'adoube/rules';
-import { stringify } from 'csv-stringify/sync';
 import say from '#words/club-class';
 import { dateAndTime } from '../../../study/archive/dates.ts';
+import { csvOf } from '../../../text/csv.ts';
 import { inLanguage } from '../../../words/language.ts';
 import { ownClass, roundsOf } from '../classes.ts';
 import { treeOfGame } from '../game-tree.ts';
 import { gamesWithNames, headerOf } from '../games.ts';
 import type { Handlers } from './handler.ts';
-
-/** As Excel reads it, with no name taken for a formula. */
-export const csvOf = (rows: unknown[][]): string =>
-  stringify(rows, {
-    bom: true,
-    escape_formulas: true,
-    record_delimiter: 'windows',
-  });
 
 function headings() {
   const { term, round, date, board, white, black, whitePoints, blackPoints } =

@@ -14,6 +14,7 @@ import { STATES } from '../../../club/grid/tries.ts';
 import { exercisesIn, isSetTo } from '../../../club/homework/homework.ts';
 import { askedIn } from '../../../teach/names.ts';
 import { titleOfItem } from '../../../teach/tell.ts';
+import { csvOf } from '../../../text/csv.ts';
 import { inLanguage } from '../../../words/language.ts';
 import type { Db } from '../../store/tables.ts';
 import { ownClass, pupilsOf } from '../classes.ts';
@@ -35,7 +36,6 @@ import {
 } from '../homework.ts';
 import { memberWithId } from '../members.ts';
 import { Refused } from '../refused.ts';
-import { csvOf } from './downloads.ts';
 import type { Handlers } from './handler.ts';
 
 const MOST_SLIPS = 5;

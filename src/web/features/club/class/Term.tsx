@@ -10,7 +10,12 @@ import say from '#words/class';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
-import { download, fileName, PGN_TYPE } from '../../../host/download.ts';
+import {
+  CSV_TYPE,
+  download,
+  fileName,
+  PGN_TYPE,
+} from '../../../host/download.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Note } from '../../../kit/Note.tsx';
@@ -35,7 +40,7 @@ function Downloads({ classroom: { id: classId, name } }: SectionProps) {
       classId,
       language: document.documentElement.lang,
     });
-    const file = new Blob([text], { type: 'text/csv' });
+    const file = new Blob([text], CSV_TYPE);
     download(fileName(say('results-file', { name }), 'csv'), file);
   }
 

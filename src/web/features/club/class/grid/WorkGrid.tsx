@@ -15,7 +15,7 @@ import type { Item } from '../../../../../teach/set.ts';
 import { Trouble, useRequest } from '../../../../club/Request.tsx';
 import { useAnswer } from '../../../../club/use-answer.ts';
 import { call } from '../../../../host/club.ts';
-import { download, fileName } from '../../../../host/download.ts';
+import { CSV_TYPE, download, fileName } from '../../../../host/download.ts';
 import { Button } from '../../../../kit/Button.tsx';
 import { Note } from '../../../../kit/Note.tsx';
 import styles from './Grid.module.css';
@@ -48,7 +48,7 @@ function Export(props: { work: Work; lateFrom?: number; name: string }) {
   async function save(): Promise<void> {
     const language = document.documentElement.lang;
     const { text } = await call('exportGrid', { ...asked, language });
-    download(fileName(name, 'csv'), new Blob([text], { type: 'text/csv' }));
+    download(fileName(name, 'csv'), new Blob([text], CSV_TYPE));
   }
 
   return (
