@@ -7,6 +7,9 @@ own-row = <bdi>{ $name }</bdi> (you)
 withdrawn = Withdrawn
 shares = { $place }=
 standings = Standings
+during = Standings during round { $round }
+after = Standings after round { $round }
+final = Final standings
 not-begun = The standings begin with the first round.
 awaited = { $count ->
     [one] One result is still to come, so the order may change.

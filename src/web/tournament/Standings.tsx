@@ -1,4 +1,3 @@
-import { Trophy } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import say from '#words/standings';
 import { pointsInWords } from '../../club/class/round.ts';
@@ -19,7 +18,6 @@ import {
   type Tournament,
 } from '../../club/tournament/tournament.ts';
 import { Button } from '../kit/Button.tsx';
-import { Empty } from '../kit/Empty.tsx';
 import { Marked } from '../kit/Marked.tsx';
 import { Note } from '../kit/Note.tsx';
 import styles from './Standings.module.css';
@@ -101,13 +99,7 @@ export function Standings(props: {
   const count = boards.filter(({ result }) => !result).length;
   const names = tieBreaksOf(tournament).map(nameOfTieBreak);
   if (startedRounds(tournament).length === 0)
-    return (
-      <Empty
-        picture={<Trophy />}
-        title={say('standings')}
-        text={say('not-begun')}
-      />
-    );
+    return <Note>{say('not-begun')}</Note>;
   return (
     <div className={styles.frame}>
       {count > 0 && <Note>{say('awaited', { count })}</Note>}

@@ -4,6 +4,7 @@ import {
   type LucideIcon,
   Settings2,
   Swords,
+  Trophy,
   Users,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
@@ -15,6 +16,7 @@ import type { HostProps } from './host.ts';
 import { Players } from './players/Players.tsx';
 import { Rounds } from './round/Rounds.tsx';
 import { SettingsTab } from './SettingsTab.tsx';
+import { StandingsTab } from './StandingsTab.tsx';
 
 type Section = ComponentType<HostProps>;
 
@@ -22,6 +24,7 @@ type Section = ComponentType<HostProps>;
 const TABS = {
   players: [Users, Players],
   round: [Swords, Rounds],
+  standings: [Trophy, StandingsTab],
   settings: [Settings2, SettingsTab],
 } satisfies Record<string, [LucideIcon, Section]>;
 

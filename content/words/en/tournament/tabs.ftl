@@ -3,6 +3,7 @@
 tabs = Tournament
 players-tab = Players
 round-tab = Round
+standings-tab = Standings
 settings-tab = Settings
 to-list = Tournaments
 find = Find a player
