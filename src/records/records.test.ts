@@ -113,16 +113,17 @@ describe('versions', () => {
     });
   });
 
-  test('a game is written in version 1, unless it needs what version 2 allows', () => {
+  test('a game is written in version 1, unless it needs what a later one allows', () => {
     const first = JSON.parse(sample('game-v1'));
     const game = read('games', first);
-    expect(game).toEqual({ ...first, version: 2 });
+    expect(game).toEqual({ ...first, version: 3 });
     expect(written('games', game)).toEqual(first);
     const takenBack = { ...game, log: [...game.log, { type: 'takeback' }] };
     expect(written('games', takenBack).version).toBe(2);
     const { body } = outgoing('games', { ...game, absent: 'white' });
     expect(JSON.parse(body)).toMatchObject({ version: 2, absent: 'white' });
-    expect(read('games', { ...first, version: 3 })).toBeUndefined();
+    expect(written('games', { ...game, decisions: 1 }).version).toBe(3);
+    expect(read('games', { ...first, version: 4 })).toBeUndefined();
   });
 
   test.each([

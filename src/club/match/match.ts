@@ -11,8 +11,8 @@ import {
   startGame,
   unwrap,
 } from 'adoube/rules';
+import { decided, ownEnding } from '../../play/decision.ts';
 import type { RefusedAttempt } from '../../play/record.ts';
-import { decided, ownEnding } from './decision.ts';
 import type { Phrase } from './phrases.ts';
 import { type MatchTerms, optionsOf } from './terms.ts';
 

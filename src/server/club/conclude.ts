@@ -2,7 +2,6 @@
 // together with all that follows from it.
 
 import { type Color, opposite } from 'adoube/rules';
-import { ownEnding } from '../../club/match/decision.ts';
 import {
   afterStep,
   type Header,
@@ -16,6 +15,7 @@ import {
 } from '../../club/match/match.ts';
 import { recordOf } from '../../club/match/record.ts';
 import { isRated, swapped } from '../../club/match/terms.ts';
+import { ownEnding } from '../../play/decision.ts';
 import { agedTo, rated, scoreFor } from '../../rating/rating.ts';
 import { outgoing } from '../../records/sync.ts';
 import type { Tell } from '../store/store.ts';

@@ -1,7 +1,7 @@
 // A club game as PGN would have it.
 import { type GameResult, type GameTree, treeOf } from 'adoube/rules';
-import { decided } from '../../club/match/decision.ts';
 import { type Header, matchOf, noteIn } from '../../club/match/match.ts';
+import { decided } from '../../play/decision.ts';
 import { dateAndTime } from '../../study/archive/dates.ts';
 import { abandoned } from '../../study/archive/played.ts';
 import { inEnglish } from '../../words/language.ts';

@@ -4,10 +4,12 @@ import {
   type GameTree,
   parsePgn,
 } from 'adoube/rules';
+import { isFinished } from '../../play/record.ts';
 import { stemOfCopies } from '../../records/aliases.ts';
 import { isNewer } from '../../records/kind.ts';
 import { read, readAll } from '../../records/kinds.ts';
 import { descends } from '../../records/versions.ts';
+import { notedTree } from '../../study/archive/noted.ts';
 import { playedTree } from '../../study/archive/played.ts';
 import {
   contentOf,
@@ -67,11 +69,15 @@ export async function loadTree(id: string): Promise<OpenedTree | Unreadable> {
   const notes = stored === undefined ? undefined : readTree(stored);
   if (typeof played === 'string') return notes ?? played;
   if (typeof notes === 'string') return notes;
-  const tree = playedTree(played.record, played.game);
+  const { record, game } = played;
+  const original = playedTree(record, game);
+  const tree = notes ? notedTree(notes.tree, record, game) : original;
   // A game that goes on would leave its notes behind.
-  const saved = played.game.ending && newSavedTree(tree, 'played', id);
-  const isBlackBelow = played.record.seats.black.kind === 'learner';
-  return { tree, saved, ...notes, original: tree, isBlackBelow };
+  const fresh = isFinished(record)
+    ? newSavedTree(tree, 'played', id)
+    : undefined;
+  const isBlackBelow = record.seats.black.kind === 'learner';
+  return { tree, saved: notes?.saved ?? fresh, original, isBlackBelow };
 }
 
 /** Whether what is stored has all of this version, and more. */

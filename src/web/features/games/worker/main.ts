@@ -2,8 +2,8 @@
 import { expose } from 'comlink';
 import type { GameRecord } from '../../../../play/record.ts';
 import { read } from '../../../../records/kinds.ts';
+import { pgnOfNotes } from '../../../../study/archive/noted.ts';
 import { pgnOfRecord } from '../../../../study/archive/played.ts';
-import { forExport } from '../../../../study/archive/stored-pgn.ts';
 import { speak } from '../../../../words/language.ts';
 import { storedAt } from '../../../storage/database.ts';
 import { importGames } from './import-games.ts';
@@ -16,10 +16,10 @@ async function exportGames(
 ) {
   const games = ids.map(async (id) => {
     const tree = read('trees', await storedAt('trees', id));
-    if (tree?.profileId === owner) return forExport(tree.pgn);
     const record =
       unsaved.find((it) => it.id === id) ??
       read('games', await storedAt('games', id));
+    if (tree?.profileId === owner) return pgnOfNotes(tree.pgn, record);
     return record && pgnOfRecord(record);
   });
   return (await Promise.all(games)).filter((it) => it !== undefined);
