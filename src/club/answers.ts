@@ -1,4 +1,5 @@
 // What each call is answered with.
+import type { BoardAnswers } from './calls/boards.ts';
 import type { GridAnswers } from './calls/grid.ts';
 import type { HomeworkAnswers } from './calls/homework.ts';
 import type { LeavingAnswers } from './calls/leaving.ts';
@@ -20,6 +21,7 @@ import type {
 
 export interface Answers
   extends GridAnswers,
+    BoardAnswers,
     ReportAnswers,
     HomeworkAnswers,
     LeavingAnswers,

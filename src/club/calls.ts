@@ -1,6 +1,7 @@
 // What a page may ask of the club: `POST /api/club/NAME`, with JSON both ways.
 
 import * as z from 'zod/mini';
+import { BOARD_CALLS } from './calls/boards.ts';
 import {
   className,
   code,
@@ -29,6 +30,7 @@ import { RESULTS } from './views.ts';
 const nothing = z.object({});
 
 export const CALLS = {
+  ...BOARD_CALLS,
   ...GRID_CALLS,
   ...HOMEWORK_CALLS,
   ...POLL_CALLS,

@@ -40,6 +40,8 @@ export type ClubRefusal =
         | 'homework-full'
         | 'poll-over'
         | 'no-such-board'
+        | 'not-called-off'
+        | 'player-left-class'
         | 'clock-gives-no-time'
         | 'no-such-invitation'
         | 'own-invitation'

@@ -96,6 +96,8 @@ export interface Classroom extends Named {
   /** The pupils who ask to be deleted. */
   readonly leavers: readonly Named[];
   readonly notices: readonly Notice[];
+  /** The ids of those who were switched off for a round a little while ago. */
+  readonly absent: readonly string[];
   readonly live: readonly Header[];
   /** This term's, the first first. */
   readonly rounds: readonly Round[];

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { boardOf, describeSeat, likelyAbsent, pointsInWords } from './round.ts';
+import { boardOf, describeSeat, pointsInWords } from './round.ts';
 
-const [ann, ben, cy] = ['Ann', 'Ben', 'Cy'].map((name) => ({ id: name, name }));
+const [ann, ben] = ['Ann', 'Ben'].map((name) => ({ id: name, name }));
 const wooden = { board: 2, white: ann, black: ben, gameId: null, result: null };
 const roundOf = (board) => ({ at: 0, boards: [{ ...wooden, ...board }] });
 
@@ -18,13 +18,6 @@ test.each([
   ['Cy', {}, /not in this round/],
 ])('tells %s of %j', (id, board, words) => {
   expect(describeSeat(id, boardOf(id, roundOf(board)))).toMatch(words);
-});
-
-test('an absence lasts for the meeting, and not into next week', () => {
-  const pupils = [ann, ben, cy];
-  expect(likelyAbsent(pupils, roundOf({}), 1_800_000)).toEqual(['Cy']);
-  expect(likelyAbsent(pupils, roundOf({}), 86_400_000)).toEqual([]);
-  expect(likelyAbsent(pupils, undefined, 0)).toEqual([]);
 });
 
 test('writes halves as chess players do', () => {

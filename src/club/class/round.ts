@@ -1,7 +1,7 @@
 // A round, as it concerns one pupil.
 import say from '#words/club-class';
 import { sentences } from '../../words/sentences.ts';
-import type { Board, Named, Round } from '../views.ts';
+import type { Board, Round } from '../views.ts';
 
 export const boardOf = (pupilId: string, { boards }: Round) =>
   boards.find(({ white, black }) => [white.id, black?.id].includes(pupilId));
@@ -20,18 +20,6 @@ export function describeSeat(pupilId: string, board: Board | undefined) {
   const color = isWhite ? 'white' : 'black';
   const seat = say('seat', { color, name, board: board.board });
   return sentences(seat, !gameId && say('on-wood'));
-}
-
-const SAME_MEETING_MS = 3 * 3_600_000;
-
-/** Whoever missed a round a little while ago is likely to be missing still. */
-export function likelyAbsent(
-  pupils: readonly Named[],
-  latest: Round | undefined,
-  now: number,
-): string[] {
-  if (!latest || now - latest.at > SAME_MEETING_MS) return [];
-  return pupils.map(({ id }) => id).filter((id) => !boardOf(id, latest));
 }
 
 export const awaitsResult = ({ black, result }: Board): boolean =>

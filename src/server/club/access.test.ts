@@ -75,6 +75,8 @@ const MAY = {
   endPoll: TEACHERS,
 
   startRound: TEACHERS,
+  replayBoard: TEACHERS,
+  stopGame: TEACHERS,
   setResult: TEACHERS,
   deleteRound: TEACHERS,
   newTerm: TEACHERS,
@@ -122,7 +124,9 @@ async function sceneIn(club) {
   const { owner, colleague, pupil, classmate } = people;
   const { classId } = own;
   const ids = [pupil.id, classmate.id];
-  const { id: roundId } = await own.startRound(false);
+  const { id: roundId, boards } = await own.startRound(true);
+  const calledOff = { gameId: boards[0].gameId, result: null };
+  await owner.call('stopGame', calledOff);
   const asked = { slide: 'rook/a', item: { id: 'a', name: 'rook/a' } };
   const { pollId } = await owner.call('startPoll', { classId, ...asked });
   const body = {
@@ -148,6 +152,7 @@ async function sceneIn(club) {
     renewCode: { nonce: 'once' },
     askToLeave: { isAsking: true },
     pupilGames: { page: 0 },
+    stopGame: calledOff,
     pupilGame: { gameId: 'a-game' },
     readInvite: game,
     acceptInvite: game,

@@ -5,6 +5,7 @@ import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Scope } from '../store/backend.ts';
 import type { Store, Work } from '../store/store.ts';
+import { carryResultsOver } from './boards.ts';
 import { digestAll } from './digests/digests.ts';
 import { countOpenGames } from './games.ts';
 import { inBunches } from './in-bunches.ts';
@@ -45,6 +46,7 @@ export class Club implements Services {
   #isStopped = false;
   #digesting: Promise<void> | undefined;
   #servers: readonly string[] = [];
+  #carrying: Promise<void> | undefined;
   /** The classes whose teachers have just been told of work, and whether more has come. */
   readonly #hasMoreWork = new Map<string, boolean>();
 
@@ -70,6 +72,8 @@ export class Club implements Services {
       setInterval(() => this.#digest(), SWEEP_MS),
     ];
     this.#digest();
+    const goesOn = () => !this.#isStopped;
+    this.#carrying = carryResultsOver(this, goesOn).catch(this.onTrouble);
   }
 
   /** What is being committed is finished first. */
@@ -77,7 +81,7 @@ export class Club implements Services {
     this.#isStopped = true;
     this.#timers.forEach(clearInterval);
     this.#dismiss(GOING_AWAY, { kind: 'stopping' });
-    await Promise.all([this.rooms.close(), this.#digesting]);
+    await Promise.all([this.rooms.close(), this.#digesting, this.#carrying]);
     await Promise.all([this.solver.stop(), this.store.close()]);
   }
 

@@ -5,16 +5,17 @@ import { recordIdOf } from '../../club/match/record.ts';
 import type { Done, Notice } from '../../club/views.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db, MemberRow } from '../store/tables.ts';
+import { forfeitBoards, lossOf } from './boards.ts';
 import type { Caller } from './calls/handler.ts';
 import { dropDigests } from './digests/digests.ts';
 import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import { excusePupil } from './homework.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
-import type { Rooms } from './rooms.ts';
 import { topic } from './topics.ts';
 
 const OF_MEMBER = [
+  'absences',
   'tokens',
   'invites',
   'seeks',
@@ -24,9 +25,13 @@ const OF_MEMBER = [
   'pollAnswers',
 ] as const;
 
-async function resignAll(db: Db, rooms: Rooms, memberId: string) {
-  for (const { id, whiteId } of await liveGamesOf(db, memberId))
-    await rooms.stop(id, whiteId === memberId ? 'white' : 'black');
+async function giveUpGames(caller: Caller, id: string) {
+  const { store, rooms } = caller;
+  for (const game of await liveGamesOf(store.db, id)) {
+    if (game.isPaired) await rooms.decide(game.id, lossOf(id, game));
+    else await rooms.stop(game.id, game.whiteId === id ? 'white' : 'black');
+  }
+  await forfeitBoards(caller, id);
 }
 
 async function checkOwnsNoClass(db: Db, id: string): Promise<void> {
@@ -37,12 +42,13 @@ async function checkOwnsNoClass(db: Db, id: string): Promise<void> {
 
 /** However a pupil goes, their teachers are told. */
 export async function deleteMember(
-  { store, rooms }: Caller,
+  caller: Caller,
   id: string,
   how: Notice['how'],
 ): Promise<Done> {
+  const { store } = caller;
   await checkOwnsNoClass(store.db, id);
-  await resignAll(store.db, rooms, id);
+  await giveUpGames(caller, id);
   return store.write(async (db, tell) => {
     const member = await memberWithId(db, id);
     if (!member) return {};

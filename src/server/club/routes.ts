@@ -11,6 +11,7 @@ import type { Failure } from '../../club/views.ts';
 import { createAllowances } from './allowances.ts';
 import { SOCKET_SETTINGS } from './broken-frames.ts';
 import { accounts, entrance } from './calls/accounts.ts';
+import { boards } from './calls/boards.ts';
 import { classes } from './calls/classes.ts';
 import { downloads } from './calls/downloads.ts';
 import { grid } from './calls/grid.ts';
@@ -40,6 +41,7 @@ const HANDLERS: Handlers<Call> = {
   ...lobby,
   ...meeting,
   ...sync,
+  ...boards,
   ...classes,
   ...roster,
   ...rounds,

@@ -278,6 +278,7 @@ const THIRD: Record<ThirdTable, Table> = {
     key: ['subject', 'serverId', 'n'],
     columns: { subject: 'int', serverId: 'text', n: 'real' },
   },
+  absences: { key: ['memberId'], columns: { memberId: 'text', at: 'real' } },
   tournaments: {
     key: ['id'],
     columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },

@@ -182,6 +182,8 @@ interface ThirdTables {
   editions: { topic: string; n: number };
   /** On PostgreSQL, what each server's sockets want news of. It is in no backup. */
   followers: { subject: number; serverId: string; n: number };
+  /** Who was switched off for their class's latest round. It is in no backup. */
+  absences: { memberId: string; at: number };
   /** `body` is the tournament as JSON, without its players' names. */
   tournaments: { id: string; classId: string; madeAt: number; body: string };
 }

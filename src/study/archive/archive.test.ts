@@ -1,7 +1,9 @@
 import { act, parsePgn, replayGame, unwrap } from 'adoube/rules';
 import { describe, expect, test } from 'vitest';
+import { decided } from '../../play/decision.ts';
 import { createRecord } from '../../play/new-record.ts';
 import { entryOf } from './entries.ts';
+import { pgnOfNotes } from './noted.ts';
 import { playedAs } from './own-games.ts';
 import { pgnOfRecord } from './played.ts';
 import { contentOf } from './saved-tree.ts';
@@ -144,6 +146,19 @@ describe('notes on a played game', () => {
   test('are gone once they are removed', () => {
     expect(hasNotes(partsWith({ ...tree, comments: ['Oops'] }))).toBe(true);
     expect(hasNotes(partsWith(tree))).toBe(false);
+  });
+
+  test('end as the teacher last decided, and keep what was written', () => {
+    const game = unwrap(replayGame(record.log));
+    const withResult = (result, decisions) => {
+      const { log } = decided(game, result, 0);
+      return { ...record, log, decisions };
+    };
+    const noted = (it) => pgnOfRecord(it).replace('Qh4#', 'Qh4# {Ouch}');
+    const gist = (pgn) => pgn.replace(/[\s{}]/g, '');
+    const versions = [record, withResult('1-0', 1), withResult(null, 2)];
+    for (const [i, now] of versions.slice(1).entries())
+      expect(gist(pgnOfNotes(noted(versions[i]), now))).toBe(gist(noted(now)));
   });
 
   test('do not change how it went', () => {

@@ -1,6 +1,7 @@
 // A teacher's class: making it, seeing it, setting it work and deleting it.
 
 import type { Db } from '../../store/tables.ts';
+import { likelyAbsent } from '../absences.ts';
 import { assignmentsOf, replaceAssignments } from '../assignments.ts';
 import {
   checkRoomForClass,
@@ -79,7 +80,7 @@ export const classes: Handlers<
       return {};
     }),
 
-  async classroom({ classId }, { store: { db }, me }) {
+  async classroom({ classId }, { store: { db }, me, now }) {
     const { id, name, term } = await ownClass(db, me.id, classId);
     const { rounds, standings } = await ladderOf(db, { id, term });
     const pupils = await pupilsOf(db, id);
@@ -99,6 +100,7 @@ export const classes: Handlers<
         isSignedIn: tokens.some(({ memberId }) => memberId === it.id),
       })),
       ...(await departuresFrom(db, id)),
+      absent: await likelyAbsent(db, id, now),
       live: (await liveIn(db, id)).map(headerOf),
       standings,
     };

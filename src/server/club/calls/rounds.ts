@@ -1,6 +1,8 @@
 // A class's rounds, and their results.
 import { pair } from '../../../club/class/pairing.ts';
 import type { Db, Tables } from '../../store/tables.ts';
+import { noteAbsences } from '../absences.ts';
+import { boardAt, giveResult } from '../boards.ts';
 import { ownClass, ownRound, pupilsOf, roundsOf } from '../classes.ts';
 import { checkFree, createGame } from '../games.ts';
 import { Refused } from '../refused.ts';
@@ -45,6 +47,7 @@ export const rounds: Handlers<
         pupils.map(({ id }) => id),
       );
 
+      await noteAbsences(db, classId, present, now);
       const { pairs, bye } = pair(pupils, earlier);
       const [roundId, number] = [newId(), (earlier.at(-1)?.number ?? 0) + 1];
       const boards: NewBoard[] = [];
@@ -67,22 +70,11 @@ export const rounds: Handlers<
       return { roundId };
     }),
 
-  async setResult({ roundId, board, result }, { store, rooms, me }) {
-    const { classId } = await ownRound(store.db, me.id, roundId);
-    const row = (await boardsOf(store.db, roundId)).find(
-      (it) => it.board === board,
-    );
-    if (!row?.blackId) throw new Refused('missing', { kind: 'no-such-board' });
-    if (row.gameId) await rooms.decide(row.gameId, result);
-    return store.write(async (db, tell) => {
-      await db
-        .updateTable('boards')
-        .set({ result: row.gameId ? null : result })
-        .where((it) => it.and({ roundId, board }))
-        .execute();
-      tell(topic('class', classId));
-      return {};
-    });
+  async setResult({ roundId, board, result }, caller) {
+    const { db } = caller.store;
+    await ownRound(db, caller.me.id, roundId);
+    await giveResult(caller, await boardAt(db, roundId, board), result);
+    return {};
   },
 
   async deleteRound({ roundId }, { store, rooms, me }) {

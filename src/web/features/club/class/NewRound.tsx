@@ -1,7 +1,6 @@
 import { ArrowLeft, Grid2x2, Swords, TabletSmartphone } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/class';
-import { likelyAbsent } from '../../../../club/class/round.ts';
 import type { Classroom } from '../../../../club/views.ts';
 import { Register } from '../../../club/Register.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
@@ -33,9 +32,7 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   const { classroom, refresh, onBack } = props;
   const { id: classId, pupils, rounds } = classroom;
   const latest = rounds.at(-1);
-  const [absent, setAbsent] = useState<readonly string[]>(() =>
-    likelyAbsent(pupils, latest, Date.now()),
-  );
+  const [absent, setAbsent] = useState(classroom.absent);
   const [isOnScreens, setOnScreens] = useState(
     latest?.boards.some(({ gameId }) => gameId) ?? true,
   );
