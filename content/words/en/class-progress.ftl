@@ -91,8 +91,6 @@ cells = { $state ->
 ## Printing
 
 back = Back to Progress
-who-for = Pupils: { $count } of { $of }
-whose-pages = Whose pages?
 reports-title = Reports for { $name }
 reports-about = { $count ->
     [0] Choose the pupils whose reports you want.

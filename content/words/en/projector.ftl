@@ -17,17 +17,12 @@ unblank = The screen is blank. Show the board again
 
 ## Controls
 
-controls = Projector controls
-leave = Leave the projector
-back = Back
 slide-of = { $number } of { $count }
 show-answer = Show the answer
 hide-answer = Hide the answer
 show-wrong = Show what went wrong
 show-question = Show the question
 hide-question = Hide the question
-full-screen = Full screen
-leave-full-screen = Leave full screen
 draw = Draw arrows and rings
 ink = { $color ->
     [red] Red pen

@@ -2,3 +2,5 @@
 
 all-here = Everyone
 none-here = Nobody
+who-for = Pupils: { $count } of { $of }
+whose-pages = Whose pages?

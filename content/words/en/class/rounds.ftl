@@ -41,11 +41,6 @@ delete-round =
 ## On paper
 
 pairings = Pairings
-pin-up = Pin this up, so that everyone can find their board.
-class-round = { $name }: round { $number }
-board-column = Board
-result-column = Result
-find-your-board = Find your board, shake hands, and enjoy your game!
 
 ## Live boards
 

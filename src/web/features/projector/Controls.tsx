@@ -4,20 +4,20 @@ import {
   CircleHelp,
   Eye,
   EyeOff,
-  Maximize,
   MessageCircleQuestion,
-  Minimize,
   X,
 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import common from '#words/common';
 import say from '#words/projector';
+import screen from '#words/screen';
 import type { Deck } from '../../../teach/slides/deck.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
 import styles from './Controls.module.css';
-import { fillScreen, useFading, useIsFullScreen } from './use-screen.ts';
+import { FullScreenButton } from '../../kit/FullScreenButton.tsx';
+import { useFading } from '../../kit/use-screen.ts';
 import type { Steps } from './use-steps.ts';
 
 const HELPS = [
@@ -60,11 +60,10 @@ export function Controls(props: Props) {
   const { steps, number, count, showsAnswer, toggleAnswer, showWrong } = props;
   const [, navigate] = useLocation();
   const [isHelping, setHelping] = useState(false);
-  const isFull = useIsFullScreen();
   return (
     <section
       className={styles.controls}
-      aria-label={say('controls')}
+      aria-label={screen('controls')}
       {...useFading()}
     >
       {props.tools}
@@ -88,14 +87,14 @@ export function Controls(props: Props) {
       <div className={styles.way}>
         <IconButton
           icon={X}
-          label={say('leave')}
+          label={screen('leave')}
           onClick={() => navigate(props.deck.back)}
         />
         {(steps.hasBack || steps.hasNext) && (
           <>
             <IconButton
               icon={ChevronLeft}
-              label={say('back')}
+              label={screen('back')}
               disabled={!steps.hasBack}
               onClick={steps.back}
             />
@@ -110,13 +109,7 @@ export function Controls(props: Props) {
             />
           </>
         )}
-        {document.fullscreenEnabled && (
-          <IconButton
-            icon={isFull ? Minimize : Maximize}
-            label={say(isFull ? 'leave-full-screen' : 'full-screen')}
-            onClick={() => fillScreen(!isFull)}
-          />
-        )}
+        <FullScreenButton />
         <IconButton
           icon={CircleHelp}
           label={say('help')}

@@ -5,17 +5,9 @@ import {
   type Opened,
   openSlide,
 } from '../../../teach/slides/deck.ts';
-import { useWakeLock } from '../../host/use-wake-lock.ts';
 import { Title } from '../../kit/Title.tsx';
-import { useRoom } from '../../kit/use-room.ts';
+import { useWholeScreen } from '../../kit/use-screen.ts';
 import { SlideScreen } from './SlideScreen.tsx';
-
-/** The page never scrolls, so the board gets the scrollbar's room too. */
-function dropGutter(): () => void {
-  const { style } = document.documentElement;
-  style.setProperty('scrollbar-gutter', 'auto');
-  return () => style.removeProperty('scrollbar-gutter');
-}
 
 /** The address has the slide's number. A slide stays until the next is ready. */
 export function Show(deck: Deck) {
@@ -25,9 +17,7 @@ export function Show(deck: Deck) {
   const number = Math.min(count, Math.max(1, asked));
   const item = deck.items[number - 1];
   const [shown, setShown] = useState<{ number: number; slide: Opened }>();
-  useRoom('alone');
-  useWakeLock(true);
-  useEffect(dropGutter, []);
+  useWholeScreen();
 
   useEffect(() => {
     let isWanted = true;

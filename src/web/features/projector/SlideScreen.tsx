@@ -13,12 +13,12 @@ import { PollButtons } from './PollButtons.tsx';
 import styles from './Projector.module.css';
 import { Side } from './Side.tsx';
 import { type Tool, Tools } from './Tools.tsx';
-import { type Order, useClicker } from './use-clicker.ts';
+import { type Order, useClicker } from '../../kit/use-clicker.ts';
 import { asksExercise, useCounts } from './use-counts.ts';
 import { freeBoardOf, useDesk } from './use-desk.ts';
 import { useAnswerPictures, useTriedPictures } from './use-pictures.ts';
 import { usePoll } from './use-poll.ts';
-import { fillScreen } from './use-screen.ts';
+import { fillScreen } from '../../kit/use-screen.ts';
 import { useSteps } from './use-steps.ts';
 
 interface Props {

@@ -23,9 +23,9 @@ import {
 import { sectionPath } from '../class/section.ts';
 import { Counting } from './Counting.tsx';
 import styles from './Progress.module.css';
-import { useChosen, useQueryValue } from './query.ts';
+import { useChosen, useQueryValue } from '../../../kit/use-query.ts';
 import { type Pupil, useProgress } from './use-progress.ts';
-import { WhoFor } from './WhoFor.tsx';
+import { WhoFor } from '../../../club/WhoFor.tsx';
 
 const IN_FLOWER = 4;
 

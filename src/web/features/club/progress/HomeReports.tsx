@@ -10,10 +10,10 @@ import { sectionPath } from '../class/section.ts';
 import { Counting } from './Counting.tsx';
 import styles from './HomeReport.module.css';
 import { HomeReport, isCrowded, TeachersLine } from './HomeReport.tsx';
-import { useChosen } from './query.ts';
+import { useChosen } from '../../../kit/use-query.ts';
 import { useTeachersLines } from './teachers-lines.ts';
 import { useProgress } from './use-progress.ts';
-import { WhoFor } from './WhoFor.tsx';
+import { WhoFor } from '../../../club/WhoFor.tsx';
 
 /** So that a letter typed on one page does not draw sixty again. */
 const StillReport = memo(HomeReport);

@@ -21,7 +21,8 @@ import { Named } from '../class/Named.tsx';
 import { gridPath } from '../class/section.ts';
 import table from '../class/Table.module.css';
 import styles from './Progress.module.css';
-import { reportPath, useQueryValue } from './query.ts';
+import { sectionPath } from '../class/section.ts';
+import { useQueryValue } from '../../../kit/use-query.ts';
 import type { Pupil } from './use-progress.ts';
 
 /** Each puts the least first, and leaves equals in the order of their names. */
@@ -114,6 +115,9 @@ function Homework(props: { classId: string; duties: readonly Duty[] }) {
     </>
   );
 }
+
+const reportPath = (classId: string, pupilId: string): string =>
+  `${sectionPath(classId, 'reports')}?pupils=${pupilId}`;
 
 function Row(props: { classId: string; pupil: Pupil; now: number }) {
   const { classId, pupil, now } = props;

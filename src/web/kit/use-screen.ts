@@ -6,8 +6,24 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { useWakeLock } from '../host/use-wake-lock.ts';
+import { useRoom } from './use-room.ts';
 
 const IDLE_MS = 4000;
+
+/** The page never scrolls, so it gets the scrollbar's room too. */
+function dropGutter(): () => void {
+  const { style } = document.documentElement;
+  style.setProperty('scrollbar-gutter', 'auto');
+  return () => style.removeProperty('scrollbar-gutter');
+}
+
+/** For a projector: no navigation, and no going to sleep. */
+export function useWholeScreen(): void {
+  useRoom('alone');
+  useWakeLock(true);
+  useEffect(dropGutter, []);
+}
 
 function watchFullScreen(listener: () => void) {
   document.addEventListener('fullscreenchange', listener);

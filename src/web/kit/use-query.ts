@@ -1,6 +1,5 @@
-// What a teacher chooses on these pages is in the address, so a reload keeps it.
+// What a teacher chooses on a page is in its address, so a reload keeps it.
 import { useSearchParams } from 'wouter';
-import { sectionPath } from '../class/section.ts';
 
 export function useQueryValue(name: string) {
   const [query, setQuery] = useSearchParams();
@@ -12,9 +11,6 @@ export function useQueryValue(name: string) {
   }
   return [query.get(name) ?? undefined, change] as const;
 }
-
-export const reportPath = (classId: string, pupilId: string): string =>
-  `${sectionPath(classId, 'reports')}?pupils=${pupilId}`;
 
 /** Everyone, until some are chosen. */
 export function useChosen<T extends { id: string }>(pupils: readonly T[]) {

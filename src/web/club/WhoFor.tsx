@@ -1,12 +1,12 @@
 import { Users } from 'lucide-react';
-import say from '#words/class-progress';
-import { Register } from '../../../club/Register.tsx';
-import { Fold } from '../../../kit/Panel.tsx';
-import { useChosen } from './query.ts';
-import type { Pupil } from './use-progress.ts';
+import say from '#words/register';
+import type { Named } from '../../club/views.ts';
+import { Fold } from '../kit/Panel.tsx';
+import { useChosen } from '../kit/use-query.ts';
+import { Register } from './Register.tsx';
 
 /** Whose pages are printed. */
-export function WhoFor({ pupils }: { pupils: readonly Pupil[] }) {
+export function WhoFor({ pupils }: { pupils: readonly Named[] }) {
   const { chosen, choose } = useChosen(pupils);
   const title = say('who-for', { count: chosen.length, of: pupils.length });
   return (

@@ -1,0 +1,30 @@
+import say from '#words/wall';
+import type { Tournament } from '../../../club/tournament/tournament.ts';
+import type { HostProps } from '../host.ts';
+import styles from './Chart.module.css';
+import { ChartTable, Key } from './ChartTable.tsx';
+import { crosstable } from './crosstable.ts';
+import { WallLinks } from './WallLinks.tsx';
+
+export function Crosstable({ tournament }: { tournament: Tournament }) {
+  const chart = crosstable(tournament);
+  if (chart.key.length === 0) return <p>{say('no-round-yet')}</p>;
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it. */}
+      <section className={styles.scroller} aria-label={chart.title} tabIndex={0}>
+        <ChartTable {...chart} />
+      </section>
+      <Key chart={chart} />
+    </>
+  );
+}
+
+export function CrosstableTab({ host }: HostProps) {
+  return (
+    <>
+      <WallLinks host={host} chart="crosstable" />
+      <Crosstable tournament={host.tournament} />
+    </>
+  );
+}

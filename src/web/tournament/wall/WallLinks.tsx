@@ -1,0 +1,26 @@
+import { Award, Presentation, Printer } from 'lucide-react';
+import common from '#words/common';
+import say from '#words/wall';
+import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
+import type { TournamentHost } from '../host.ts';
+import type { ChartName } from './charts.ts';
+
+/** From a tab to the same thing on the projector and on paper. */
+export function WallLinks(props: { host: TournamentHost; chart: ChartName }) {
+  const { path } = props.host;
+  return (
+    <ButtonRow>
+      <LinkButton href={`${path}/wall?show=${props.chart}`} icon={Presentation}>
+        {say('projector')}
+      </LinkButton>
+      <LinkButton href={`${path}/paper?show=${props.chart}`} icon={Printer}>
+        {common('print')}
+      </LinkButton>
+      {props.chart === 'standings' && (
+        <LinkButton href={`${path}/certificates`} icon={Award}>
+          {say('certificates')}
+        </LinkButton>
+      )}
+    </ButtonRow>
+  );
+}
