@@ -131,7 +131,7 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await teacher.expectAccessibleInBothThemes();
   await press('Pairings');
   await expect(teacher.row(seats[0])).toHaveText(
-    `1${seats[0]}${seats[1]}Black won`,
+    `1${seats[0]}${seats[1]}0–1Black won`,
   );
   await teacher.expectAccessibleInBothThemes();
   await expectPages(page, 1);

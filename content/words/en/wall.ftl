@@ -85,7 +85,7 @@ met = { $mark ->
     [lost] Lost with { SIDE($color) } against { $name }
     [forfeit-won] Won by forfeit against { $name }
     [forfeit-lost] Did not come to play { $name }
-   *[awaited] Has { SIDE($color) } against { $name }, with the result to come
+   *[other] Has { SIDE($color) } against { $name }, with the result to come
 }
 not-met = Has not played { $name } yet
 self =

@@ -1,13 +1,14 @@
 // One tournament, in this browser or in a class.
 import {
   ArrowLeft,
+  Grid3x3,
   type LucideIcon,
   Settings2,
   Swords,
   Trophy,
   Users,
 } from 'lucide-react';
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 import say from '#words/tournament';
 import { LinkButton } from '../kit/Button.tsx';
 import { Sheet } from '../kit/Sheet.tsx';
@@ -17,6 +18,7 @@ import { Players } from './players/Players.tsx';
 import { Rounds } from './round/Rounds.tsx';
 import { SettingsTab } from './SettingsTab.tsx';
 import { StandingsTab } from './StandingsTab.tsx';
+import { CrosstableTab } from './wall/CrosstableTab.tsx';
 
 type Section = ComponentType<HostProps>;
 
@@ -25,11 +27,16 @@ const TABS = {
   players: [Users, Players],
   round: [Swords, Rounds],
   standings: [Trophy, StandingsTab],
+  crosstable: [Grid3x3, CrosstableTab],
   settings: [Settings2, SettingsTab],
 } satisfies Record<string, [LucideIcon, Section]>;
 
 /** These have the page to themselves, for the projector or for paper. */
-const WHOLE_PAGES = new Map<string, Section>([]);
+const WHOLE_PAGES = new Map<string, Section>([
+  ['wall', lazy(() => import('./wall/Wall.tsx'))],
+  ['paper', lazy(() => import('./wall/Paper.tsx'))],
+  ['certificates', lazy(() => import('./wall/Certificates.tsx'))],
+]);
 
 const TAB_NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
 

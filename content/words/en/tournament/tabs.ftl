@@ -4,6 +4,7 @@ tabs = Tournament
 players-tab = Players
 round-tab = Round
 standings-tab = Standings
+crosstable-tab = Crosstable
 settings-tab = Settings
 to-list = Tournaments
 find = Find a player

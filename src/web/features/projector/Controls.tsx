@@ -15,9 +15,9 @@ import screen from '#words/screen';
 import type { Deck } from '../../../teach/slides/deck.ts';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { Dialog } from '../../kit/Dialog.tsx';
-import styles from './Controls.module.css';
 import { FullScreenButton } from '../../kit/FullScreenButton.tsx';
 import { useFading } from '../../kit/use-screen.ts';
+import styles from './Controls.module.css';
 import type { Steps } from './use-steps.ts';
 
 const HELPS = [

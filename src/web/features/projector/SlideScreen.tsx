@@ -5,6 +5,8 @@ import { fenOfFree } from '../../../study/free-board.ts';
 import { hasAnswer, type Item, markFor } from '../../../teach/set.ts';
 import type { Deck, Opened } from '../../../teach/slides/deck.ts';
 import { ANSWER, type Place, START } from '../../../teach/slides/place.ts';
+import { type Order, useClicker } from '../../kit/use-clicker.ts';
+import { fillScreen } from '../../kit/use-screen.ts';
 import { Caption } from './Caption.tsx';
 import { Controls } from './Controls.tsx';
 import { Badges, CountList, PollLine } from './Counts.tsx';
@@ -13,12 +15,10 @@ import { PollButtons } from './PollButtons.tsx';
 import styles from './Projector.module.css';
 import { Side } from './Side.tsx';
 import { type Tool, Tools } from './Tools.tsx';
-import { type Order, useClicker } from '../../kit/use-clicker.ts';
 import { asksExercise, useCounts } from './use-counts.ts';
 import { freeBoardOf, useDesk } from './use-desk.ts';
 import { useAnswerPictures, useTriedPictures } from './use-pictures.ts';
 import { usePoll } from './use-poll.ts';
-import { fillScreen } from '../../kit/use-screen.ts';
 import { useSteps } from './use-steps.ts';
 
 interface Props {

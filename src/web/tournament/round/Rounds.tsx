@@ -16,6 +16,7 @@ import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { type HostProps, roundPath } from '../host.ts';
 import { NextStep } from '../NextStep.tsx';
+import { WallLinks } from '../wall/WallLinks.tsx';
 import { Draft } from './Draft.tsx';
 import { NextRound } from './NextRound.tsx';
 import { Results } from './Results.tsx';
@@ -68,6 +69,7 @@ export function Rounds({ host }: HostProps) {
 
   return (
     <>
+      <WallLinks host={host} chart="boards" round={number} />
       {picker}
       {isDraft ? (
         <Draft key={number} {...shown} title={title} />

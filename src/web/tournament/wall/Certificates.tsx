@@ -15,7 +15,7 @@ import { Desk } from '../../kit/Desk.tsx';
 import { Strip } from '../../kit/Strip.tsx';
 import { useChosen, useQueryValue } from '../../kit/use-query.ts';
 import { type Award, Certificate } from '../../teach/Certificate.tsx';
-import type { TournamentHost } from '../host.ts';
+import type { HostProps } from '../host.ts';
 
 function awardOf(tournament: Tournament, honour: Honour): Award {
   const { place, games } = honour;
@@ -36,7 +36,7 @@ function awardOf(tournament: Tournament, honour: Honour): Award {
   };
 }
 
-export default function Certificates({ host }: { host: TournamentHost }) {
+export default function Certificates({ host }: HostProps) {
   const { tournament } = host;
   const [asked, choose] = useQueryValue('for');
   const whom = asked === 'places' ? 'places' : 'all';

@@ -11,9 +11,13 @@ export function Crosstable({ tournament }: { tournament: Tournament }) {
   if (chart.key.length === 0) return <p>{say('no-round-yet')}</p>;
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it. */}
-      <section className={styles.scroller} aria-label={chart.title} tabIndex={0}>
-        <ChartTable {...chart} />
+      <section
+        className={styles.scroller}
+        aria-label={chart.title}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys scroll it.
+        tabIndex={0}
+      >
+        <ChartTable title={chart.title} columns={chart.columns} />
       </section>
       <Key chart={chart} />
     </>

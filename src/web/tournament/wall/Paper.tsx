@@ -3,11 +3,11 @@ import { Choices } from '../../kit/Choices.tsx';
 import { Desk } from '../../kit/Desk.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import { useQueryValue } from '../../kit/use-query.ts';
-import type { TournamentHost } from '../host.ts';
+import type { HostProps } from '../host.ts';
 import { CHARTS, chartOf, isOfRound, useChartName } from './charts.ts';
 import { Sheets } from './Sheets.tsx';
 
-export default function Paper({ host }: { host: TournamentHost }) {
+export default function Paper({ host }: HostProps) {
   const { tournament } = host;
   const [name, show] = useChartName();
   const [asked, choose] = useQueryValue('round');

@@ -11,7 +11,7 @@ import say from '#words/wall';
 import { Title } from '../../kit/Title.tsx';
 import { type Order, useClicker } from '../../kit/use-clicker.ts';
 import { fillScreen, useWholeScreen } from '../../kit/use-screen.ts';
-import type { TournamentHost } from '../host.ts';
+import type { HostProps } from '../host.ts';
 import { ChartTable, Key } from './ChartTable.tsx';
 import { CHARTS, chartOf, useChartName } from './charts.ts';
 import { GAP, layOutLean, type Room } from './layout.ts';
@@ -41,7 +41,7 @@ function useRoomOf() {
   return { ref, room };
 }
 
-export default function Wall({ host }: { host: TournamentHost }) {
+export default function Wall({ host }: HostProps) {
   const { tournament } = host;
   const [name, show] = useChartName();
   const { ref, room } = useRoomOf();
@@ -66,13 +66,13 @@ export default function Wall({ host }: { host: TournamentHost }) {
 
   /** Past either end is the next chart, so that a clicker reaches them all. */
   function turnTo(to: number): void {
-    if (to >= 0 && to < count) return setPlace({ name, page: to });
+    const isHere = to >= 0 && to < count;
     const other = (CHARTS.indexOf(name) + Math.sign(to)) % CHARTS.length;
-    setPlace({ name, page: 0 });
-    show(CHARTS.at(other));
+    setPlace({ name, page: isHere ? to : 0 });
+    if (!isHere) show(CHARTS.at(other));
   }
 
-  const orders = {
+  const orders: Partial<Record<Order, () => void>> = {
     next: () => turnTo(page + 1),
     back: () => turnTo(page - 1),
     first: () => turnTo(0),
@@ -80,7 +80,7 @@ export default function Wall({ host }: { host: TournamentHost }) {
     present: () => fillScreen(true),
     blank: () => setPaused(!isPaused),
   };
-  useClicker((order) => (orders as { [It in Order]?(): void })[order]?.());
+  useClicker((order) => orders[order]?.());
 
   return (
     <div className={styles.wall}>

@@ -12,6 +12,7 @@ import screen from '#words/screen';
 import say from '#words/wall';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { FullScreenButton } from '../../kit/FullScreenButton.tsx';
+import type { Order } from '../../kit/use-clicker.ts';
 import { useFading } from '../../kit/use-screen.ts';
 import { CHARTS, type ChartName } from './charts.ts';
 import styles from './Wall.module.css';
@@ -22,7 +23,7 @@ interface Props {
   show(name: ChartName): void;
   hasPages: boolean;
   isPaused: boolean;
-  orders: Record<'next' | 'back' | 'blank', () => void>;
+  orders: Partial<Record<Order, () => void>>;
 }
 
 export function WallControls({ name, isPaused, orders, ...props }: Props) {

@@ -67,9 +67,13 @@ export function namesColumn(
   const widths = cells.map(({ name = '' }) => widthOfName(name));
   widths.sort((a, b) => b - a);
   const usual = widths[Math.floor(widths.length / 5)] ?? 0;
-  const wanted = Math.max(NAME.least, usual, (widths[0] ?? 0) / 2.2);
+  const wanted = Math.max(
+    NAME.least,
+    Math.min(NAME.most, usual),
+    (widths[0] ?? 0) / 2.3,
+  );
   const before = cells[0]?.number ? NUMBER : 0;
-  const width = PADDING + before + Math.min(NAME.most, wanted);
+  const width = PADDING + before + wanted;
   return { ...column(heading, width, cells, role), hasNames: true };
 }
 

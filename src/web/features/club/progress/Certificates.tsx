@@ -13,8 +13,10 @@ import {
   stageWords,
 } from '../../../../course/outline.ts';
 import { Trouble } from '../../../club/Request.tsx';
+import { WhoFor } from '../../../club/WhoFor.tsx';
 import { Plant } from '../../../kit/art/Plant.tsx';
 import { Desk } from '../../../kit/Desk.tsx';
+import { useChosen, useQueryValue } from '../../../kit/use-query.ts';
 import {
   type Award,
   badgeAward,
@@ -23,9 +25,7 @@ import {
 import { sectionPath } from '../class/section.ts';
 import { Counting } from './Counting.tsx';
 import styles from './Progress.module.css';
-import { useChosen, useQueryValue } from '../../../kit/use-query.ts';
 import { type Pupil, useProgress } from './use-progress.ts';
-import { WhoFor } from '../../../club/WhoFor.tsx';
 
 const IN_FLOWER = 4;
 

@@ -4,16 +4,16 @@ import say from '#words/class-progress';
 import type { Classroom } from '../../../../club/views.ts';
 import { ConfirmButton } from '../../../club/Confirm.tsx';
 import { Trouble } from '../../../club/Request.tsx';
+import { WhoFor } from '../../../club/WhoFor.tsx';
 import { Desk } from '../../../kit/Desk.tsx';
 import paper from '../../../kit/Print.module.css';
+import { useChosen } from '../../../kit/use-query.ts';
 import { sectionPath } from '../class/section.ts';
 import { Counting } from './Counting.tsx';
 import styles from './HomeReport.module.css';
 import { HomeReport, isCrowded, TeachersLine } from './HomeReport.tsx';
-import { useChosen } from '../../../kit/use-query.ts';
 import { useTeachersLines } from './teachers-lines.ts';
 import { useProgress } from './use-progress.ts';
-import { WhoFor } from '../../../club/WhoFor.tsx';
 
 /** So that a letter typed on one page does not draw sixty again. */
 const StillReport = memo(HomeReport);

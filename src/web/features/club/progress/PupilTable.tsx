@@ -17,12 +17,11 @@ import { tellDate } from '../../../../words/dates.ts';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Meter } from '../../../kit/Meter.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
+import { useQueryValue } from '../../../kit/use-query.ts';
 import { Named } from '../class/Named.tsx';
-import { gridPath } from '../class/section.ts';
+import { gridPath, sectionPath } from '../class/section.ts';
 import table from '../class/Table.module.css';
 import styles from './Progress.module.css';
-import { sectionPath } from '../class/section.ts';
-import { useQueryValue } from '../../../kit/use-query.ts';
 import type { Pupil } from './use-progress.ts';
 
 /** Each puts the least first, and leaves equals in the order of their names. */
