@@ -1,4 +1,3 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a cell is known by its place.
 import type { CSSProperties } from 'react';
 import say from '#words/wall';
 import styles from './Chart.module.css';

@@ -28,7 +28,6 @@ export function Sheets({ name, chart }: { name: string; chart: Chart }) {
   const style = { '--size': (100 * size) / room.width, '--row': line };
   return pages.map(([columns = []], i) => (
     <section
-      // biome-ignore lint/suspicious/noArrayIndexKey: it is known by its place.
       key={i}
       className={`${paper.page} ${styles.sheet}`}
       data-wide={room.width === LONG || undefined}

@@ -107,7 +107,6 @@ export default function Wall({ host }: HostProps) {
         }
       >
         {layout?.pages[page]?.map((columns, i) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: it is known by its place.
           <ChartTable key={i} title={chart.title} columns={columns} />
         ))}
       </div>
