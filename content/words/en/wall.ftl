@@ -43,14 +43,6 @@ both-away =
     .text = − −
     .spoken = Neither came
 
-## Standings
-
-final-standings = Final standings
-standings-title = { $count ->
-    [0] Standings after round { $number }
-   *[other] Standings in round { $number }
-}
-
 ## The crosstable
 
 crosstable = Crosstable

@@ -10,6 +10,7 @@ import { Panel } from '../kit/Panel.tsx';
 import { Downloads } from './Downloads.tsx';
 import type { HostProps } from './host.ts';
 import { Standings } from './Standings.tsx';
+import { WallLinks } from './wall/WallLinks.tsx';
 
 export function StandingsTab({ host }: HostProps) {
   const { tournament } = host;
@@ -26,6 +27,7 @@ export function StandingsTab({ host }: HostProps) {
   const title = say(rounds.every(isComplete) ? 'after' : 'during', { round });
   return (
     <>
+      <WallLinks host={host} chart="standings" />
       <Panel
         title={isFinished(tournament) ? say('final') : title}
         icon={Trophy}

@@ -1,5 +1,4 @@
-import words from '#words/standings';
-import say from '#words/wall';
+import say from '#words/standings';
 import { pointsInWords } from '../../../club/class/round.ts';
 import { standingsOf } from '../../../club/tournament/standings.ts';
 import {
@@ -22,7 +21,7 @@ export function standings(tournament: Tournament): Chart {
   const kinds = tieBreaksOf(tournament);
   const places = rows.map(({ id, place }) => {
     const isShared = rows.some((it) => it.place === place && it.id !== id);
-    return { text: isShared ? words('shares', { place }) : String(place) };
+    return { text: isShared ? say('shares', { place }) : String(place) };
   });
   const names = rows.map(({ name }) => ({ name }));
   const points = rows.map((it) => ({ text: pointsInWords(it.points) }));
@@ -32,15 +31,15 @@ export function standings(tournament: Tournament): Chart {
   });
   return {
     title: isFinished(tournament)
-      ? say('final-standings')
-      : say('standings-title', { number: rounds.length, count }),
-    warning: count > 0 ? words('awaited', { count }) : undefined,
+      ? say('final')
+      : say(count > 0 ? 'during' : 'after', { round: rounds.length }),
+    warning: count > 0 ? say('awaited', { count }) : undefined,
     columns: [
-      column(words('place'), 2.7, places),
-      namesColumn(words('player'), names, 'label'),
-      column(words('points'), 2.8, points),
+      column(say('place'), 2.7, places),
+      namesColumn(say('player'), names, 'label'),
+      column(say('points'), 2.8, points),
       ...tieBreaks,
     ],
-    key: [{ text: words('order', { names: kinds.map(nameOfTieBreak) }) }],
+    key: [{ text: say('order', { names: kinds.map(nameOfTieBreak) }) }],
   };
 }
