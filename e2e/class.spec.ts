@@ -87,7 +87,7 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   }
   await expect(teacher.panel('5 pupils')).toContainText('5 signed in');
 
-  await tab('Round');
+  await tab('Ladder');
   await page.getByText('Change the clock').click();
   await page.getByText('15 + 10').click();
   await teacher.expectAccessibleInBothThemes();
@@ -117,7 +117,7 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   for (const it of [white, black, third, fourth]) await it.page.close();
   await expect(boards.last()).toContainText(`Away: ${seats[2]}`);
 
-  await tab('Round');
+  await tab('Ladder');
   await expect(result(1, 'Black won')).toHaveAttribute('aria-pressed', 'true');
   await press('Next round');
   await expect(page.getByText('The clock: 15 minutes')).toBeVisible();
@@ -154,7 +154,7 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await expect(seat.getByRole('row').nth(1)).toContainText(`${seats[4]} (you)`);
   await bye.expectAccessibleInBothThemes();
 
-  await tab('Standings');
+  await press('Standings');
   for (const [i, points] of ['0', '1', '½', '½', '2'].entries())
     await expect(teacher.row(seats[i]).getByRole('cell').nth(1)).toHaveText(
       points,
@@ -176,11 +176,11 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await tab('Progress');
   await expect(teacher.row(seats[0])).toContainText('Being checkmated early');
 
-  await tab('Round');
+  await tab('Ladder');
   await press('Delete round 2');
   await press('Delete the round');
   await expect(seat).toContainText('You sit this round out');
-  await tab('Standings');
+  await press('Standings');
   await page.getByText('A new term', { exact: true }).click();
   await press('Start a new term');
   await press('Start again');
@@ -198,9 +198,9 @@ test('a teacher with a phone keeps the roster, and sets a lesson', async ({
   await teacher.expectAccessibleInBothThemes();
   await teacher.makeClass(club.teacherKey.toLowerCase());
   for (const [name, title] of [
-    ['Round', 'Pupils come first'],
+    ['Ladder', 'Pupils come first'],
+    ['Tournaments', 'Run a tournament'],
     ['Boards', 'Nobody is playing'],
-    ['Standings', 'Standings'],
     ['Pupils', 'Add pupils'],
   ]) {
     await tab(name);

@@ -66,7 +66,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
   await test.step('a round, and its review', async () => {
     const phone = await device(`/club/card#${codes[0]}`, PHONE);
     await phone.page.getByText('✓ Done').waitFor();
-    await tab('Round');
+    await tab('Ladder');
     await press('Pair 2 pupils');
     const first = page.getByRole('region', { name: 'Round 1,' }).locator('bdi');
     const isAdaWhite = (await first.first().textContent()) === 'Ada';
@@ -81,7 +81,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
   await test.step('progress, and the export', async () => {
     await tab('Progress');
     await expect(page.getByText('The rook: finished by 1 of 2')).toBeVisible();
-    await tab('Standings');
+    await press('Standings');
     expect(await teacher.download('Games as PGN')).toMatch(/Qh4#.*\s0-1/s);
     expect(await teacher.download('Results as CSV')).toMatch(
       /Ada.*Ben|Ben.*Ada/,

@@ -8,6 +8,7 @@ import type { PupilGameAnswers } from './calls/pupil-games.ts';
 import type { RecordAnswers } from './calls/records.ts';
 import type { ReportAnswers } from './calls/reports.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
+import type { TournamentAnswers } from './calls/tournaments.ts';
 import type {
   Card,
   Classroom,
@@ -28,7 +29,8 @@ export interface Answers
     PollAnswers,
     PupilGameAnswers,
     RecordAnswers,
-    TeacherAnswers {
+    TeacherAnswers,
+    TournamentAnswers {
   join: SignedIn & { readonly code: string };
   signIn: SignedIn;
   renewCode: { readonly code: string };

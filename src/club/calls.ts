@@ -22,6 +22,7 @@ import { PUPIL_GAME_CALLS } from './calls/pupil-games.ts';
 import { RECORD_CALLS } from './calls/records.ts';
 import { REPORT_CALLS } from './calls/reports.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
+import { TOURNAMENT_CALLS } from './calls/tournaments.ts';
 import { LIMITS } from './limits.ts';
 import { id } from './match/messages.ts';
 import type { ClubRefusal } from './refusals.ts';
@@ -38,6 +39,7 @@ export const CALLS = {
   ...RECORD_CALLS,
   ...REPORT_CALLS,
   ...TEACHER_CALLS,
+  ...TOURNAMENT_CALLS,
   ...LEAVING_CALLS,
 
   join: z.object({ name }),

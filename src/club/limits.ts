@@ -32,6 +32,7 @@ export const LIMITS = {
   classNameLetters: 40,
   /** In one `assign`. */
   assignmentsPerClass: 30,
+  tournamentsPerClass: 40,
   homeworkPerClass: 1000,
   /** All the sets that a class has been set. */
   homeworkBytes: 20_000_000,

@@ -1,5 +1,6 @@
 // Why the club says no.
 import say from '#words/club-refusals';
+import type { TournamentRefusal } from './tournament/refusals.ts';
 
 export type ClubRefusal =
   | {
@@ -42,6 +43,8 @@ export type ClubRefusal =
         | 'no-such-board'
         | 'not-called-off'
         | 'player-left-class'
+        | 'no-such-tournament'
+        | 'not-in-class'
         | 'clock-gives-no-time'
         | 'no-such-invitation'
         | 'own-invitation'
@@ -71,6 +74,7 @@ export type ClubRefusal =
         | 'too-many-classes'
         | 'class-full'
         | 'too-many-teachers'
+        | 'too-many-tournaments'
         | 'too-many-messages'
         | 'message-too-large'
         | 'too-many-tabs'
@@ -93,6 +97,8 @@ export type ClubRefusal =
       readonly name: string;
       readonly most: number;
     }
+  /** Only a tournament's own screens fetch the words for `why`. */
+  | { readonly kind: 'ruled-out'; readonly why: TournamentRefusal }
   | { readonly kind: 'unusable'; readonly field?: string | undefined };
 
 export const tellRefusal = (fact: ClubRefusal): string => say.about(fact);

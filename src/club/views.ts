@@ -4,6 +4,7 @@ import type { Color, GameResult } from 'adoube/rules';
 import type { Header } from './match/match.ts';
 import type { MatchTerms } from './match/terms.ts';
 import type { ClubRefusal } from './refusals.ts';
+import type { OwnRound } from './tournament/own-round.ts';
 
 export const RESULTS = ['1-0', '0-1', '1/2-1/2'] as const;
 
@@ -54,6 +55,22 @@ export interface Round {
   readonly boards: readonly Board[];
 }
 
+/** A game on screens, for the teacher to watch. */
+export interface Playing {
+  readonly gameId: string;
+  /** Its number in a round. */
+  readonly board?: number;
+  readonly names: Readonly<Record<Color, string>>;
+  /** The ladder's, which an older release kept apart from the game. */
+  readonly result?: GameResult | null;
+}
+
+/** A tournament that a pupil is in. */
+export interface OwnTournament extends Named {
+  readonly isFinished: boolean;
+  readonly own: OwnRound;
+}
+
 export interface Standing extends Named {
   /** Shared by those with equal points. */
   readonly place: number;
@@ -85,6 +102,7 @@ export interface Lobby {
     readonly assignments: readonly Assignment[];
     readonly standings: readonly Standing[];
     readonly latestRound: Round | null;
+    readonly tournaments: readonly OwnTournament[];
     /** What has come of their asking to be deleted. */
     readonly leaving: 'asked' | 'declined' | null;
   } | null;

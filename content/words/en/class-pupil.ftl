@@ -1,8 +1,8 @@
 ### What a pupil sees of the class.
 
-everyones-points = Everyone’s points
+everyones-points = Everyone’s points on the ladder
 nothing-yet = Homework and games from your teacher will show here.
-round = Round { $number }
+round = The ladder, round { $number }
 
 ## The standings
 

@@ -6,6 +6,7 @@ player-to-move = { $name } to move
 watch-rematch = Watch the rematch
 to-class = Back to the class
 to-club = Back to the club
+to-tournament = Back to the tournament
 denied = That did not happen.
 allow-takeback = Yes, take it back
 refuse-takeback = No, it stands

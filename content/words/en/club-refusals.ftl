@@ -59,6 +59,13 @@ not-called-off = Only a game on screens that has no result can be played again.
 player-left-class = One of these two has left the class. Press a result for their board instead.
 no-such-board = No game is played on that board.
 
+## Tournaments
+
+no-such-tournament = That tournament is not here. It may have been deleted.
+too-many-tournaments = A class may have { $most } tournaments. Download an old one, and delete it.
+not-in-class = That pupil is not in this class any more, and so cannot play.
+ruled-out = The tournament cannot be changed in that way.
+
 ## Homework
 
 still-counting = The club is still counting this class’s earlier work. Try again in a minute.

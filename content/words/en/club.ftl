@@ -114,3 +114,4 @@ new-code-warning =
     Your old code will stop working, and your other devices will be signed out.
 make-code = Make the new code
 keep-code = Keep the old one
+no-tournament = This tournament cannot be opened

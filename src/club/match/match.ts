@@ -29,6 +29,7 @@ export interface Header {
   readonly terms: MatchTerms;
   /** By a teacher, for a round of the ladder or of a tournament. */
   readonly isPaired?: boolean | undefined;
+  readonly tournamentId?: string | undefined;
 }
 
 export type Note =

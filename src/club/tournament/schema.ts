@@ -39,6 +39,7 @@ export const changeSchema = z.discriminatedUnion('type', [
   change('settle', { settings: settingsSchema }),
   change('enter', {
     entrants: z.readonly(most(z.object({ id }), LIMITS.pupilsPerClass)),
+    hasHalfByes: z.optional(z.boolean()),
   }),
   change('strike', { player }),
   change('withdraw', { player, isWithdrawn: z.boolean() }),

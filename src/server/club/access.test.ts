@@ -1,6 +1,7 @@
 // Who may make each call. Everyone else is refused, and changes nothing.
 import { beforeAll, expect, test } from 'vitest';
 import { CALLS } from '../../club/calls.ts';
+import { SETTINGS } from '../../club/tournament/test/sample.ts';
 import { colleagueIn, everythingIn } from '../test/classroom.ts';
 import { sharedClub } from '../test/still-club.ts';
 import { onBothStores } from '../test/stores.ts';
@@ -83,6 +84,13 @@ const MAY = {
   exportGames: TEACHERS,
   exportResults: TEACHERS,
 
+  makeTournament: TEACHERS,
+  tournaments: TEACHERS,
+  tournament: [...TEACHERS, 'pupil', 'classmate'],
+  changeTournament: TEACHERS,
+  exportTournament: TEACHERS,
+  deleteTournament: TEACHERS,
+
   teachers: TEACHERS,
   readTeacherInvite: GROWN_UPS,
   acceptTeacherInvite: GROWN_UPS,
@@ -142,6 +150,11 @@ async function sceneIn(club) {
     material: { kind: 'lesson', id: 'rook' },
     ...{ work: { homeworkId: `for-${classId}` }, exercise: 'rook/a' },
   });
+  Object.assign(body, {
+    ...{ tournamentId: `of-${classId}`, settings: SETTINGS },
+    change: { type: 'enter', entrants: [{ id: pupil.id }] },
+  });
+  await owner.call('makeTournament', body);
   await owner.call('setHomework', { ...body, pupilIds: [pupil.id] });
   await pupil.call('askToLeave', { isAsking: true });
   const game = await pupil.call('invite', body);

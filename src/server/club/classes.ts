@@ -64,7 +64,7 @@ export async function pupilsOf(db: Db, classId: string) {
 }
 
 /** Those who have been deleted are numbered, so that their results stay apart. */
-function namer() {
+export function namer() {
   const known = new Map<string, Named>();
   let gone = 0;
   const nextFormer = () =>

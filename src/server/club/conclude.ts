@@ -85,6 +85,7 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
     .set({
       status: ownEnding(game) ? 'over' : 'aborted',
       result: game.ending?.result ?? null,
+      isUnplayed: Number(!haveBothMoved(match)),
     })
     .where('id', '=', id)
     .execute();

@@ -71,7 +71,13 @@ export function headerOf(
   });
   const players = { white: playerOf('white'), black: playerOf('black') };
   const terms = JSON.parse(row.terms);
-  return { id: row.id, players, terms, isPaired: !!row.isPaired };
+  return {
+    id: row.id,
+    players,
+    terms,
+    isPaired: !!row.isPaired,
+    tournamentId: row.tournamentId ?? undefined,
+  };
 }
 
 /** Why a member may start no other game just now. */
@@ -179,7 +185,7 @@ export async function createGame(
   { white, black }: Seats,
   terms: MatchTerms,
   now: number,
-  { isPaired = false } = {},
+  { isPaired, tournamentId }: Pick<Header, 'isPaired' | 'tournamentId'> = {},
 ): Promise<string> {
   const row: GameRow = {
     id: newId(),
@@ -193,6 +199,8 @@ export async function createGame(
     result: null,
     startedAt: now,
     isPaired: isPaired ? 1 : null,
+    tournamentId: tournamentId ?? null,
+    isUnplayed: null,
   };
   const both = [white.id, black.id];
   await db.insertInto('games').values(row).execute();

@@ -13,6 +13,7 @@ import { excusePupil } from './homework.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
 import { topic } from './topics.ts';
+import { withdrawLeavers } from './tournaments/stored.ts';
 
 const OF_MEMBER = [
   'absences',
@@ -56,11 +57,9 @@ export async function deleteMember(
     await checkOwnsNoClass(db, id);
     const { classId, name } = member;
     await removeMember(db, tell, member);
-    if (classId)
-      await db
-        .insertInto('notices')
-        .values({ classId, id, name, how })
-        .execute();
+    if (!classId) return {};
+    await withdrawLeavers(db, classId);
+    await db.insertInto('notices').values({ classId, id, name, how }).execute();
     return {};
   });
 }

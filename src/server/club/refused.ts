@@ -2,6 +2,7 @@ import type { WebSocket } from 'ws';
 import type { Denial, ServerMessage } from '../../club/match/messages.ts';
 import { tellDenial } from '../../club/match/tell-denial.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
+import { tellTournamentRefusal } from '../../club/tournament/refusals.ts';
 import type { Failure } from '../../club/views.ts';
 import { inEnglish } from '../../words/language.ts';
 
@@ -19,7 +20,11 @@ export const STATUSES: Record<Failure['error'], number> = {
 
 /** Protocol 1 speaks English, whatever the server's terminal does. */
 export const englishOf = (fact: Denial): string =>
-  inEnglish(() => tellDenial(fact));
+  inEnglish(() =>
+    fact.kind === 'ruled-out'
+      ? tellTournamentRefusal(fact.why)
+      : tellDenial(fact),
+  );
 
 /** A closing frame has room only for the English, so the fact goes first. */
 export function closeWith(

@@ -4,6 +4,7 @@ import {
   type Color,
   decide,
   type GameResult,
+  makeFen,
   opposite,
   unwrap,
 } from 'adoube/rules';
@@ -199,8 +200,8 @@ export class Room {
   }
 
   get #header(): Header {
-    const { id, players, terms, isPaired } = this.match;
-    return { id, players, terms, isPaired };
+    const { id, players, terms, isPaired, tournamentId } = this.match;
+    return { id, players, terms, isPaired, tournamentId };
   }
 
   get #scope(): Scope {
@@ -268,8 +269,9 @@ export class Room {
       const { game } = this.match;
       let change = keepTime(this.match, pulse.outages, pulse.now());
       if (game.forfeit && !isOver(this.match)) {
-        const canMate = await solver.canMate(
-          game.position,
+        const canMate = await solver.run(
+          'canMate',
+          makeFen(game.position),
           opposite(game.forfeit.color),
         );
         change = {

@@ -27,6 +27,7 @@ import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
 import { sync } from './calls/sync.ts';
 import { teachers } from './calls/teachers.ts';
+import { tournaments } from './calls/tournaments.ts';
 import type { Club } from './club.ts';
 import { Connection } from './connection.ts';
 import { jsonStreamOf } from './long-answers.ts';
@@ -53,6 +54,7 @@ const HANDLERS: Handlers<Call> = {
   ...teachers,
   ...leaving,
   ...homework,
+  ...tournaments,
 };
 
 /** They carry records, or a teacher's set. */
@@ -77,6 +79,7 @@ const LONG: readonly Call[] = [
   'classroom',
   'exportGames',
   'exportResults',
+  'exportTournament',
   'holdings',
   'pupilWork',
 ];
@@ -147,6 +150,7 @@ export async function serveClub(
     const visitor = {
       store,
       rooms,
+      solver: club.solver,
       now: pulse.now(),
       ...allowanceOf(request.ip),
     };

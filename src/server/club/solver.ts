@@ -1,13 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import {
-  type Color,
-  type MateVerdict,
-  makeFen,
-  type Position,
-} from 'adoube/rules';
+import type { Jobs } from './solver-worker.ts';
 
-/** One thread, started when first needed, that takes a question at a time. */
+/** One thread, started when first needed, that takes a job at a time. */
 export class Solver {
   readonly #file: string;
   #worker: Worker | undefined;
@@ -17,8 +12,16 @@ export class Solver {
     this.#file = file;
   }
 
-  canMate(position: Position, color: Color): Promise<MateVerdict> {
-    const answer = this.#queue.then(() => this.#ask(makeFen(position), color));
+  run<Job extends keyof Jobs>(
+    job: Job,
+    ...given: Parameters<Jobs[Job]>
+  ): Promise<ReturnType<Jobs[Job]>> {
+    const answer = this.#queue.then(async () => {
+      this.#worker ??= new Worker(this.#file);
+      this.#worker.postMessage([job, given]);
+      const [outcome] = await once(this.#worker, 'message');
+      return outcome;
+    });
     this.#queue = answer.catch(() => this.stop());
     return answer;
   }
@@ -26,12 +29,5 @@ export class Solver {
   async stop(): Promise<void> {
     await this.#worker?.terminate();
     this.#worker = undefined;
-  }
-
-  async #ask(fen: string, color: Color): Promise<MateVerdict> {
-    this.#worker ??= new Worker(this.#file);
-    this.#worker.postMessage({ fen, color });
-    const [verdict] = await once(this.#worker, 'message');
-    return verdict;
   }
 }

@@ -68,8 +68,8 @@ const VALUES: Record<Column, z.ZodMiniType> = {
   text: z.string(),
   int: z.int(),
   real: z.number(),
-  'text?': z.nullable(z.string()),
-  // An older backup lacks the column.
+  // An older backup may lack these.
+  'text?': z._default(z.nullable(z.string()), null),
   'int?': z._default(z.nullable(z.int()), null),
   'real?': z.nullable(z.number()),
 };

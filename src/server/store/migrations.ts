@@ -286,6 +286,12 @@ const THIRD: Record<ThirdTable, Table> = {
   },
 };
 
+const ADDED_TO_GAMES = {
+  isPaired: 'int?',
+  tournamentId: 'text?',
+  isUnplayed: 'int?',
+} as const;
+
 const MIGRATIONS: Record<string, Migration> = {
   '001': {
     async up(db) {
@@ -308,10 +314,11 @@ const MIGRATIONS: Record<string, Migration> = {
     async up(db) {
       for (const [name, table] of Object.entries(THIRD))
         await create(db, name, table);
-      await db.schema
-        .alterTable('games')
-        .addColumn('isPaired', TYPES.int)
-        .execute();
+      for (const [name, kind] of Object.entries(ADDED_TO_GAMES))
+        await db.schema
+          .alterTable('games')
+          .addColumn(name, kind === 'int?' ? TYPES.int : TYPES.text)
+          .execute();
       await markPairedGames(db);
     },
   },
@@ -324,7 +331,7 @@ export const TABLES = {
   ...THIRD,
   games: {
     ...FIRST.games,
-    columns: { ...FIRST.games.columns, isPaired: 'int?' },
+    columns: { ...FIRST.games.columns, ...ADDED_TO_GAMES },
   } satisfies Table,
 };
 

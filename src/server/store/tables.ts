@@ -36,6 +36,9 @@ export interface GameRow {
   startedAt: number;
   /** 1 if a teacher paired it. */
   isPaired: number | null;
+  tournamentId: string | null;
+  /** 1 if it ended before both had moved: in a tournament, a forfeit. */
+  isUnplayed: number | null;
 }
 
 export interface HomeworkRow {

@@ -21,12 +21,14 @@ const unreachable = (): Failure => ({
 /** Its message is in the page's language. */
 export class ClubError extends Error {
   readonly kind: Failure['error'];
+  readonly fact: Failure['fact'];
   /** Whether the club has no room for more of the member's records. */
   readonly isFull: boolean;
 
   constructor({ error, message, fact }: Failure) {
     super(tellHeard(fact, message));
     this.kind = error;
+    this.fact = fact;
     this.isFull =
       fact?.kind === 'holdings-full' || fact?.kind === 'library-full';
   }

@@ -3,23 +3,13 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import common from '#words/common';
 import say from '#words/tournament';
+import type { Listed } from '../../club/tournament/listed.ts';
 import type { Settings } from '../../club/tournament/tournament.ts';
 import { tellDate } from '../../words/dates.ts';
 import { Button } from '../kit/Button.tsx';
 import { Empty } from '../kit/Empty.tsx';
 import { Tile, Tiles } from '../kit/Tiles.tsx';
 import { SettingsForm } from './SettingsForm.tsx';
-
-export interface Listed {
-  readonly id: string;
-  readonly name: string;
-  readonly at: number;
-  readonly players: number;
-  /** How many rounds have started, and how many there are to be. */
-  readonly round: number;
-  readonly rounds: number;
-  readonly isFinished: boolean;
-}
 
 interface Props {
   tournaments: readonly Listed[];

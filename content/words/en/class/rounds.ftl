@@ -47,7 +47,8 @@ pairings = Pairings
 ready = Ready
 nobody-playing = Nobody is playing
 live-note = Every game that your pupils play on screens shows here, live.
-to-round = Go to the round
+to-round = Go to the ladder
+to-tournaments = Go to the tournaments
 in-play = { $count ->
     [one] { $count } game in play
    *[other] { $count } games in play

@@ -8,6 +8,8 @@ import { inLanguage } from '../../../words/language.ts';
 import { ownClass, roundsOf } from '../classes.ts';
 import { treeOfGame } from '../game-tree.ts';
 import { gamesWithNames, headerOf } from '../games.ts';
+import { pgnOfHeld } from '../tournaments/pgn.ts';
+import { tournamentsOf } from '../tournaments/stored.ts';
 import type { Handlers } from './handler.ts';
 
 function headings() {
@@ -52,6 +54,8 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
       // Other people's games go on meanwhile.
       await new Promise(setImmediate);
     }
+    for (const it of (await tournamentsOf(db, classId)).toReversed())
+      games.push(await pgnOfHeld(db, it));
     return { text: games.join('') };
   },
 

@@ -4,11 +4,13 @@ import type { ClubRefusal } from '../../../club/refusals.ts';
 import type { Store } from '../../store/store.ts';
 import type { MemberRow } from '../../store/tables.ts';
 import type { Rooms } from '../rooms.ts';
+import type { Solver } from '../solver.ts';
 
 /** Anyone at all. */
 export interface Visitor {
   readonly store: Store;
   readonly rooms: Rooms;
+  readonly solver: Solver;
   readonly now: number;
   /** Counts against the address's allowance of wrong codes, unless it finds something. */
   guess<T>(

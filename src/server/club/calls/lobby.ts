@@ -7,6 +7,8 @@ import { ladderOf } from '../classes.ts';
 import { headerOf, liveGames, liveGamesOf } from '../games.ts';
 import { classesTaughtBy, viewOf } from '../members.ts';
 import { ratingOf } from '../ratings.ts';
+import { sharedTournamentsOf } from '../tournaments/stored.ts';
+import { tournamentsOfPupil } from '../tournaments/views.ts';
 import type { Handlers } from './handler.ts';
 import { classesWithDepartures, leavingOf } from './leaving.ts';
 
@@ -16,6 +18,7 @@ async function pupilsView(
   db: Db,
   classId: string,
   pupilId: string,
+  now: number,
 ): Promise<Lobby['pupilOf']> {
   const row = await db
     .selectFrom('classes')
@@ -29,6 +32,11 @@ async function pupilsView(
     assignments: await assignedTo(db, classId, pupilId),
     standings,
     leaving: await leavingOf(db, pupilId),
+    tournaments: tournamentsOfPupil(
+      await sharedTournamentsOf(db, classId),
+      pupilId,
+      now,
+    ),
     latestRound: rounds.at(-1) ?? null,
   };
 }
@@ -57,7 +65,7 @@ export const lobby: Handlers<'lobby'> = {
         : null,
       teaching: await classesTaughtBy(db, me.id),
       needAttention: await classesWithDepartures(db, me.id),
-      pupilOf: me.classId ? await pupilsView(db, me.classId, me.id) : null,
+      pupilOf: me.classId ? await pupilsView(db, me.classId, me.id, now) : null,
     };
   },
 };

@@ -11,6 +11,7 @@ import { addMember, replaceCode } from '../members.ts';
 import { isInPlay } from '../records.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
+import { withdrawLeavers } from '../tournaments/stored.ts';
 import type { Handlers } from './handler.ts';
 import { withdraw } from './meeting.ts';
 
@@ -86,6 +87,7 @@ export const roster: Handlers<
         tell(topic('tokens', pupil.id));
         tell(topic('member', pupil.id));
       }
+      await withdrawLeavers(db, classId);
       tell(topic('class', classId));
       tell(topic('class', toClassId));
       return {};

@@ -32,6 +32,7 @@ const TeacherInvitation = lazy(
   () => import('./class/manage/TeacherInvitation.tsx'),
 );
 const ClassPage = lazy(() => import('./class/ClassPage.tsx'));
+const PupilTournament = lazy(() => import('./tournaments/PupilTournament.tsx'));
 
 const RETRY_MS = 2000;
 /** A network that swallows a call must not hide Sign out for long. */
@@ -85,6 +86,12 @@ function Inside(props: { id: string; link: Link; url: string | undefined }) {
         <Route path="/club/anyone" component={SeekPage} />
         <Route path="/club/game/:id">
           {({ id }) => <ClubGame key={id} id={id} />}
+        </Route>
+        <Route path="/club/tournament/:id/:section?">
+          {(params) => <PupilTournament key={params.id} {...params} />}
+        </Route>
+        <Route path="/club/class/:id/tournaments/:tournamentId/:section?">
+          {(params) => <ClassPage key={params.id} {...params} />}
         </Route>
         <Route path="/club/class/:id/:section?">
           {(params) => <ClassPage key={params.id} {...params} />}

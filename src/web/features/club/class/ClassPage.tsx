@@ -1,55 +1,56 @@
 import type { LucideIcon } from 'lucide-react';
 import {
+  ChartNoAxesColumnIncreasing,
   Grid3x3,
   IdCard,
   LayoutGrid,
   ListChecks,
   Printer,
-  RotateCw,
   Settings2,
   Sprout,
-  Swords,
   Trophy,
   Users,
 } from 'lucide-react';
 import { type ComponentType, lazy, Suspense, useDeferredValue } from 'react';
 import say from '#words/class';
-import common from '#words/common';
 import type { Card } from '../../../../club/views.ts';
 import { Trouble } from '../../../club/Request.tsx';
 import { useAnswer } from '../../../club/use-answer.ts';
 import type { ClubError } from '../../../host/club.ts';
-import { Button, LinkButton } from '../../../kit/Button.tsx';
+import { LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
-import { DeadEnd } from '../DeadEnd.tsx';
 import { Progress } from '../progress/Progress.tsx';
+import { isGone, Unopened } from '../Unopened.tsx';
 import { Cards } from './Cards.tsx';
 import styles from './Class.module.css';
 import { Departures } from './Departures.tsx';
 import { useKeptCards } from './kept-cards.ts';
+import { Ladder } from './Ladder.tsx';
 import { LiveBoards } from './LiveBoards.tsx';
 import { PairingSheet } from './PairingSheet.tsx';
 import { Roster } from './Roster.tsx';
-import { Rounds } from './Rounds.tsx';
 import { type SectionProps, sectionPath, TABS, type Tab } from './section.ts';
-import { Term } from './Term.tsx';
 
 const Assignments = lazy(() => import('./Assignments.tsx'));
 const GridSection = lazy(() => import('./grid/GridSection.tsx'));
+const Tournaments = lazy(() => import('../tournaments/Tournaments.tsx'));
+const ClassTournament = lazy(
+  () => import('../tournaments/ClassTournament.tsx'),
+);
 const Manage = lazy(() => import('./manage/Manage.tsx'));
 const HomeReports = lazy(() => import('../progress/HomeReports.tsx'));
 const Certificates = lazy(() => import('../progress/Certificates.tsx'));
 
 const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
   pupils: [Users, Roster],
-  round: [Swords, Rounds],
+  round: [ChartNoAxesColumnIncreasing, Ladder],
+  tournaments: [Trophy, Tournaments],
   boards: [LayoutGrid, LiveBoards],
   progress: [Sprout, Progress],
   assignments: [ListChecks, Assignments],
   grid: [Grid3x3, GridSection],
-  standings: [Trophy, Term],
   manage: [Settings2, Manage],
 };
 
@@ -94,15 +95,15 @@ function CardsWaiting({ id, cards }: { id: string; cards: readonly Card[] }) {
 }
 
 interface RoomProps extends SectionProps {
-  section: string | undefined;
   error: ClubError | undefined;
 }
 
-function Room({ section, error, ...props }: RoomProps) {
-  const { classroom } = props;
+function Room({ error, ...props }: RoomProps) {
+  const { classroom, section } = props;
   const { id, name } = classroom;
   const cards = useKeptCards(classroom);
-  const tab = TABS.find((it) => it === section) ?? 'pupils';
+  const named = section === 'standings' ? 'round' : section;
+  const tab = TABS.find((it) => it === named) ?? 'pupils';
   // The last tab stays while this one's code is fetched.
   const [, Section] = SECTIONS[useDeferredValue(tab)];
   if (section === 'cards' && cards.length > 0)
@@ -128,25 +129,23 @@ function Room({ section, error, ...props }: RoomProps) {
   );
 }
 
-export default function ClassPage(props: { id: string; section?: string }) {
-  const { id: classId, section } = props;
+export default function ClassPage(props: {
+  id: string;
+  tournamentId?: string;
+  /** The class's, or else that tournament's. */
+  section?: string;
+}) {
+  const { id: classId, tournamentId, section } = props;
   const { answer, error, refresh } = useAnswer('classroom', { classId });
-  const isGone = error?.kind === 'missing' || error?.kind === 'invalid';
-  if (answer && !isGone)
-    return <Room classroom={answer} {...{ refresh, section, error }} />;
-  if (!error) return null;
-  return (
-    <DeadEnd
-      title={say('cannot-open')}
-      more={
-        !isGone && (
-          <Button icon={RotateCw} onClick={refresh}>
-            {common('try-again')}
-          </Button>
-        )
-      }
-    >
-      {error.message}
-    </DeadEnd>
-  );
+  if (!answer || isGone(error))
+    return <Unopened title={say('cannot-open')} {...{ error, refresh }} />;
+  if (tournamentId)
+    return (
+      <ClassTournament
+        key={tournamentId}
+        classroom={answer}
+        {...{ tournamentId, section }}
+      />
+    );
+  return <Room classroom={answer} {...{ refresh, section, error }} />;
 }

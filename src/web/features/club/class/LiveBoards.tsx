@@ -1,12 +1,13 @@
-import type { Color, GameResult } from 'adoube/rules';
-import { Eye, LayoutGrid, Swords } from 'lucide-react';
+import type { Color } from 'adoube/rules';
+import { Eye, LayoutGrid, Swords, Trophy } from 'lucide-react';
 import { Link } from 'wouter';
 import row from '#words/board-row';
 import say from '#words/class';
 import { LIMITS } from '../../../../club/limits.ts';
 import { isOver, type Match } from '../../../../club/match/match.ts';
-import type { Classroom } from '../../../../club/views.ts';
+import type { Classroom, Playing } from '../../../../club/views.ts';
 import { Diagram } from '../../../board/Diagram.tsx';
+import { useAnswer } from '../../../club/use-answer.ts';
 import { ClockFace } from '../../../game/ClockFace.tsx';
 import { useSignal } from '../../../host/signal.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
@@ -19,25 +20,20 @@ import { useVisit, useWatch } from '../visit.ts';
 import styles from './LiveBoards.module.css';
 import { type SectionProps, sectionPath } from './section.ts';
 
-interface Shown {
-  readonly gameId: string;
-  /** Its number in the round. */
-  readonly board?: number;
-  readonly names: Record<Color, string>;
-  /** The round's, which the teacher may have typed. */
-  readonly result?: GameResult | null;
-}
-
 /** A round's finished boards stay until its last, so that the others keep their places. */
-function boardsIn({ rounds, live }: Classroom): Shown[] {
+function boardsIn(
+  { rounds, live }: Classroom,
+  inTournaments: readonly Playing[],
+): Playing[] {
   const boards = rounds.at(-1)?.boards ?? [];
-  const paired = (boards.some(({ isLive }) => isLive) ? boards : []).flatMap(
+  const onLadder = (boards.some(({ isLive }) => isLive) ? boards : []).flatMap(
     ({ board, gameId, white, black, result }) => {
       if (!gameId || !black) return [];
       const names = { white: white.name, black: black.name };
       return { gameId, board, names, result };
     },
   );
+  const paired = [...inTournaments, ...onLadder];
   const others = live
     .filter(({ id }) => !paired.some(({ gameId }) => gameId === id))
     .map(({ id, players: { white, black } }) => ({
@@ -47,7 +43,7 @@ function boardsIn({ rounds, live }: Classroom): Shown[] {
   return [...paired, ...others];
 }
 
-function stateOf(match: Match, result: Shown['result']): string {
+function stateOf(match: Match, result: Playing['result']): string {
   const { ending, plies } = match.game;
   const outcome = result ?? ending?.result;
   if (outcome) return tellResult(outcome);
@@ -56,7 +52,7 @@ function stateOf(match: Match, result: Shown['result']): string {
   return say('at-move', { number: (plies.length >> 1) + 1 });
 }
 
-function GameLink({ gameId, board, names }: Shown) {
+function GameLink({ gameId, board, names }: Playing) {
   return (
     <Link href={gamePath(gameId)} state={FROM_CLASS}>
       <Marked
@@ -67,7 +63,7 @@ function GameLink({ gameId, board, names }: Shown) {
   );
 }
 
-function LiveBoard(shown: Shown) {
+function LiveBoard(shown: Playing) {
   const { link } = useVisit();
   const { match, away, denial } = useSignal(useWatch(shown.gameId).sight);
   const isPlaying = match && !isOver(match);
@@ -108,7 +104,9 @@ function LiveBoard(shown: Shown) {
 }
 
 export function LiveBoards({ classroom }: SectionProps) {
-  const boards = boardsIn(classroom);
+  const { answer, error } = useAnswer('tournaments', { classId: classroom.id });
+  if (!answer && !error) return null;
+  const boards = boardsIn(classroom, answer?.playing ?? []);
   const most = LIMITS.watchedPerSocket;
   if (boards.length === 0)
     return (
@@ -123,6 +121,12 @@ export function LiveBoards({ classroom }: SectionProps) {
           icon={Swords}
         >
           {say('to-round')}
+        </LinkButton>
+        <LinkButton
+          href={sectionPath(classroom.id, 'tournaments')}
+          icon={Trophy}
+        >
+          {say('to-tournaments')}
         </LinkButton>
       </Empty>
     );

@@ -12,6 +12,7 @@ import { useWorked } from '../../../club/use-worked.ts';
 import { Initial } from '../../../kit/Initial.tsx';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
+import { OwnTournamentStrip } from '../tournaments/OwnRound.tsx';
 import { useVisit } from '../visit.ts';
 import { Standings } from './Standings.tsx';
 
@@ -32,10 +33,13 @@ function Seat({ round }: { round: Round }) {
 
 /** In the lobby. It names lessons, so it is fetched only for a pupil. */
 export default function PupilPanel(props: NonNullable<Lobby['pupilOf']>) {
-  const { name, standings, latestRound } = props;
+  const { name, standings, latestRound, tournaments } = props;
   const { all, today, heard } = useWorked();
   return (
     <Panel title={name} icon={GraduationCap}>
+      {tournaments.map((it) => (
+        <OwnTournamentStrip key={it.id} {...it} />
+      ))}
       {latestRound && <Seat round={latestRound} />}
       {all.length > 0 && <h3>{homework('from-teacher')}</h3>}
       <HomeworkTiles {...{ all, today }} />
@@ -44,7 +48,7 @@ export default function PupilPanel(props: NonNullable<Lobby['pupilOf']>) {
           <Standings standings={standings} />
         </Fold>
       )}
-      {!latestRound && heard && all.length === 0 && (
+      {!latestRound && heard && all.length + tournaments.length === 0 && (
         <Strip picture={<Sprout />}>{say('nothing-yet')}</Strip>
       )}
     </Panel>

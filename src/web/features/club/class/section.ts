@@ -7,8 +7,8 @@ export const TABS = [
   'grid',
   'progress',
   'round',
+  'tournaments',
   'boards',
-  'standings',
   'manage',
 ] as const;
 
@@ -16,8 +16,11 @@ export type Tab = (typeof TABS)[number];
 
 type Printed = 'cards' | 'pairings' | 'reports' | 'certificates';
 
-export const sectionPath = (id: string, section: Tab | Printed) =>
+export const sectionPath = (id: string, section: Tab | 'standings' | Printed) =>
   `${classPath(id)}/${section}`;
+
+export const tournamentPath = (classId: string, id: string) =>
+  `${sectionPath(classId, 'tournaments')}/${id}`;
 
 export const gridPath = (classId: string, homeworkId: string) =>
   `${sectionPath(classId, 'grid')}?work=${homeworkId}`;
@@ -26,5 +29,7 @@ export const colleaguePath = (code: string) => `${CLUB_PATH}/teach#${code}`;
 
 export interface SectionProps {
   classroom: Classroom;
+  /** As the address has it. */
+  section?: string | undefined;
   refresh(): Promise<void>;
 }

@@ -1,7 +1,7 @@
 // What a player can do once the game is over.
 
 import { opposite } from 'adoube/rules';
-import { Repeat, Search, Users } from 'lucide-react';
+import { Repeat, Search, Trophy, Users } from 'lucide-react';
 import { useLocation } from 'wouter';
 import say from '#words/club-game';
 import common from '#words/common';
@@ -14,7 +14,12 @@ import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { ProofButton } from '../../../game/ArbiterButtons.tsx';
 import type { Play } from '../../../game/use-play.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
-import { CLUB_PATH, gamePath, reviewOf } from '../../../routes.ts';
+import {
+  CLUB_PATH,
+  gamePath,
+  ownTournamentPath,
+  reviewOf,
+} from '../../../routes.ts';
 import { fetchNow } from '../../../storage/sync.ts';
 
 interface Props {
@@ -53,17 +58,32 @@ export function RematchButton({ table, state: { match } }: Props) {
   );
 }
 
+/** A rematch would hold up the next round, so this takes its place. */
+function ToTournament({ id }: { id: string }) {
+  return (
+    <LinkButton href={ownTournamentPath(id)} look="primary" icon={Trophy}>
+      {say('to-tournament')}
+    </LinkButton>
+  );
+}
+
 export function AfterButtons({ play, ...props }: Props & { play: Play }) {
   const [, navigate] = useLocation();
-  const { game, record } = props.state;
+  const { game, record, match } = props.state;
+  const { tournamentId } = match;
   const { run, trouble } = useRequest();
   const review = () => fetchNow().then(() => navigate(reviewOf(record.id)));
   return (
     <>
-      <Button look="primary" icon={Search} onClick={() => run(review)}>
+      {tournamentId && <ToTournament id={tournamentId} />}
+      <Button
+        look={tournamentId ? undefined : 'primary'}
+        icon={Search}
+        onClick={() => run(review)}
+      >
         {common('review-game')}
       </Button>
-      <RematchButton {...props} />
+      {!tournamentId && <RematchButton {...props} />}
       <LinkButton href={CLUB_PATH} icon={Users}>
         {say('to-club')}
       </LinkButton>

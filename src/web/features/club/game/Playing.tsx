@@ -88,7 +88,7 @@ export function Playing({ watch, match: first, color }: Props) {
       {isOver(committed) && <Afterwards />}
       {isCalledOff(committed) ? (
         <CalledOff match={match} you={color}>
-          <RematchButton {...{ table, state }} />
+          {!match.tournamentId && <RematchButton {...{ table, state }} />}
         </CalledOff>
       ) : (
         <GameScreen

@@ -1,0 +1,72 @@
+// A class's tournaments.
+import type { TournamentAnswers } from '../../../club/calls/tournaments.ts';
+import { LIMITS } from '../../../club/limits.ts';
+import { listed } from '../../../club/tournament/listed.ts';
+import { packed } from '../../../club/tournament/packed.ts';
+import { newTournament } from '../../../club/tournament/tournament.ts';
+import { ownClass } from '../classes.ts';
+import { Refused } from '../refused.ts';
+import { topic } from '../topics.ts';
+import { change } from '../tournaments/changing.ts';
+import { pgnOfHeld } from '../tournaments/pgn.ts';
+import {
+  bodyOf,
+  ownTournament,
+  rowWithId,
+  sharedTournamentsOf,
+  shownTo,
+} from '../tournaments/stored.ts';
+import { playingIn } from '../tournaments/views.ts';
+import type { Handlers } from './handler.ts';
+
+export const tournaments: Handlers<keyof TournamentAnswers> = {
+  makeTournament: ({ classId, tournamentId: id, settings }, caller) =>
+    caller.store.write(async (db, tell) => {
+      await ownClass(db, caller.me.id, classId);
+      const held = await db
+        .selectFrom('tournaments')
+        .select('id')
+        .where('classId', '=', classId)
+        .execute();
+      if (held.some((it) => it.id === id)) return {};
+      if (await rowWithId(db, id))
+        throw new Refused('conflict', { kind: 'no-such-tournament' });
+      const most = LIMITS.tournamentsPerClass;
+      if (held.length >= most)
+        throw new Refused('limit', { kind: 'too-many-tournaments', most });
+      const body = bodyOf(newTournament(settings));
+      await db
+        .insertInto('tournaments')
+        .values({ id, classId, madeAt: caller.now, body })
+        .execute();
+      tell(topic('class', classId));
+      return {};
+    }),
+
+  async tournaments({ classId }, { store: { db }, me }) {
+    await ownClass(db, me.id, classId);
+    const all = await sharedTournamentsOf(db, classId);
+    return {
+      tournaments: all.map((it) => listed(it.tournament, it.id, it.madeAt)),
+      playing: all.flatMap((it) => playingIn(it.tournament)),
+    };
+  },
+
+  async tournament({ tournamentId }, { store: { db }, me }) {
+    const tournament = me.classId
+      ? await shownTo(db, me.classId, tournamentId)
+      : packed((await ownTournament(db, me.id, tournamentId)).tournament);
+    return { tournament };
+  },
+
+  changeTournament: (asked, caller) =>
+    change(caller, asked.tournamentId, asked.change),
+
+  deleteTournament: ({ tournamentId }, caller) =>
+    change(caller, tournamentId, 'delete'),
+
+  async exportTournament({ tournamentId }, { store: { db }, me }) {
+    const held = await ownTournament(db, me.id, tournamentId);
+    return { text: await pgnOfHeld(db, held) };
+  },
+};

@@ -1,0 +1,61 @@
+// Makes a tournament's games on screens agree with its boards.
+import {
+  isForfeit,
+  type Pairing,
+  startedRounds,
+  type Tournament,
+} from '../../../club/tournament/tournament.ts';
+import type { Tell } from '../../store/store.ts';
+import type { Db, MemberRow } from '../../store/tables.ts';
+import { checkFree, createGame } from '../games.ts';
+import type { Rooms } from '../rooms.ts';
+import { boardsOf, type Held, withBoards } from './stored.ts';
+
+/**
+ * Before `next` is stored, so that a server which dies in between leaves no
+ * game running on no board. With no `next`, the tournament is being deleted.
+ */
+export async function stopGames(
+  rooms: Rooms,
+  was: Tournament,
+  next?: Tournament,
+): Promise<void> {
+  const kept = new Map(next && boardsOf(next).map((it) => [it.gameId, it]));
+  for (const { gameId, isLive, result } of boardsOf(was)) {
+    const board = kept.get(gameId);
+    if (!gameId || board?.result === result) continue;
+    if (board)
+      await rooms.decide(gameId, isForfeit(board.result) ? null : board.result);
+    if (isLive) await rooms.stop(gameId);
+  }
+}
+
+/** In the write that stores it: a game for each board that is waiting for one. */
+export async function withGames(
+  db: Db,
+  tell: Tell,
+  { id: tournamentId, tournament }: Pick<Held, 'id' | 'tournament'>,
+  pupils: ReadonlyMap<string, MemberRow>,
+  now: number,
+): Promise<Tournament> {
+  const games = new Map<Pairing, string>();
+  for (const { boards } of startedRounds(tournament)) {
+    const due = boards.filter(
+      ({ isOnScreens, gameId, result }) => isOnScreens && !gameId && !result,
+    );
+    await checkFree(
+      db,
+      due.flatMap(({ white, black }) => [white, black]),
+    );
+    for (const board of due) {
+      const [white, black] = [pupils.get(board.white), pupils.get(board.black)];
+      if (!white || !black) continue;
+      const [seats, { terms }] = [{ white, black }, tournament];
+      const kind = { isPaired: true, tournamentId };
+      games.set(board, await createGame(db, tell, seats, terms, now, kind));
+    }
+  }
+  return withBoards(tournament, (it) =>
+    games.has(it) ? { ...it, gameId: games.get(it) } : it,
+  );
+}

@@ -1,0 +1,17 @@
+import { pgnOf } from '../../../club/tournament/pgn.ts';
+import type { Db } from '../../store/tables.ts';
+import { treeOfGame } from '../game-tree.ts';
+import { gamesWithNames, headerOf } from '../games.ts';
+import { pause } from '../pause.ts';
+import type { Held } from './stored.ts';
+
+/** With the moves of its games on screens. */
+export const pgnOfHeld = (db: Db, { tournament }: Held): Promise<string> =>
+  pgnOf(tournament, async ({ gameId }, result) => {
+    await pause();
+    if (!gameId) return undefined;
+    const row = await gamesWithNames(db)
+      .where('games.id', '=', gameId)
+      .executeTakeFirst();
+    return row && treeOfGame(db, headerOf(row), result, {});
+  });
