@@ -79,12 +79,10 @@ no-decision = { $name }: no decision
 
 their-game = { $outcome ->
     [won] { $one } won the game between them.
-    [lost] { $other } won the game between them.
     [drew] They drew with each other.
     [awaited] Their game with each other has no result yet.
     [forfeit] Their game was a forfeit. It was not played, so it does not count here.
     [forfeit-won] { $one } won their game by forfeit. In an all-play-all, that counts.
-    [forfeit-lost] { $other } won their game by forfeit.
     [forfeit-both] Neither came to their game.
     [twice] They played each other twice, so the two results are averaged.
    *[unmet] They have not played each other.
@@ -94,9 +92,10 @@ league = { $state ->
     [all-met] These { $count } have all played each other, so their games make a small table.
     [out-of-reach] Not all of these { $count } have met. But even with the missing games, nobody below could catch { $one }.
     [same] These { $count } have all played each other, and each got the same from those games.
-   *[open] But { $count } players are level, and they have not all met. The missing games could have changed who comes top.
+   *[open] These { $count } have not all played each other, and the missing games could change who comes top.
 }
-repeated = The others on these points have been placed already, so their games are left out.
+not-enough = So it is not enough that { $one } beat { $other }.
+repeated = The others on these points have been sorted out, so we look again without them.
 among-them = Points against each other
 not-met = { $count ->
     [one] Has not played one of them

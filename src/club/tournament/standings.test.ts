@@ -96,7 +96,7 @@ describe('FIDE’s worked example', () => {
 
   test('one who lost to a rival is told why that game did not decide', () => {
     expect(why(example, '11', '5').encounter).toMatch(
-      /^5 won the game between them\. .*3 players are level/,
+      /^These 3 have not all played .* not enough that 5 beat 11\.$/,
     );
   });
 });

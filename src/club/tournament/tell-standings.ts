@@ -25,23 +25,24 @@ export function tellQuestion(pair: Pair): string {
   return say(isLevel ? 'why-level' : 'why-above', namesOf(pair));
 }
 
-function outcomeBetween(tournament: Tournament, [one, other]: Pair) {
-  const met = one.card.filter(({ opponent }) => opponent === other.id);
+const meetingsOf = ([one, other]: Pair) =>
+  one.card.filter(({ opponent }) => opponent === other.id);
+
+/** Of two who are alone on their points, whoever won is the first. */
+function outcomeBetween(tournament: Tournament, pair: Pair) {
+  const met = meetingsOf(pair);
   const [game = met.at(-1), again] = gamesOn(tournament, met);
   if (!game) return 'unmet';
   if (again) return 'twice';
   if (game.kind === 'awaited') return 'awaited';
-  if (game.points === 0.5) return 'drew';
-  if (game.kind === 'game') return game.points ? 'won' : 'lost';
+  if (game.kind === 'game') return game.points === 1 ? 'won' : 'drew';
   if (isSwiss(tournament)) return 'forfeit';
-  if (game.points) return 'forfeit-won';
-  const reply = other.card[one.card.indexOf(game)];
-  return reply?.points ? 'forfeit-lost' : 'forfeit-both';
+  return game.points ? 'forfeit-won' : 'forfeit-both';
 }
 
 const tellGame = (tournament: Tournament, pair: Pair): string =>
   say('their-game', {
-    ...namesOf(pair),
+    one: pair[0].name,
     outcome: outcomeBetween(tournament, pair),
   });
 
@@ -71,22 +72,34 @@ export function tellAnswer(
   );
 }
 
-export function tellEncounter(
-  tournament: Tournament,
-  pair: Pair,
-  { league, isRepeated }: Encounter,
-): string {
+/** What a child will ask: "But I beat them!" */
+function tellLeague(tournament: Tournament, pair: Pair, { league }: Encounter) {
   const { lines, haveAllMet, tiers } = league;
+  const isDecided = tiers.length > 1;
   const decided = haveAllMet ? 'all-met' : 'out-of-reach';
   const undecided = haveAllMet ? 'same' : 'open';
-  const state = tiers.length > 1 ? decided : undecided;
+  const state = isDecided ? decided : undecided;
+  const reversed = [pair[1], pair[0]] as const;
+  const inVain = (isDecided ? [reversed] : [reversed, pair]).find((it) =>
+    gamesOn(tournament, meetingsOf(it)).some(({ points }) => points === 1),
+  );
   return sentences(
-    tellGame(tournament, pair),
-    lines.length > 2 &&
-      say('league', { state, count: lines.length, one: pair[0].name }),
-    isRepeated && say('repeated'),
+    say('league', { state, count: lines.length, one: pair[0].name }),
+    inVain && say('not-enough', namesOf(inVain)),
   );
 }
+
+export const tellEncounter = (
+  tournament: Tournament,
+  pair: Pair,
+  trial: Encounter,
+): string =>
+  sentences(
+    trial.isRepeated && say('repeated'),
+    trial.league.lines.length > 2
+      ? tellLeague(tournament, pair, trial)
+      : tellGame(tournament, pair),
+  );
 
 /** Whom a round was against, and why it counts what it does. */
 export function tellAddend(
