@@ -7,6 +7,7 @@ import type { PollAnswers } from './calls/polls.ts';
 import type { PupilGameAnswers } from './calls/pupil-games.ts';
 import type { RecordAnswers } from './calls/records.ts';
 import type { ReportAnswers } from './calls/reports.ts';
+import type { SummonsAnswers } from './calls/summons.ts';
 import type { TeacherAnswers } from './calls/teachers.ts';
 import type { TournamentAnswers } from './calls/tournaments.ts';
 import type {
@@ -29,6 +30,7 @@ export interface Answers
     PollAnswers,
     PupilGameAnswers,
     RecordAnswers,
+    SummonsAnswers,
     TeacherAnswers,
     TournamentAnswers {
   join: SignedIn & { readonly code: string };

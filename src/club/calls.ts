@@ -21,6 +21,7 @@ import { POLL_CALLS } from './calls/polls.ts';
 import { PUPIL_GAME_CALLS } from './calls/pupil-games.ts';
 import { RECORD_CALLS } from './calls/records.ts';
 import { REPORT_CALLS } from './calls/reports.ts';
+import { SUMMONS_CALLS } from './calls/summons.ts';
 import { TEACHER_CALLS } from './calls/teachers.ts';
 import { TOURNAMENT_CALLS } from './calls/tournaments.ts';
 import { LIMITS } from './limits.ts';
@@ -38,6 +39,7 @@ export const CALLS = {
   ...PUPIL_GAME_CALLS,
   ...RECORD_CALLS,
   ...REPORT_CALLS,
+  ...SUMMONS_CALLS,
   ...TEACHER_CALLS,
   ...TOURNAMENT_CALLS,
   ...LEAVING_CALLS,

@@ -38,6 +38,8 @@ export const LIMITS = {
   homeworkBytes: 20_000_000,
   /** Chat, refused moves and requests, in one game. */
   notesPerPlayer: 200,
+  /** Of one member, with no game between them and no long rest. */
+  rematchRequests: 3,
   /** Past this, touches and offers are no longer taken. */
   stepsPerGame: 4000,
 };
@@ -49,5 +51,8 @@ export const SILENCE_MS = 9000;
 export const MOST_LAG_MS = 500;
 /** After so long away, a player can be claimed against. */
 export const GONE_MS = 120_000;
+export const REMATCH_MS = 120_000;
+/** After so long without a request, a member's count of them starts again. */
+export const REMATCH_REST_MS = 10 * 60_000;
 export const INVITE_MS = 30 * 60_000;
 export const TEACHER_INVITE_DAYS = 7;

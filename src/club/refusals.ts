@@ -64,6 +64,7 @@ export type ClubRefusal =
         | 'game-not-over'
         | 'game-over'
         | 'rematch-asked'
+        | 'rematch-lapsed'
         | 'enough-said'
         | 'only-moves';
     }
@@ -99,6 +100,7 @@ export type ClubRefusal =
     }
   /** Only a tournament's own screens fetch the words for `why`. */
   | { readonly kind: 'ruled-out'; readonly why: TournamentRefusal }
+  | { readonly kind: 'asked-enough'; readonly name: string }
   | { readonly kind: 'unusable'; readonly field?: string | undefined };
 
 export const tellRefusal = (fact: ClubRefusal): string => say.about(fact);

@@ -108,5 +108,7 @@ is-paired = Your teacher paired this game, so only your teacher can call it off.
 game-not-over = This game is not over yet.
 game-over = This game is over.
 rematch-asked = You have asked for a rematch already.
+rematch-lapsed = The other player is not asking for a rematch any more.
+asked-enough = That is enough asking for now. { $name } can still ask you.
 enough-said = That is enough messages for one game.
 only-moves = This game is very long, so the club now takes only moves.

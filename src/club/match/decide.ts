@@ -139,14 +139,11 @@ function inPlay(
   }
 }
 
-function askRematch(match: Match, color: Color): Decision {
-  const hasAsked = match.notes.some(
-    (it) => it.type === 'ask-rematch' && it.color === color,
-  );
-  return hasAsked || noteIn(match, 'rematch')
+/** Whether an earlier request still stands, only the server knows. */
+const askRematch = (match: Match, color: Color): Decision =>
+  noteIn(match, 'rematch')
     ? { denial: { kind: 'rematch-asked' } }
     : noting({ type: 'ask-rematch', color });
-}
 
 const CHATTER = ['say', 'takeback'];
 const WAYS_OUT = ['resign', 'abort', 'claim-win'];

@@ -154,6 +154,11 @@ export const haveBothMoved = ({ game }: Match): boolean =>
 export const mayCallOff = (match: Match): boolean =>
   !match.isPaired && !haveBothMoved(match);
 
+/** With none begun. The request may since have lapsed. */
+export const hasAskedRematch = (match: Match, color: Color): boolean =>
+  !noteIn(match, 'rematch') &&
+  match.notes.some((it) => it.type === 'ask-rematch' && it.color === color);
+
 export function colorOf({ players }: Header, memberId: string) {
   return (['white', 'black'] as const).find(
     (it) => players[it].id === memberId,

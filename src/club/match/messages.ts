@@ -61,10 +61,21 @@ export type Denial =
   | ClubRefusal
   | { readonly kind: 'ruled'; readonly ruling: Refusal; readonly color: Color };
 
+/** The club's latest. While it lasts, it has no `to`. */
+export interface OutageNews {
+  readonly from: number;
+  readonly to?: number;
+}
+
 /** A `denial` is its `fact`, in English. */
 export type ServerMessage =
   /** The first of these answers `hello`. `lag` is the last round trip. */
-  | { readonly type: 'ping'; readonly now: number; readonly lag: number }
+  | {
+      readonly type: 'ping';
+      readonly now: number;
+      readonly lag: number;
+      readonly outage?: OutageNews | undefined;
+    }
   /** The answer to `watch` has the header. */
   | {
       readonly type: 'steps';
@@ -93,6 +104,8 @@ export type ServerMessage =
   | { readonly type: 'closing'; readonly fact: ClubRefusal }
   /** The poll of a pupil's class should be fetched again. */
   | { readonly type: 'poll' }
+  /** The member's `summons` should be fetched again. */
+  | { readonly type: 'summons' }
   /** The club has had new records of the member's. */
   | { readonly type: 'stored' }
   /** The member's lobby, or a class of theirs, should be fetched again. */

@@ -8,6 +8,7 @@ import {
   type ServerMessage,
 } from '../match/messages.ts';
 import { type ClubRefusal, tellHeard } from '../refusals.ts';
+import { Breaks, type Probe } from './breaks.ts';
 
 export interface Wire {
   send(text: string): void;
@@ -26,6 +27,8 @@ export interface LinkHost {
   random(): number;
   /** Whether no screen waits on the socket, so that it may dial seldom. */
   isPatient?(): boolean;
+  /** Asks after the club's health by another way than the socket. */
+  probe?(): Promise<Probe>;
 }
 
 export interface LinkState {
@@ -46,6 +49,7 @@ const WAIT_AT_LIMIT_MS = 10_000;
 
 export class Link {
   readonly state = createSignal<LinkState>({ status: 'dialling' });
+  readonly breaks = new Breaks();
   readonly #token: string;
   readonly #host: LinkHost;
   readonly #listeners = new Set<(news: News) => void>();
@@ -53,6 +57,7 @@ export class Link {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #offset = 0;
+  #heardAt: number | undefined;
   #closingFor: ClubRefusal | undefined;
 
   constructor(token: string, host: LinkHost) {
@@ -120,14 +125,16 @@ export class Link {
 
   #hear(message: ServerMessage): void {
     this.#after(SILENCE_MS, () => this.#lose());
-    if (message.type === 'ping') this.#answerPing(message.now, message.lag);
+    if (message.type === 'ping') this.#answerPing(message);
     else if (message.type === 'closing') this.#closingFor = message.fact;
     else this.#tell(message);
+    this.#heardAt = this.now();
   }
 
-  #answerPing(now: number, lag: number): void {
+  #answerPing({ now, lag, outage }: ServerMessage & { type: 'ping' }): void {
     this.#offset = now + (lag >> 1) - this.#host.now();
     this.#wire?.send(JSON.stringify({ type: 'pong' }));
+    this.breaks.hear(outage, now);
     if (this.isOpen) return;
     this.#failures = 0;
     this.state.set({ status: 'open' });
@@ -138,7 +145,20 @@ export class Link {
     for (const listener of [...this.#listeners]) listener(news);
   }
 
+  /** With no `code`, it fell silent some while ago. */
+  async #noteBreak(code: number | undefined): Promise<void> {
+    const { kind } = this.#closingFor ?? {};
+    const heardAt = code === undefined && this.isOpen && this.#heardAt;
+    this.breaks.begin(heardAt || this.now());
+    if (kind === 'stopping' || kind === 'unavailable')
+      return this.breaks.judge('down', this.now());
+    if (this.#host.isPatient?.()) return;
+    const probe = await this.#host.probe?.();
+    if (probe && !this.isOpen) this.breaks.judge(probe, this.now());
+  }
+
   #lose(code?: number, english = ''): void {
+    void this.#noteBreak(code);
     const reason = tellHeard(this.#closingFor, english);
     this.#closingFor = undefined;
     this.close();

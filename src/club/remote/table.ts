@@ -68,7 +68,7 @@ export class RemoteTable implements Seated {
     this.state = createSignal(this.#stateWith(undefined));
   }
 
-  readonly now = (): number => this.#watch.link.now();
+  readonly now = (): number => this.#watch.now();
 
   /** After its watch, which must hear each step first. Gives the way to close. */
   open(): () => void {

@@ -33,6 +33,13 @@ export class Watch {
     this.game = game;
   }
 
+  /** The time to read the game's clock at: it waits out the club's outages. */
+  readonly now = (): number => {
+    const now = this.link.now();
+    const clock = this.sight.get().match?.game.clock;
+    return clock ? now - this.link.breaks.owed(clock, now) : now;
+  };
+
   /** Gives the way to stop. */
   open(): () => void {
     const unlisten = this.link.listen((news) => this.#hear(news));

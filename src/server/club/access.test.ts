@@ -33,6 +33,9 @@ const MAY = {
   myHomework: MEMBERS,
   poll: MEMBERS,
   polls: MEMBERS,
+  summons: MEMBERS,
+  acceptRematch: MEMBERS,
+  dropRematch: MEMBERS,
 
   newCode: GROWN_UPS,
   renewCode: GROWN_UPS,

@@ -27,6 +27,11 @@ function tellOfChange(peers: readonly Peer[]): void {
   for (const peer of peers) peer.tell({ type: 'changed' });
 }
 
+function tellOfOwnChange(peers: readonly Peer[]): void {
+  for (const peer of peers) peer.tell({ type: 'summons' });
+  tellOfChange(peers);
+}
+
 function tellOfRecords(peers: readonly Peer[]): void {
   for (const peer of peers) if (peer.syncs) peer.tell({ type: 'stored' });
 }
@@ -43,6 +48,7 @@ export class Club implements Services {
   #owed: [Work<void>, Scope][] = [];
   #loggedAt = 0;
   #creditedTo: number | undefined;
+  #toldOutage: string | undefined;
   #isStopped = false;
   #digesting: Promise<void> | undefined;
   #servers: readonly string[] = [];
@@ -110,8 +116,10 @@ export class Club implements Services {
   }
 
   async #beat(): Promise<void> {
+    // Before it too, since a beat that hangs ends only seconds later.
+    this.#tellOfOutage();
     try {
-      await this.pulse.beat();
+      await this.pulse.beat().finally(() => this.#tellOfOutage());
     } catch (error) {
       this.onTrouble(error);
       if (this.pulse.now() - this.pulse.beatAt > GIVE_UP_MS)
@@ -136,6 +144,13 @@ export class Club implements Services {
     void this.sweep();
     // One that died may have left news untold.
     if (before.some((id) => !now.includes(id))) this.#catchUp();
+  }
+
+  #tellOfOutage(): void {
+    const outage = JSON.stringify(this.pulse.outage);
+    if (outage === this.#toldOutage) return;
+    this.#toldOutage = outage;
+    for (const peer of this.sockets.all()) peer.ping();
   }
 
   #dismiss(code: number, fact: ClubRefusal): void {
@@ -170,7 +185,7 @@ export class Club implements Services {
     );
     void inBunches(this.sockets.all(), async (peer) => {
       await peer.recheck();
-      tellOfChange([peer]);
+      tellOfOwnChange([peer]);
       tellOfRecords([peer]);
     });
   }
@@ -182,7 +197,7 @@ export class Club implements Services {
       this.rooms.ifOpen(id, (room) => room.tellWhoIsAway());
     else if (subject === 'tokens')
       for (const peer of this.sockets.of(id)) peer.recheck();
-    else if (subject === 'member') tellOfChange(this.sockets.of(id));
+    else if (subject === 'member') tellOfOwnChange(this.sockets.of(id));
     else if (subject === 'records') tellOfRecords(this.sockets.of(id));
     else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
     else if (subject === 'poll')

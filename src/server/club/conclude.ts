@@ -1,5 +1,5 @@
-// A step that ends a game, changes its result or starts its rematch is committed
-// together with all that follows from it.
+// A step that ends a game, changes its result or asks for a rematch is
+// committed together with all that follows from it.
 
 import { type Color, opposite } from 'adoube/rules';
 import {
@@ -33,6 +33,7 @@ import {
 import { ratingOf } from './ratings.ts';
 import { addRecords } from './records.ts';
 import { Refused } from './refused.ts';
+import { addRequest, clearRequests, isAsked } from './rematches.ts';
 
 const COLORS = ['white', 'black'] as const;
 
@@ -102,29 +103,55 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
   tellOf(row, tell);
 }
 
-async function startRematch(
+/** Nobody is asked for a game that could not begin. */
+async function freeSeatsOf(db: Db, header: Header): Promise<Seats> {
+  const seats = await seatsOf(db, header);
+  if (!seats || seats.white.classId !== seats.black.classId)
+    throw new Refused('missing', { kind: 'opponent-left-club' });
+  await checkRoomFor(db, Object.values(seats));
+  return seats;
+}
+
+/** Gives the new game's id. */
+export async function startRematch(
+  db: Db,
+  tell: Tell,
+  header: Header,
+  now: number,
+): Promise<string> {
+  const { white, black } = await freeSeatsOf(db, header);
+  await clearRequests(db, [white.id, black.id]);
+  const reseated = { white: black, black: white };
+  return createGame(db, tell, reseated, swapped(header.terms), now);
+}
+
+/** Two who ask each other have agreed. */
+async function askRematch(
   db: Db,
   tell: Tell,
   match: Match,
   now: number,
 ): Promise<Note[]> {
-  const seats = await seatsOf(db, match);
-  if (!seats) throw new Refused('missing', { kind: 'opponent-left-club' });
-  await checkRoomFor(db, Object.values(seats));
-  const reseated = { white: seats.black, black: seats.white };
-  const game = await createGame(db, tell, reseated, swapped(match.terms), now);
-  return [{ type: 'rematch', game }];
+  const color = noteIn(match, 'ask-rematch')?.color ?? 'white';
+  const [gameId, askedId] = [match.id, match.players[color].id];
+  if (await isAsked(db, { gameId, askedId }, now))
+    return [
+      { type: 'rematch', game: await startRematch(db, tell, match, now) },
+    ];
+  const seats = await freeSeatsOf(db, match);
+  const [asker, asked] = [seats[color], seats[opposite(color)]];
+  await addRequest(db, tell, { asker, asked, gameId }, now);
+  return [];
 }
 
-const wantsRematch = ({ notes }: Match) =>
-  notes.filter(({ type }) => type === 'ask-rematch').length === 2;
+const asksRematch = (before: Match, after: Match): boolean =>
+  noteIn(before, 'ask-rematch') !== noteIn(after, 'ask-rematch');
 
 const changesResult = (before: Match, after: Match): boolean =>
   isOver(before) !== isOver(after) || before.game.ending !== after.game.ending;
 
 export const isConclusive = (before: Match, after: Match): boolean =>
-  changesResult(before, after) ||
-  (wantsRematch(after) && !wantsRematch(before));
+  changesResult(before, after) || asksRematch(before, after);
 
 /** Gives the notes that the step must also carry. */
 async function followUp(
@@ -133,7 +160,7 @@ async function followUp(
   [before, after]: readonly [Match, Match],
   now: number,
 ): Promise<Note[]> {
-  if (!changesResult(before, after)) return startRematch(db, tell, before, now);
+  if (!changesResult(before, after)) return askRematch(db, tell, after, now);
   await keepResult(db, tell, after);
   return isOver(before) ? [] : rate(db, after, now);
 }

@@ -3,7 +3,7 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { LIMITS, PING_MS, PROTOCOL, SILENCE_MS } from '../../club/limits.ts';
-import { colorOf, isOver } from '../../club/match/match.ts';
+import { colorOf, hasAskedRematch, isOver } from '../../club/match/match.ts';
 import {
   CLOSED,
   type ClientMessage,
@@ -17,6 +17,7 @@ import type { Club } from './club.ts';
 import { classesTaughtBy, memberWithToken } from './members.ts';
 import { arrive, depart } from './presence.ts';
 import { closeWith, englishOf, Refused } from './refused.ts';
+import { endRequest } from './rematches.ts';
 import type { Room } from './room.ts';
 import { hashOf, newId } from './secrets.ts';
 import { topic } from './topics.ts';
@@ -59,7 +60,7 @@ export class Connection {
     this.#wire = wire;
     this.#socket = socket;
     this.#club = club;
-    const timer = setInterval(() => this.#ping(), PING_MS);
+    const timer = setInterval(() => this.#look(), PING_MS);
     socket.on('message', (data) => this.#hear(data));
     socket.once('close', () => {
       clearInterval(timer);
@@ -113,12 +114,16 @@ export class Connection {
     );
   }
 
-  #ping(): void {
+  #look(): void {
     if (Date.now() - this.#heardAt > SILENCE_MS) this.#socket.terminate();
-    else if (this.member) {
-      this.#pingedAt = Date.now();
-      this.tell({ type: 'ping', now: this.#club.pulse.now(), lag: this.#lag });
-    }
+    else this.ping();
+  }
+
+  ping(): void {
+    if (!this.member) return;
+    const { now, outage } = this.#club.pulse;
+    this.#pingedAt = Date.now();
+    this.tell({ type: 'ping', now: now(), lag: this.#lag, outage });
   }
 
   #isTooFast(): boolean {
@@ -190,7 +195,7 @@ export class Connection {
     // News of the token's end reaches this socket only from now on.
     await this.#identify();
     this.#heardAt = Date.now();
-    this.#ping();
+    this.ping();
   }
 
   /** Pupils see their own class alone, and only its teachers see it too. */
@@ -267,8 +272,14 @@ export class Connection {
     this.#unfollow(game);
     room.watchers.delete(this);
     this.#club.rooms.leave(room);
-    if (!colorOf(room.match, this.member?.id ?? '') || isOver(room.match))
-      return;
+    const askerId = this.member?.id ?? '';
+    const color = colorOf(room.match, askerId);
+    if (color && hasAskedRematch(room.match, color))
+      await this.#club.keepTrying(
+        (db, tell) => endRequest(db, tell, { gameId: game, askerId }),
+        [game],
+      );
+    if (!color || isOver(room.match)) return;
     await this.#club.keepTrying(
       async (db, tell) => {
         await depart(db, game, this.#id, this.#club.pulse.now());

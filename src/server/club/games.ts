@@ -8,6 +8,7 @@ import type { Named } from '../../club/views.ts';
 import type { Store, Tell } from '../store/store.ts';
 import type { Db, GameRow, MemberRow, Tables } from '../store/tables.ts';
 import { Refused } from './refused.ts';
+import { lapseRequests } from './rematches.ts';
 import { newId } from './secrets.ts';
 import { topic } from './topics.ts';
 
@@ -214,6 +215,7 @@ export async function createGame(
     .set({ gameId: row.id })
     .where('memberId', 'in', both)
     .execute();
+  await lapseRequests(db, tell, both);
   tellOf(row, tell);
   return row.id;
 }

@@ -12,6 +12,7 @@ import { dropClasslessGames, FORMER_MEMBER, liveGamesOf } from './games.ts';
 import { excusePupil } from './homework.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
+import { dropRequestsOf } from './rematches.ts';
 import { topic } from './topics.ts';
 import { withdrawLeavers } from './tournaments/stored.ts';
 
@@ -75,6 +76,7 @@ export async function removeMember(
   for (const table of OF_MEMBER)
     await db.deleteFrom(table).where('memberId', '=', id).execute();
   await db.deleteFrom('polls').where('teacherId', '=', id).execute();
+  await dropRequestsOf(db, tell, id);
   await dropDigests(db, id);
   if (classId) await excusePupil(db, id);
   await forgetName(db, id);

@@ -32,6 +32,12 @@ onBothStores((store) => {
     expect((await it.white.submit(order)).type).toBe('unsent');
     expect(await health(club)).toBe(503);
     expect((await it.ann.ask('stopWaiting')).error).toBe('unavailable');
+    const from = club.pulse.beatAt;
+    const toldOf = (to) =>
+      it.black.until(({ heard }) =>
+        heard.some(({ outage }) => outage?.from === from && outage.to === to),
+      );
+    await toldOf(undefined);
     vi.setSystemTime(Date.now() + 5000);
     expect((await it.white.submit(order)).type).toBe('unsent');
     expect([it.white.moves, it.black.moves]).toEqual(['e4 e5', 'e4 e5']);
@@ -40,6 +46,7 @@ onBothStores((store) => {
     await expect
       .poll(() => it.white.submit(order), { timeout: 30_000 })
       .toEqual({ type: 'done', game: it.id, id: order.id });
+    await toldOf(club.pulse.outages.at(-1).to);
     await play(it, 'Nc6');
     expect(it.black.moves).toBe('e4 e5 Nf3 Nc6');
     expect(left(it.black, 'white')).toBe(3000);

@@ -1,5 +1,6 @@
 // Each server's heartbeat. It keeps the database's time, and finds the
 // outages during which no server could commit.
+import type { OutageNews } from '../../club/match/messages.ts';
 import type { Outage } from '../../club/match/timekeeping.ts';
 import type { Store, Work } from '../store/store.ts';
 import type { Db, Tables } from '../store/tables.ts';
@@ -12,6 +13,8 @@ const GRACE_MS = 2000;
 const DEAD_MS = 10_000;
 /** Longer than any game can lie idle. */
 const KEPT_MS = 30 * 86_400_000;
+/** For so long after an outage, pages are told of it. */
+const RECENT_MS = 60_000;
 /** A slower answer says too little about the database's clock. */
 const QUICK_MS = 50;
 
@@ -51,6 +54,7 @@ export class Pulse {
   #seesDead = false;
   /** Something has failed since the last beat, so even a short gap counts. */
   #isShaky = true;
+  #hasMissedBeat = false;
   #beating: Promise<void> | undefined;
 
   constructor(store: Store) {
@@ -62,6 +66,15 @@ export class Pulse {
 
   get isHealthy(): boolean {
     return !this.#isShaky && this.now() - this.beatAt < GAP_MS - BEAT_MS / 2;
+  }
+
+  /** For the pages, whose clocks must wait with the server's. */
+  get outage(): OutageNews | undefined {
+    const now = this.now();
+    if (this.#hasMissedBeat || now - this.beatAt > GAP_MS)
+      return { from: this.beatAt };
+    const latest = this.outages.at(-1);
+    return latest && latest.to > now - RECENT_MS ? latest : undefined;
   }
 
   noteTrouble(): void {
@@ -83,10 +96,12 @@ export class Pulse {
           this.outages = outages;
           this.beatAt = now;
           this.#isShaky = false;
+          this.#hasMissedBeat = false;
           if (wasBuried) this.onBuried();
         },
         (error) => {
           this.noteTrouble();
+          this.#hasMissedBeat = true;
           throw error;
         },
       )

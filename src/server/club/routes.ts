@@ -25,6 +25,7 @@ import { pupilGames } from './calls/pupil-games.ts';
 import { reports } from './calls/reports.ts';
 import { roster } from './calls/roster.ts';
 import { rounds } from './calls/rounds.ts';
+import { summons } from './calls/summons.ts';
 import { sync } from './calls/sync.ts';
 import { teachers } from './calls/teachers.ts';
 import { tournaments } from './calls/tournaments.ts';
@@ -41,6 +42,7 @@ const HANDLERS: Handlers<Call> = {
   ...accounts,
   ...lobby,
   ...meeting,
+  ...summons,
   ...sync,
   ...boards,
   ...classes,

@@ -10,6 +10,7 @@ export interface Peer {
   tell(message: ServerMessage): void;
   close(code: number, fact: ClubRefusal): void;
   recheck(): Promise<void>;
+  ping(): void;
 }
 
 interface Entry {

@@ -279,6 +279,18 @@ const THIRD: Record<ThirdTable, Table> = {
     columns: { subject: 'int', serverId: 'text', n: 'real' },
   },
   absences: { key: ['memberId'], columns: { memberId: 'text', at: 'real' } },
+  rematches: {
+    key: ['askerId', 'askedId'],
+    columns: {
+      askerId: 'text',
+      askedId: 'text',
+      gameId: 'text',
+      state: 'text',
+      asks: 'int',
+      endsAt: 'real',
+    },
+    indexes: [['askedId']],
+  },
   tournaments: {
     key: ['id'],
     columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },

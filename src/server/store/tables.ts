@@ -180,6 +180,16 @@ interface SecondTables {
   teacherInvites: { classId: string; codeHash: string; endsAt: number };
 }
 
+/** One member's latest request to another, and how many they have made. */
+export interface RematchRow {
+  askerId: string;
+  askedId: string;
+  gameId: string;
+  state: 'asked' | 'refused' | 'lapsed';
+  asks: number;
+  endsAt: number;
+}
+
 interface ThirdTables {
   /** How many writes have told of a topic. It is in no backup. */
   editions: { topic: string; n: number };
@@ -187,6 +197,8 @@ interface ThirdTables {
   followers: { subject: number; serverId: string; n: number };
   /** Who was switched off for their class's latest round. It is in no backup. */
   absences: { memberId: string; at: number };
+  /** Fleeting, and no part of a backup. */
+  rematches: RematchRow;
   /** `body` is the tournament as JSON, without its players' names. */
   tournaments: { id: string; classId: string; madeAt: number; body: string };
 }
