@@ -31,12 +31,14 @@ for (const store of ['SQLite', 'PostgreSQL']) {
       await expect(ada.page.getByRole('alert')).toContainText(
         'connection is lost',
       );
+      await expect(ada.card).toContainText('this time will be given back');
       await ben.type('Nc6');
       await expect(ben.card).toContainText('Not sent yet');
       await expect(ada.moves).toHaveCount(3);
       if (store === 'SQLite') await ben.expectAccessibleInBothThemes();
       await club.restart();
       await expect(ada.moves).toHaveText(['e4', 'e5', 'Bc4', 'Nc6']);
+      await expect(ada.card).toContainText(/is given back \d+ seconds/);
 
       await ada.type('Ke3');
       await expect(ada.card).toContainText('Article 3.8');
@@ -96,6 +98,13 @@ test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', a
   await expect(cy.card).toContainText(/draw/i);
 
   await ada.press('Rematch');
+  await ben.press('No, thanks');
+  await expect(ada.card).toContainText('Ben said no thanks');
+  await ada.press('Ask again');
+  await ben.button('Yes, play').waitFor();
+  await ada.press('Cancel the rematch');
+  await expect(ben.button('Yes, play')).toBeHidden();
+  await ada.button('Rematch').click();
   await ben.press('Ada wants a rematch');
   await expect(ada.card).toContainText('You play Black');
   await ben.press('Call it off');

@@ -39,9 +39,18 @@ club = The club
 rating-stays = Your club rating stays at { $after }.
 rating-changed = Your club rating went from { $before } to { $after }.
 to-rematch = Go to the rematch
-rematch = Rematch
-rematch-awaited = Waiting for { $name }…
-rematch-wanted = { $name } wants a rematch: play!
+rematch = { $request ->
+    [awaited] Cancel the rematch
+    [offered] { $name } wants a rematch: play!
+    [refused] Ask again
+    [unanswered] Ask again
+   *[none] Rematch
+}
+request = { $request ->
+    [refused] { $name } said no thanks to a rematch.
+    [unanswered] { $name } did not answer.
+   *[awaited] Waiting for { $name }… Stay here until they answer.
+}
 called-off = The game was called off
 called-off-by = { WHO($by) ->
     [you] You stopped it before both players had moved, so nobody wins.
@@ -54,3 +63,46 @@ no-rating-changes = No rating changes.
 cannot-open = This game cannot be opened
 speaker-you = You
 say-something = Say something
+
+## When the club, or the way to it, fails
+
+break-club =
+    .headline = The club has stopped for now
+    .text = { $hasClock ->
+        [true] The game is safe. The clocks wait, and this time will be given back.
+       *[false] The game is safe, and goes on when the club is back.
+    }
+    .short = { $hasClock ->
+        [true] The club has stopped. The time will be given back.
+       *[false] The club has stopped. The game is safe.
+    }
+break-unsure =
+    .headline = The club cannot be reached
+    .text = { $hasClock ->
+        [true]
+            If the club has stopped, this time will be given back. If it is this
+            device’s connection, the clock runs on.
+       *[false] The game is safe. This page keeps trying.
+    }
+    .short = { $hasClock ->
+        [true] If the club has stopped, the time will be given back.
+       *[false] The club cannot be reached. The game is safe.
+    }
+break-own =
+    .headline = This device has lost its connection
+    .text = { $hasClock ->
+        [true] The game goes on, and so does its clock. Check the Wi-Fi.
+       *[false] The game is safe. Check the Wi-Fi.
+    }
+    .short = { $hasClock ->
+        [true] Check the Wi-Fi. The clock runs on.
+       *[false] Check the Wi-Fi. The game is safe.
+    }
+given-back =
+    .headline = The club is back.
+    .text = The clock that was running is given back { TIMESPAN($time) }.
+    .short = The club is back, and gives back { TIMESPAN($time) }.
+ran-on =
+    .headline = Connected again.
+    .text = The club did not stop, so the clock ran on.
+    .short = Connected again. The clock ran on.

@@ -3,6 +3,7 @@ import { use } from 'react';
 import { Link, type LinkHost, type News } from '../../club/remote/link.ts';
 import { API } from '../host/club.ts';
 import { now } from '../host/now.ts';
+import { fileAt } from '../host/root.ts';
 import { createSignal, useSignal } from '../host/signal.ts';
 import {
   forgetToken,
@@ -14,6 +15,7 @@ import {
 export const SETTLE_MS = 300;
 /** A member has only so many sockets, so a forgotten tab gives its own up. */
 const HIDDEN_MS = 60_000;
+const PROBE_MS = 3000;
 
 const link = createSignal<Link | undefined>(undefined);
 const listeners = new Set<(news: News) => void>();
@@ -25,6 +27,14 @@ const browser: LinkHost = {
   now,
   random: Math.random,
   isPatient: () => holds === 0,
+  async probe() {
+    if (!navigator.onLine) return 'offline';
+    const signal = AbortSignal.timeout(PROBE_MS);
+    return fetch(fileAt('health'), { signal }).then(
+      ({ ok, status }) => (ok ? 'up' : status >= 500 ? 'down' : 'silent'),
+      () => 'silent',
+    );
+  },
   dial({ open, message, close }) {
     const socket = new WebSocket(`${API}/socket`.replace(/^http/, 'ws'));
     socket.onopen = open;

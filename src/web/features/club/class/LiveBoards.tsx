@@ -16,7 +16,8 @@ import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
 import { tellResult } from '../../../tournament/BoardRow.tsx';
-import { useVisit, useWatch } from '../visit.ts';
+import { useBreak } from '../game/use-break.ts';
+import { useWatch } from '../visit.ts';
 import styles from './LiveBoards.module.css';
 import { type SectionProps, sectionPath } from './section.ts';
 
@@ -64,8 +65,8 @@ function GameLink({ gameId, board, names }: Playing) {
 }
 
 function LiveBoard(shown: Playing) {
-  const { link } = useVisit();
-  const { match, away, denial } = useSignal(useWatch(shown.gameId).sight);
+  const watch = useWatch(shown.gameId);
+  const { match, away, denial } = useSignal(watch.sight);
   const isPlaying = match && !isOver(match);
   const clock = isPlaying && match.game.clock;
   const last = match?.game.plies.at(-1)?.move;
@@ -76,7 +77,7 @@ function LiveBoard(shown: Playing) {
     <div className={styles.side}>
       <Initial name={shown.names[color]} />
       <bdi>{shown.names[color]}</bdi>
-      {clock && <ClockFace {...{ clock, color }} now={link.now} />}
+      {clock && <ClockFace {...{ clock, color }} now={watch.now} />}
     </div>
   );
   return (
@@ -105,6 +106,9 @@ function LiveBoard(shown: Playing) {
 
 export function LiveBoards({ classroom }: SectionProps) {
   const { answer, error } = useAnswer('tournaments', { classId: classroom.id });
+  const hasClock = classroom.live.some(({ terms }) => terms.timeControl);
+  const { during, after } = useBreak(hasClock);
+  const pause = during ?? after;
   if (!answer && !error) return null;
   const boards = boardsIn(classroom, answer?.playing ?? []);
   const most = LIMITS.watchedPerSocket;
@@ -133,6 +137,13 @@ export function LiveBoards({ classroom }: SectionProps) {
   return (
     <>
       <h2>{say('in-play', { count: classroom.live.length })}</h2>
+      <div role="status" className={styles.pause}>
+        {pause && (
+          <p>
+            <strong>{pause.headline}</strong> {pause.text}
+          </p>
+        )}
+      </div>
       <ul className={styles.boards} data-many={boards.length > 8}>
         {boards.slice(0, most).map((it) => (
           <LiveBoard key={it.gameId} {...it} />

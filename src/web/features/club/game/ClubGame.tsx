@@ -18,6 +18,6 @@ export default function ClubGame({ id }: { id: string }) {
   return isCalledOff(match) ? (
     <CalledOff match={match} />
   ) : (
-    <Watching match={match} now={watch.link.now} />
+    <Watching match={match} now={watch.now} />
   );
 }

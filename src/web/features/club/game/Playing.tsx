@@ -15,6 +15,7 @@ import {
 } from '../../../../club/match/match.ts';
 import { RemoteTable } from '../../../../club/remote/table.ts';
 import type { Watch } from '../../../../club/remote/watch.ts';
+import { summons } from '../../../club/summons.ts';
 import { useTermsWords } from '../../../club/use-terms-words.ts';
 import { GameScreen } from '../../../game/GameScreen.tsx';
 import { useSignal } from '../../../host/signal.ts';
@@ -24,12 +25,13 @@ import { CLUB_PATH } from '../../../routes.ts';
 import { randomId } from '../../../storage/database.ts';
 import { syncQuietly } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
-import { useLobby } from '../lobby/use-lobby.ts';
-import { RematchButton } from './AfterButtons.tsx';
+import { useLeadOn } from '../summons/answers.ts';
 import { CalledOff } from './CalledOff.tsx';
 import { clubRemark } from './club-remarks.tsx';
+import { Rematch } from './Rematch.tsx';
 import { Phrases, Said } from './Talk.tsx';
 import { useAbsence } from './use-absence.ts';
+import { useBreak } from './use-break.ts';
 
 interface Props {
   watch: Watch;
@@ -39,7 +41,7 @@ interface Props {
 
 /** Brings the game home, and leads on to a rematch or the next round. */
 function Afterwards() {
-  useLobby();
+  useLeadOn(useSignal(summons)?.games);
   useEffect(syncQuietly, []);
   return null;
 }
@@ -68,7 +70,8 @@ export function Playing({ watch, match: first, color }: Props) {
   useEffect(() => table.open(), [table]);
   const state = useSignal(table.state);
   const { match, committed } = state;
-  const absence = useAbsence(state.opponentLeftAt, table.now());
+  const absence = useAbsence(state.opponentLeftAt, watch.link.now());
+  const pause = useBreak(!!match.game.clock?.running);
   const describe = useTermsWords();
   const hasBegun = haveBothMoved(match);
 
@@ -88,13 +91,13 @@ export function Playing({ watch, match: first, color }: Props) {
       {isOver(committed) && <Afterwards />}
       {isCalledOff(committed) ? (
         <CalledOff match={match} you={color}>
-          {!match.tournamentId && <RematchButton {...{ table, state }} />}
+          {!match.tournamentId && <Rematch {...{ table, state }} />}
         </CalledOff>
       ) : (
         <GameScreen
           {...{ table, state, news }}
           amend={(usual, play) =>
-            clubRemark({ table, state, play, absence }, usual)
+            clubRemark({ table, state, play, absence, pause }, usual)
           }
           wayOut={mayCallOff(match) && callOff}
           talk={

@@ -21,6 +21,7 @@ import { Title } from '../../../kit/Title.tsx';
 import { CLUB_PATH, FROM_CLASS, gamePath } from '../../../routes.ts';
 import { useSettings } from '../../../storage/use-settings.ts';
 import { onLeaving } from './club-remarks.tsx';
+import { useBreak } from './use-break.ts';
 
 function remarkOn(match: Match, ply: number): ToldRemark {
   const { game, players } = match;
@@ -44,6 +45,8 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
   const position = positionAt(game, ply);
   const { board, turn } = position;
   const { words, sketch, ruling } = remarkOn(match, ply);
+  const { during, after } = useBreak(!!game.clock?.running);
+  const pause = !game.ending && during;
   const rematch = noteIn(match, 'rematch');
   const bar = (color: Color) => (
     <PlayerBar {...{ game, color, ply, now }} seat={seatOf(match, color)} />
@@ -63,7 +66,10 @@ export function Watching({ match, now }: { match: Match; now(): number }) {
         }
         below={bar(orientation)}
       >
-        <Card {...{ words, ruling }}>
+        <Card
+          {...(pause ? { words: pause, tone: 'caution' } : { words, ruling })}
+          asides={after && [after]}
+        >
           {rematch && (
             <LinkButton href={gamePath(rematch.game)} look="primary" icon={Eye}>
               {say('watch-rematch')}

@@ -23,6 +23,7 @@ import type { Play } from '../../../game/use-play.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { AfterButtons } from './AfterButtons.tsx';
 import type { Absence } from './use-absence.ts';
+import type { BreakWords } from './use-break.ts';
 
 export function onLeaving(
   match: Match,
@@ -77,26 +78,33 @@ interface Scene {
   readonly state: RemoteState;
   readonly play: Play;
   readonly absence: Absence;
+  readonly pause: BreakWords;
 }
 
 export function clubRemark(scene: Scene, usual: ToldRemark): ToldRemark {
-  const { table, state, play, absence } = scene;
+  const { table, state, play, absence, pause } = scene;
   const { match, committed, denial, isUnsent } = state;
   const you = table.color;
   const { name } = match.players[opposite(you)];
   const denied = denial ? [labelled(say('denied'), denial)] : [];
   if (usual.asks === 'return' || usual.asks === 'proof') return usual;
-  if (isUnsent) return { words: say('unsent'), tone: 'caution' };
+  const { during, after }: BreakWords = isOver(committed) ? {} : pause;
+  const pauses = [during ?? after ?? []].flat();
+  if (isUnsent)
+    return { words: say('unsent'), tone: 'caution', asides: pauses };
+  if (during && !usual.asks && !play.activity)
+    return { words: during, tone: 'caution' };
   if (usual.asks === 'rematch') {
     const ended = onLeaving(match, usual, you);
     const buttons = isOver(committed) && (
       <AfterButtons {...{ table, state, play }} />
     );
-    return { ...ended, asides: [...(ended.asides ?? []), ...denied], buttons };
+    return { ...ended, buttons };
   }
   if (match.asksTakeback === opposite(you) && !play.activity)
     return onTakeback(table, name);
   const asides = [
+    ...pauses,
     ...(usual.asides ?? []),
     ...takebackNews(match, you, name),
     ...absenceNews(match, absence, name),

@@ -7,14 +7,17 @@ import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { INVITE_MS } from '../../../../club/limits.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
+import { summons } from '../../../club/summons.ts';
 import {
   FRIENDLY_TERMS,
   TermsFold,
   termsOf,
 } from '../../../club/TermsChoice.tsx';
+import { useAnswer } from '../../../club/use-answer.ts';
 import { type ChosenColor, ColorChoice } from '../../../game/ColorChoice.tsx';
 import { type Odds, OddsChoice } from '../../../game/OddsChoice.tsx';
 import { call } from '../../../host/club.ts';
+import { useSignal } from '../../../host/signal.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { CopyField } from '../../../kit/CopyField.tsx';
 import { Note } from '../../../kit/Note.tsx';
@@ -24,8 +27,8 @@ import { CLUB_PATH, invitePath } from '../../../routes.ts';
 import styles from '../Club.module.css';
 import { Code } from '../entrance/Code.tsx';
 import { QrCode } from '../QrCode.tsx';
+import { useLeadOn } from '../summons/answers.ts';
 import { useVisit } from '../visit.ts';
-import { useLobby } from './use-lobby.ts';
 
 /** How soon an invitation that has run out leaves the screen. */
 const LOOK_MS = 60_000;
@@ -94,7 +97,8 @@ function Waiting({ code, onLook }: { code: string; onLook(): void }) {
 }
 
 export default function InvitePage() {
-  const { answer: lobby, error, refresh } = useLobby();
+  const { answer: lobby, error, refresh } = useAnswer('lobby', {});
+  useLeadOn(useSignal(summons)?.games, !!lobby?.invite);
   return (
     <Sheet title={say('invite')}>
       <Trouble>{error?.message}</Trouble>

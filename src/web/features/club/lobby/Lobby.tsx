@@ -7,6 +7,7 @@ import type { Header } from '../../../../club/match/match.ts';
 import type { Lobby as View } from '../../../../club/views.ts';
 import { FieldForm } from '../../../club/FieldForm.tsx';
 import { Trouble } from '../../../club/Request.tsx';
+import { useAnswer } from '../../../club/use-answer.ts';
 import { call } from '../../../host/club.ts';
 import { Banner } from '../../../kit/Banner.tsx';
 import { LinkButton } from '../../../kit/Button.tsx';
@@ -25,8 +26,8 @@ import { DepartureFlags } from '../class/Departures.tsx';
 import { colleaguePath } from '../class/section.ts';
 import { NewClass, Teaching } from '../class/Teaching.tsx';
 import { Against, Friends } from '../Friends.tsx';
+import { useLeadOn } from '../summons/answers.ts';
 import { Account, Greeting } from './Account.tsx';
-import { useLobby } from './use-lobby.ts';
 
 const PupilPanel = lazy(() => import('../class/PupilPanel.tsx'));
 
@@ -112,7 +113,8 @@ function Watchable({ games }: { games: readonly Header[] }) {
 }
 
 export default function Lobby() {
-  const { answer: lobby, error, refresh } = useLobby();
+  const { answer: lobby, error, refresh } = useAnswer('lobby', {});
+  useLeadOn(lobby?.playing);
   useEffect(syncQuietly, []);
   return (
     <Sheet title={say('title')} isWide>

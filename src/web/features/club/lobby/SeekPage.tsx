@@ -9,7 +9,9 @@ import { describeClock } from '../../../../club/match/wording.ts';
 import type { Seeking } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { Trouble } from '../../../club/Request.tsx';
+import { summons } from '../../../club/summons.ts';
 import { type ClubError, call } from '../../../host/club.ts';
+import { useSignal } from '../../../host/signal.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
@@ -19,7 +21,7 @@ import { Strip } from '../../../kit/Strip.tsx';
 import { CLUB_PATH, gamePath } from '../../../routes.ts';
 import { useIsYoung, useShowsRatings } from '../../../storage/use-settings.ts';
 import { Against } from '../Friends.tsx';
-import { useLobby } from './use-lobby.ts';
+import { useLeadOn } from '../summons/answers.ts';
 
 /** Few, since only those who choose the same one meet. */
 const PACES = [
@@ -43,7 +45,7 @@ function Search({
 }) {
   const [found, setFound] = useState<Seeking>();
   const showsRatings = useShowsRatings();
-  useLobby();
+  useLeadOn(useSignal(summons)?.games);
   useEffect(() => {
     const timeControl = parseTimeControl(pace);
     // A lost connection is waited out: the page says so already.
