@@ -12,6 +12,7 @@ import { Sheet } from '../../../kit/Sheet.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { CLUB_PATH, ownTournamentPath } from '../../../routes.ts';
 import { Standings } from '../../../tournament/Standings.tsx';
+import { Crosstable } from '../../../tournament/wall/CrosstableTab.tsx';
 import { Unopened } from '../Unopened.tsx';
 import { useVisit } from '../visit.ts';
 import { OwnRound } from './OwnRound.tsx';
@@ -52,7 +53,11 @@ export default function PupilTournament(props: {
           isFinished={isFinished(tournament)}
         />
       )}
-      <Standings tournament={tournament} own={memberId} />
+      {isCrosstable ? (
+        <Crosstable tournament={tournament} />
+      ) : (
+        <Standings tournament={tournament} own={memberId} />
+      )}
     </Sheet>
   );
 }
