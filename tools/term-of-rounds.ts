@@ -36,7 +36,7 @@ async function addGame(
   await db
     .insertInto('games')
     .values({
-      ...{ id, terms, status: 'over', result, ...when },
+      ...{ id, terms, status: 'over', result, isPaired: 1, ...when },
       ...{ whiteId: white.id, whiteRating: rating },
       ...{ blackId: black.id, blackRating: rating },
     })
