@@ -62,7 +62,11 @@ export const CALLS = {
   stopWaiting: nothing,
 
   makeClass: z.object({ key: code, name: className }),
-  classroom: z.object(ofClass),
+  /** With no `latestRounds`, it has all the term's. */
+  classroom: z.object({
+    ...ofClass,
+    latestRounds: z.optional(z.int().check(z.gte(1))),
+  }),
   deleteClass: z.object(ofClass),
   addPupils: z.object({ ...ofClass, names: most(name, LIMITS.pupilsPerClass) }),
   renamePupil: z.object({ ...ofPupil, name }),

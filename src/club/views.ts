@@ -117,8 +117,9 @@ export interface Classroom extends Named {
   /** The ids of those who were switched off for a round a little while ago. */
   readonly absent: readonly string[];
   readonly live: readonly Header[];
-  /** This term's, the first first. */
+  /** This term's, or as many of its latest as were asked for. The first first. */
   readonly rounds: readonly Round[];
+  readonly roundCount: number;
   readonly standings: readonly Standing[];
 }
 

@@ -16,6 +16,11 @@ const inert = (cell: Cell): string =>
     ? `'${cell}`
     : String(cell);
 
+type Rows = readonly (readonly Cell[])[];
+
+/** To go on from a `csvOf`. */
+export const csvLinesOf = (rows: Rows): string =>
+  rows.map((it) => `${csvFormatRow(it.map(inert))}\r\n`).join('');
+
 /** Without the mark at its start, Excel would not read it as UTF-8. */
-export const csvOf = (rows: readonly (readonly Cell[])[]): string =>
-  `\ufeff${rows.map((it) => `${csvFormatRow(it.map(inert))}\r\n`).join('')}`;
+export const csvOf = (rows: Rows): string => `\ufeff${csvLinesOf(rows)}`;

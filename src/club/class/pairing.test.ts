@@ -74,6 +74,18 @@ test('a class meets nobody twice in ten rounds, and shares the colours', () => {
   fc.assert(property, { numRuns: 10 });
 });
 
+test('once repeats cannot be avoided, they are shared out evenly', () => {
+  const field = fieldOf(Array.from({ length: 12 }, (_, i) => 400 + 50 * i));
+  const counts = new Map();
+  for (const { white, black } of gamesIn(term(field, 55, RESULTS))) {
+    const two = [white.id, black.id].sort().join();
+    counts.set(two, (counts.get(two) ?? 0) + 1);
+  }
+  expect(counts.size).toBe(66);
+  for (const count of counts.values())
+    expect(Math.abs(count - 5)).toBeLessThanOrEqual(1);
+});
+
 test('two who must meet again change colours each time', () => {
   const whites = gamesIn(term(fieldOf([600, 600]), 4)).map((it) => it.white.id);
   expect(whites).toEqual(['p1', 'p0', 'p1', 'p0']);

@@ -1,15 +1,18 @@
 // One server's share of the club: its heartbeat, its rooms and its sockets.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Scope } from '../store/backend.ts';
 import type { Store, Work } from '../store/store.ts';
+import { atMostEvery } from './at-most.ts';
 import { carryResultsOver } from './boards.ts';
 import { digestAll } from './digests/digests.ts';
 import { countOpenGames } from './games.ts';
 import { inBunches } from './in-bunches.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
+import { clearRemains } from './remains.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
 import { type Peer, Sockets } from './sockets.ts';
@@ -20,7 +23,10 @@ import { readTopic } from './topics.ts';
 const SWEEP_MS = 45_000;
 /** After so long without the database, players may do better on another server. */
 const GIVE_UP_MS = 10_000;
-const WORK_NEWS_MS = 1000;
+/** News that many pages answer with a call comes no more often than this. */
+const NEWS_MS = 1000;
+/** A deletion is answered by then, and its remains are cleared afterwards. */
+const CLEARING_MS = 3000;
 const GOING_AWAY = 1001;
 
 function tellOfChange(peers: readonly Peer[]): void {
@@ -53,8 +59,13 @@ export class Club implements Services {
   #digesting: Promise<void> | undefined;
   #servers: readonly string[] = [];
   #carrying: Promise<void> | undefined;
-  /** The classes whose teachers have just been told of work, and whether more has come. */
-  readonly #hasMoreWork = new Map<string, boolean>();
+  #clearing = Promise.resolve();
+  readonly #tellOfWork = atMostEvery(NEWS_MS, (id) =>
+    tellOfChange(this.sockets.teachersOf(id)),
+  );
+  readonly #tellPupils = atMostEvery(NEWS_MS, (id) =>
+    tellOfChange(this.sockets.pupilsOf(id)),
+  );
 
   constructor(store: Store, solverFile: string, log: FastifyBaseLogger) {
     this.store = store;
@@ -76,8 +87,10 @@ export class Club implements Services {
       setInterval(() => this.#beat(), BEAT_MS),
       setInterval(() => this.sweep(), SWEEP_MS),
       setInterval(() => this.#digest(), SWEEP_MS),
+      setInterval(() => this.clearUp(), SWEEP_MS),
     ];
     this.#digest();
+    void this.clearUp();
     const goesOn = () => !this.#isStopped;
     this.#carrying = carryResultsOver(this, goesOn).catch(this.onTrouble);
   }
@@ -87,7 +100,12 @@ export class Club implements Services {
     this.#isStopped = true;
     this.#timers.forEach(clearInterval);
     this.#dismiss(GOING_AWAY, { kind: 'stopping' });
-    await Promise.all([this.rooms.close(), this.#digesting, this.#carrying]);
+    await Promise.all([
+      this.rooms.close(),
+      this.#clearing,
+      this.#digesting,
+      this.#carrying,
+    ]);
     await Promise.all([this.solver.stop(), this.store.close()]);
   }
 
@@ -113,6 +131,17 @@ export class Club implements Services {
     if (servers[0] === serverId)
       chores.push(countOpenGames(this.store, servers.length));
     return Promise.all(chores).then(() => undefined, this.onTrouble);
+  }
+
+  clearUp(): Promise<void> {
+    const goesOn = () => !this.#isStopped;
+    this.#clearing = this.#clearing
+      .then(() => clearRemains(this.store.aside, goesOn))
+      .catch(this.onTrouble);
+    return Promise.race([
+      this.#clearing,
+      sleep(CLEARING_MS, undefined, { ref: false }),
+    ]);
   }
 
   async #beat(): Promise<void> {
@@ -166,16 +195,9 @@ export class Club implements Services {
       });
   }
 
-  #tellOfWork(classId: string): void {
-    const isTooSoon = this.#hasMoreWork.has(classId);
-    this.#hasMoreWork.set(classId, isTooSoon);
-    if (isTooSoon) return;
-    tellOfChange(this.sockets.teachersOf(classId));
-    setTimeout(() => {
-      const hasMore = this.#hasMoreWork.get(classId);
-      this.#hasMoreWork.delete(classId);
-      if (hasMore) this.#tellOfWork(classId);
-    }, WORK_NEWS_MS).unref();
+  #tellClass(id: string): void {
+    tellOfChange(this.sockets.teachersOf(id));
+    this.#tellPupils(id);
   }
 
   #catchUp(): void {
@@ -199,7 +221,7 @@ export class Club implements Services {
       for (const peer of this.sockets.of(id)) peer.recheck();
     else if (subject === 'member') tellOfOwnChange(this.sockets.of(id));
     else if (subject === 'records') tellOfRecords(this.sockets.of(id));
-    else if (subject === 'class') tellOfChange(this.sockets.inClass(id));
+    else if (subject === 'class') this.#tellClass(id);
     else if (subject === 'poll')
       for (const peer of this.sockets.pupilsOf(id)) peer.tell({ type: 'poll' });
     else if (subject === 'work') this.#tellOfWork(id);

@@ -15,6 +15,7 @@ import type { ClubRefusal } from '../../club/refusals.ts';
 import type { MemberRow } from '../store/tables.ts';
 import type { Club } from './club.ts';
 import { classesTaughtBy, memberWithToken } from './members.ts';
+import { pause } from './pause.ts';
 import { arrive, depart } from './presence.ts';
 import { closeWith, englishOf, Refused } from './refused.ts';
 import { endRequest } from './rematches.ts';
@@ -158,6 +159,7 @@ export class Connection {
   }
 
   async #identify(): Promise<void> {
+    await pause();
     const { db } = this.#club.store;
     const member = await memberWithToken(db, this.#tokenHash);
     if (!member) return this.close(CLOSED.signedOut, { kind: 'signed-out' });
@@ -211,6 +213,8 @@ export class Connection {
     { game, seen }: Sent<'watch'>,
     member: MemberRow,
   ): Promise<void> {
+    // A whole class goes to its boards in the same instant.
+    await pause();
     await this.#leave(game);
     if (this.#rooms.size >= LIMITS.watchedPerSocket)
       return this.#refuseSight(game, {

@@ -1,12 +1,11 @@
 // Games in the database: starting and reading them.
 import type { Color } from 'adoube/rules';
-import type { ExpressionOrFactory, SqlBool } from 'kysely';
 import { LIMITS } from '../../club/limits.ts';
 import { firstStep, type Header, type Step } from '../../club/match/match.ts';
 import type { MatchTerms } from '../../club/match/terms.ts';
 import type { Named } from '../../club/views.ts';
 import type { Store, Tell } from '../store/store.ts';
-import type { Db, GameRow, MemberRow, Tables } from '../store/tables.ts';
+import type { Db, GameRow, MemberRow } from '../store/tables.ts';
 import { Refused } from './refused.ts';
 import { lapseRequests } from './rematches.ts';
 import { newId } from './secrets.ts';
@@ -148,28 +147,6 @@ export async function countOpenGames(store: Store, servers: number) {
   );
 }
 
-/**
- * A deleted class's game stays only while both its players have moved on to
- * another: it dates their ratings, and shows whose copies name whom.
- */
-export async function dropClasslessGames(
-  db: Db,
-  among: ExpressionOrFactory<Tables, 'games', SqlBool>,
-): Promise<void> {
-  const members = db.selectFrom('members').select('id');
-  const gone = db
-    .selectFrom('games')
-    .select('id')
-    .where(among)
-    .where('classId', 'is not', null)
-    .where('classId', 'not in', db.selectFrom('classes').select('id'))
-    .where((it) =>
-      it('whiteId', 'not in', members).or('blackId', 'not in', members),
-    );
-  await db.deleteFrom('steps').where('gameId', 'in', gone).execute();
-  await db.deleteFrom('games').where('id', 'in', gone).execute();
-}
-
 export function tellOf(
   { whiteId, blackId, classId }: GameRow,
   tell: Tell,
@@ -179,43 +156,72 @@ export function tellOf(
   if (classId) tell(topic('class', classId));
 }
 
-/** Whatever else the two were waiting for is withdrawn. */
+type Kind = Pick<Header, 'isPaired' | 'tournamentId'>;
+
+/** A round's games, in a few statements. Whatever else their players were waiting for is withdrawn. */
+export async function createGames(
+  db: Db,
+  tell: Tell,
+  boards: readonly Seats[],
+  terms: MatchTerms,
+  now: number,
+  { isPaired, tournamentId }: Kind = {},
+): Promise<string[]> {
+  if (boards.length === 0) return [];
+  const rows = boards.map(
+    ({ white, black }): GameRow => ({
+      id: newId(),
+      classId: white.classId,
+      whiteId: white.id,
+      blackId: black.id,
+      whiteRating: Math.round(white.rating),
+      blackRating: Math.round(black.rating),
+      terms: JSON.stringify(terms),
+      status: 'live',
+      result: null,
+      startedAt: now,
+      isPaired: isPaired ? 1 : null,
+      tournamentId: tournamentId ?? null,
+      isUnplayed: null,
+    }),
+  );
+  const players = rows.flatMap((it) => [it.whiteId, it.blackId]);
+  const first = firstStep(terms, now);
+  await db.insertInto('games').values(rows).execute();
+  await db
+    .insertInto('steps')
+    .values(rows.map(({ id }) => rowOfStep(id, first)))
+    .execute();
+  await db.deleteFrom('invites').where('memberId', 'in', players).execute();
+  await endSeeks(db, rows, players);
+  await lapseRequests(db, tell, players);
+  for (const row of rows) tellOf(row, tell);
+  return rows.map(({ id }) => id);
+}
+
+/** `players` are those of the `games`, two by two. */
+async function endSeeks(db: Db, games: readonly GameRow[], players: string[]) {
+  const seekers = await db
+    .selectFrom('seeks')
+    .select('memberId')
+    .where('memberId', 'in', players)
+    .execute();
+  for (const { memberId } of seekers)
+    await db
+      .updateTable('seeks')
+      .set({ gameId: games[players.indexOf(memberId) >> 1]?.id ?? null })
+      .where('memberId', '=', memberId)
+      .execute();
+}
+
 export async function createGame(
   db: Db,
   tell: Tell,
-  { white, black }: Seats,
+  seats: Seats,
   terms: MatchTerms,
   now: number,
-  { isPaired, tournamentId }: Pick<Header, 'isPaired' | 'tournamentId'> = {},
+  kind?: Kind,
 ): Promise<string> {
-  const row: GameRow = {
-    id: newId(),
-    classId: white.classId,
-    whiteId: white.id,
-    blackId: black.id,
-    whiteRating: Math.round(white.rating),
-    blackRating: Math.round(black.rating),
-    terms: JSON.stringify(terms),
-    status: 'live',
-    result: null,
-    startedAt: now,
-    isPaired: isPaired ? 1 : null,
-    tournamentId: tournamentId ?? null,
-    isUnplayed: null,
-  };
-  const both = [white.id, black.id];
-  await db.insertInto('games').values(row).execute();
-  await db
-    .insertInto('steps')
-    .values(rowOfStep(row.id, firstStep(terms, now)))
-    .execute();
-  await db.deleteFrom('invites').where('memberId', 'in', both).execute();
-  await db
-    .updateTable('seeks')
-    .set({ gameId: row.id })
-    .where('memberId', 'in', both)
-    .execute();
-  await lapseRequests(db, tell, both);
-  tellOf(row, tell);
-  return row.id;
+  const [id = ''] = await createGames(db, tell, [seats], terms, now, kind);
+  return id;
 }

@@ -6,9 +6,11 @@ import {
   type Listed,
 } from '../../club/homework/homework.ts';
 import { LIMITS } from '../../club/limits.ts';
+import type { Tell } from '../store/store.ts';
 import type { Db, HomeworkRow } from '../store/tables.ts';
 import { ownClass } from './classes.ts';
 import { Refused } from './refused.ts';
+import { topic } from './topics.ts';
 
 const LISTED = [
   'id',
@@ -113,13 +115,15 @@ export async function wholeOf(db: Db, listed: Listed): Promise<Homework> {
 }
 
 /** In any class that they were ever in. What was theirs alone is then nobody's. */
-export async function excusePupil(db: Db, pupilId: string) {
+export async function excusePupil(db: Db, tell: Tell, pupilId: string) {
   const rows = await db
     .selectFrom('homework')
     .select(LISTED)
     .where('pupilIds', 'like', naming(pupilId))
     .execute();
-  for (const { id, pupilIds } of rows.map(listedOf)) {
+  for (const row of rows) {
+    const { id, pupilIds } = listedOf(row);
+    tell(topic('teachers', row.classId));
     const others = pupilIds?.filter((it) => it !== pupilId);
     await db
       .updateTable('homework')

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { batchesOf, pause } from './pause.ts';
 
 const LETTERS_AT_ONCE = 100_000;
-const ITEMS_AT_ONCE = 25;
+const ITEMS_AT_ONCE = 50;
 
 const inside = (value: unknown) => JSON.stringify(value).slice(1, -1);
 

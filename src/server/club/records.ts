@@ -34,6 +34,31 @@ export const recordsBetween = (
     .where(sql<string>`store || ''`, 'in', kinds)
     .orderBy('n');
 
+const NUMBERS_AT_ONCE = 500;
+
+/** Cuts the numbers past `after`, up to `last`, into spans that are quickly read. */
+export function* spansOf(
+  after: number,
+  last: number,
+): Generator<[number, number]> {
+  for (let from = after; from < last; from += NUMBERS_AT_ONCE)
+    yield [from, Math.min(from + NUMBERS_AT_ONCE, last)];
+}
+
+export async function recordsIn(
+  db: Db,
+  memberId: string,
+  kinds: readonly string[],
+  [after, last]: readonly [number, number],
+): Promise<StoredRecord[]> {
+  const records: StoredRecord[] = [];
+  for (const span of spansOf(after, last)) {
+    const some = recordsBetween(db, memberId, kinds, span);
+    records.push(...(await some.select(['store', 'id', 'body']).execute()));
+  }
+  return records;
+}
+
 export async function bodyOf(
   db: Db,
   key: { memberId: string; store: string; id: string },

@@ -99,10 +99,10 @@ export async function clearRequests(db: Db, ids: string[]): Promise<void> {
     .execute();
 }
 
-export async function dropRequestsOf(db: Db, tell: Tell, id: string) {
+export async function dropRequestsOf(db: Db, tell: Tell, ids: string[]) {
   const dropped = await db
     .deleteFrom('rematches')
-    .where((it) => it('askerId', '=', id).or('askedId', '=', id))
+    .where((it) => it('askerId', 'in', ids).or('askedId', 'in', ids))
     .returning(['askerId', 'askedId'])
     .execute();
   tellBoth(dropped, tell);

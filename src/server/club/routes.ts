@@ -78,6 +78,7 @@ const COMPRESSED: readonly Call[] = [
 ];
 /** These grow with a class's years. */
 const LONG: readonly Call[] = [
+  'catchUp',
   'classroom',
   'exportGames',
   'exportResults',
@@ -154,6 +155,7 @@ export async function serveClub(
       rooms,
       solver: club.solver,
       now: pulse.now(),
+      clearUp: () => club.clearUp(),
       ...allowanceOf(request.ip),
     };
     const who = name in entrance ? visitor : await callerOf(request, visitor);

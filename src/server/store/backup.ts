@@ -33,6 +33,7 @@ const KEPT = [
   'boards',
   'tournaments',
   'records',
+  'remains',
 ] as const satisfies (keyof Tables)[];
 
 type Kept = (typeof KEPT)[number];

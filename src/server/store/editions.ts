@@ -7,19 +7,19 @@ const COUNTED = /^(class|names):/;
 /** Classes whose ids begin alike share a count, so no row need go with its class. */
 const rowOf = (topic: string) => topic.slice(0, 'class:'.length + 4);
 
-export async function countEditions(db: Db, topics: Iterable<string>) {
-  for (const topic of topics) {
-    if (!COUNTED.test(topic)) continue;
-    await db
-      .insertInto('editions')
-      .values({ topic: rowOf(topic), n: 1 })
-      .onConflict((it) =>
-        it.column('topic').doUpdateSet((row) => ({
-          n: row('editions.n', '+', 1),
-        })),
-      )
-      .execute();
-  }
+/** Last in a transaction and in one order, so that no two servers wait on each other. */
+export async function countEditions(db: Db, topics: readonly string[]) {
+  const rows = new Set(topics.filter((it) => COUNTED.test(it)).map(rowOf));
+  if (rows.size === 0) return;
+  await db
+    .insertInto('editions')
+    .values([...rows].sort().map((topic) => ({ topic, n: 1 })))
+    .onConflict((it) =>
+      it
+        .column('topic')
+        .doUpdateSet((row) => ({ n: row('editions.n', '+', 1) })),
+    )
+    .execute();
 }
 
 export async function editionOf(db: Db, classId: string): Promise<number> {

@@ -273,6 +273,7 @@ const SECOND: Record<SecondTable, Table> = {
 };
 
 const THIRD: Record<ThirdTable, Table> = {
+  remains: { key: ['id'], columns: { id: 'text', kind: 'text' } },
   editions: { key: ['topic'], columns: { topic: 'text', n: 'int' } },
   followers: {
     key: ['subject', 'serverId', 'n'],

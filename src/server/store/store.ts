@@ -99,6 +99,10 @@ export class Store {
         outcomes.push(await inSavepoint(db, work));
         if (performance.now() > until) break;
       }
+      const told = outcomes.flatMap((it) =>
+        'topics' in it ? [...it.topics] : [],
+      );
+      await countEditions(db, told);
       return outcomes;
     }, scope);
   }
@@ -130,7 +134,6 @@ async function inSavepoint(db: Db, work: Work<unknown>): Promise<Outcome> {
     (error: unknown) => ({ error }),
   );
   if ('error' in outcome) await sql`rollback to savepoint work`.execute(db);
-  else await countEditions(db, topics);
   await sql`release savepoint work`.execute(db);
   return outcome;
 }

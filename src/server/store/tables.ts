@@ -191,6 +191,8 @@ export interface RematchRow {
 }
 
 interface ThirdTables {
+  /** What has been deleted, and still has rows elsewhere that must go. */
+  remains: { id: string; kind: 'member' | 'class' };
   /** How many writes have told of a topic. It is in no backup. */
   editions: { topic: string; n: number };
   /** On PostgreSQL, what each server's sockets want news of. It is in no backup. */

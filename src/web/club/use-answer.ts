@@ -14,15 +14,17 @@ interface Answered<T> {
 
 /**
  * Asks again whenever the club says that something has changed. Nothing is
- * asked without `asked`, or while nobody is signed in.
+ * asked without `asked`, or while nobody is signed in. While the `subject` is
+ * the same, the answer to one question stays until the next has its own.
  */
 export function useAnswer<C extends Call>(
   name: C,
   asked: Asked<C> | undefined,
+  subject?: string,
 ) {
   const token = useSignal(membership)?.token;
   const question = asked && JSON.stringify(asked);
-  const key = `${token} ${name} ${question}`;
+  const key = `${token} ${name} ${subject ?? question}`;
   const [kept, keep] = useState<{ key: string; it: Answered<Answers[C]> }>();
   const asking = useRef<() => Promise<void>>(undefined);
 

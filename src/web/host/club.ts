@@ -12,6 +12,8 @@ import { fileAt } from './root.ts';
 export const API = fileAt('api/club');
 
 const PATIENCE_MS = 20_000;
+/** Years of games are written out slowly, between other people's moves. */
+const EXPORT_MS = 300_000;
 
 const unreachable = (): Failure => ({
   error: 'unavailable',
@@ -45,7 +47,9 @@ async function post(name: Call, asked: object, token: string | undefined) {
     body: JSON.stringify(asked),
     // It is also said as the page closes.
     keepalive: name === 'keepPoll',
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(
+      name.startsWith('export') ? EXPORT_MS : PATIENCE_MS,
+    ),
   });
   return { isOk: response.ok, body: await response.json() };
 }

@@ -3,6 +3,7 @@
 too-few = A round needs two pupils or more.
 watch-all = Watch all boards
 next-round = Next round
+earlier-rounds = Show earlier rounds
 round-on = { $awaited ->
     [0] Round { $number }, { $day }
     [one] Round { $number }, { $day }: { $awaited } result to come

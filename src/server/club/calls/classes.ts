@@ -10,10 +10,11 @@ import {
   ownClass,
   pupilsOf,
 } from '../classes.ts';
-import { dropClasslessGames, headerOf, liveGames } from '../games.ts';
-import { removeMember } from '../leaving.ts';
+import { headerOf, liveGames } from '../games.ts';
+import { removeMembers } from '../leaving.ts';
 import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
+import { noteRemains } from '../remains.ts';
 import { newId } from '../secrets.ts';
 import { isTeacherKey } from '../teacher-key.ts';
 import { topic } from '../topics.ts';
@@ -21,11 +22,8 @@ import type { Handlers } from './handler.ts';
 import { departuresFrom } from './leaving.ts';
 
 const OF_CLASS = [
-  'homework',
   'polls',
   'pollAnswers',
-  'rounds',
-  'tournaments',
   'colleagues',
   'teacherInvites',
   'notices',
@@ -35,15 +33,10 @@ const liveIn = (db: Db, classId: string) =>
   liveGames(db).where('games.classId', '=', classId).execute();
 
 async function dropClass(db: Db, classId: string): Promise<void> {
-  const rounds = db
-    .selectFrom('rounds')
-    .select('id')
-    .where('classId', '=', classId);
-  await db.deleteFrom('boards').where('roundId', 'in', rounds).execute();
   for (const table of OF_CLASS)
     await db.deleteFrom(table).where('classId', '=', classId).execute();
   await db.deleteFrom('classes').where('id', '=', classId).execute();
-  await dropClasslessGames(db, (it) => it('classId', '=', classId));
+  await noteRemains(db, 'class', [classId]);
 }
 
 export const classes: Handlers<
@@ -80,7 +73,7 @@ export const classes: Handlers<
       return {};
     }),
 
-  async classroom({ classId }, { store: { db }, me, now }) {
+  async classroom({ classId, latestRounds }, { store: { db }, me, now }) {
     const { id, name, term } = await ownClass(db, me.id, classId);
     const { rounds, standings } = await ladderOf(db, { id, term });
     const pupils = await pupilsOf(db, id);
@@ -93,7 +86,8 @@ export const classes: Handlers<
     return {
       id,
       name,
-      rounds,
+      rounds: rounds.slice(-(latestRounds ?? Infinity)),
+      roundCount: rounds.length,
       assignments: await assignmentsOf(db, id),
       pupils: pupils.map((it) => ({
         ...viewOf(it),
@@ -106,17 +100,17 @@ export const classes: Handlers<
     };
   },
 
-  async deleteClass({ classId }, { store, rooms, me }) {
+  async deleteClass({ classId }, { store, rooms, me, clearUp }) {
     await classAsOwner(store.db, me.id, classId);
     for (const { id } of await liveIn(store.db, classId)) await rooms.stop(id);
-    return store.write(async (db, tell) => {
-      for (const pupil of await pupilsOf(db, classId))
-        await removeMember(db, tell, pupil);
+    await store.write(async (db, tell) => {
+      await removeMembers(db, tell, await pupilsOf(db, classId));
       await dropClass(db, classId);
       // Its other teachers' pages.
       tell(topic('class', classId));
-      return {};
     });
+    await clearUp();
+    return {};
   },
 
   assign: ({ classId, assignments }, { store, me, now }) =>

@@ -2,12 +2,15 @@
 
 import { makePgn } from 'adoube/rules';
 import say from '#words/club-class';
+import type { Board } from '../../../club/views.ts';
 import { dateAndTime } from '../../../study/archive/dates.ts';
-import { csvOf } from '../../../text/csv.ts';
+import { csvLinesOf, csvOf } from '../../../text/csv.ts';
 import { inLanguage } from '../../../words/language.ts';
+import type { Db } from '../../store/tables.ts';
 import { ownClass, roundsOf } from '../classes.ts';
 import { treeOfGame } from '../game-tree.ts';
 import { gamesWithNames, headerOf } from '../games.ts';
+import { pause } from '../pause.ts';
 import { pgnOfHeld } from '../tournaments/pgn.ts';
 import { tournamentsOf } from '../tournaments/stored.ts';
 import type { Handlers } from './handler.ts';
@@ -21,38 +24,70 @@ function headings() {
 /** As numbers: a spreadsheet would take "1-0" for a date. */
 const POINTS = { '1-0': [1, 0], '0-1': [0, 1], '1/2-1/2': [0.5, 0.5] };
 
+const GAMES_AT_ONCE = 200;
+
+async function boardsByGame(db: Db, classId: string) {
+  const found = new Map<
+    string,
+    { board: Board; label: string; place: number }
+  >();
+  for (const { number, boards } of await roundsOf(db, classId)) {
+    await pause();
+    for (const board of boards) {
+      const [label, place] = [`${number}.${board.board}`, found.size];
+      if (board.gameId) found.set(board.gameId, { board, label, place });
+    }
+  }
+  return found;
+}
+
+/** One status at a time, as the index has them. */
+async function finishedIn(db: Db, classId: string) {
+  const pageAfter = (
+    status: 'over' | 'aborted',
+    { startedAt = 0, id = '' } = {},
+  ) =>
+    gamesWithNames(db)
+      .where((it) => it.and({ status, 'games.classId': classId }))
+      .where('startedAt', '>=', startedAt)
+      .where((it) => it('startedAt', '>', startedAt).or('games.id', '>', id))
+      .orderBy('startedAt')
+      .orderBy('games.id')
+      .limit(GAMES_AT_ONCE)
+      .execute();
+  const all = [];
+  for (const status of ['over', 'aborted'] as const) {
+    let page = await pageAfter(status);
+    for (; page.length > 0; page = await pageAfter(status, page.at(-1)))
+      all.push(...page);
+  }
+  return all;
+}
+
 export const downloads: Handlers<'exportGames' | 'exportResults'> = {
   async exportGames({ classId }, { store: { db }, me }) {
     const { name } = await ownClass(db, me.id, classId);
-    const boards = (await roundsOf(db, classId)).flatMap(({ number, boards }) =>
-      boards.map((it) => ({ ...it, label: `${number}.${it.board}` })),
-    );
-    const rows = await gamesWithNames(db)
-      .where('status', 'in', ['over', 'aborted'])
-      .where('games.classId', '=', classId)
-      .execute();
-    const placeOf = (id: string) =>
-      boards.findIndex(({ gameId }) => gameId === id);
+    const boards = await boardsByGame(db, classId);
+    const rows = await finishedIn(db, classId);
+    const placeOf = (id: string) => boards.get(id)?.place ?? -1;
     rows.sort(
       (a, b) => a.startedAt - b.startedAt || placeOf(a.id) - placeOf(b.id),
     );
     const games: string[] = [];
     for (const row of rows) {
-      const board = boards[placeOf(row.id)];
+      const { board, label = '-' } = boards.get(row.id) ?? {};
       const result = board ? board.result : row.result;
       // With no board, it was a deleted round's, or a tournament's.
       if (!result || (row.isPaired && !board)) continue;
       const tree = await treeOfGame(db, headerOf(row), result, {
         Event: name,
-        Round: board?.label ?? '-',
+        Round: label,
         ...(board?.black && {
           White: board.white.name,
           Black: board.black.name,
         }),
       });
       games.push(makePgn(tree));
-      // Other people's games go on meanwhile.
-      await new Promise(setImmediate);
     }
     for (const it of (await tournamentsOf(db, classId)).toReversed())
       games.push(await pgnOfHeld(db, it));
@@ -65,14 +100,16 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
       language,
       () => [headings(), say('bye')] as const,
     );
-    const rows = (await roundsOf(db, classId)).flatMap(
-      ({ term, number, at, boards }) =>
-        boards.map(({ board, white, black, result }) => [
-          ...[term, number, dateAndTime(at).Date.replaceAll('.', '-'), board],
-          ...[white.name, black?.name ?? bye],
-          ...(black ? (result ? POINTS[result] : ['', '']) : [1, '']),
-        ]),
-    );
-    return { text: csvOf([columns, ...rows]) };
+    const lines = [csvOf([columns])];
+    for (const { term, number, at, boards } of await roundsOf(db, classId)) {
+      await pause();
+      const day = dateAndTime(at).Date.replaceAll('.', '-');
+      const rows = boards.map(({ board, white, black, result }) => [
+        ...[term, number, day, board, white.name, black?.name ?? bye],
+        ...(black ? (result ? POINTS[result] : ['', '']) : [1, '']),
+      ]);
+      lines.push(csvLinesOf(rows));
+    }
+    return { text: lines.join('') };
   },
 };

@@ -19,6 +19,8 @@ export interface Visitor {
   ): Promise<T>;
   /** Counts against the address's allowance of new members. */
   countJoin(): Promise<void>;
+  /** After a deletion. A great deal may still be left when it resolves. */
+  clearUp(): Promise<unknown>;
 }
 
 export interface Caller extends Visitor {

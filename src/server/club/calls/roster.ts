@@ -8,7 +8,7 @@ import { classAsOwner, ownClass, ownPupil, pupilsOf } from '../classes.ts';
 import { checkFree } from '../games.ts';
 import { deleteMember } from '../leaving.ts';
 import { addMember, replaceCode } from '../members.ts';
-import { isInPlay } from '../records.ts';
+import { isInPlay, recordsIn } from '../records.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
 import { withdrawLeavers } from '../tournaments/stored.ts';
@@ -128,15 +128,13 @@ export const roster: Handlers<
     }),
 
   async pupilWork({ pupilId }, { store: { db }, me }) {
-    await ownPupil(db, me.id, pupilId);
-    const own = db
+    const { recordCount } = await ownPupil(db, me.id, pupilId);
+    const kinds = ['progress', 'practice', 'mistakes'];
+    const logs = await recordsIn(db, pupilId, kinds, [0, recordCount]);
+    const games = await db
       .selectFrom('records')
       .select(['store', 'id', 'body'])
-      .where('memberId', '=', pupilId);
-    const logs = await own
-      .where('store', 'in', ['progress', 'practice', 'mistakes'])
-      .execute();
-    const games = await own
+      .where('memberId', '=', pupilId)
       .where('store', '=', 'games')
       .orderBy('at', 'desc')
       .limit(GAMES_LOOKED_AT)

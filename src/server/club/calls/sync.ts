@@ -6,13 +6,14 @@ import { LIBRARY } from '../../../records/kind.ts';
 import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
-import { digest } from '../digests/digests.ts';
-import { pause } from '../pause.ts';
+import { digest, digestPushed } from '../digests/digests.ts';
 import {
   addRecords,
   bytesOfBody,
   isInPlay,
   recordsBetween,
+  recordsIn,
+  spansOf,
 } from '../records.ts';
 import { Refused } from '../refused.ts';
 import type { Handlers } from './handler.ts';
@@ -55,7 +56,7 @@ async function pageOf(
     .execute();
   const next = sizes[fitting(sizes.slice(0, most), (it) => it.bytes).length];
   const end = next ? next.n - 1 : reach;
-  const records = await upTo(end).select(['store', 'id', 'body']).execute();
+  const records = await recordsIn(db, me.id, stores, [after, end]);
   return { records, after: end };
 }
 
@@ -96,24 +97,29 @@ async function isOver(
 }
 
 export const sync: Handlers<keyof typeof RECORD_CALLS> = {
-  push: ({ records, owner }, { store, me }) =>
-    store.write(async (db, tell) => {
-      checkOwner(me, owner);
-      const added = await addRecords(db, tell, me.id, records);
-      // The account went while this waited, and the page must not take it as kept.
-      if (!added) throw new Refused('signed-out', { kind: 'signed-out' });
-      const share = shareFor(records);
-      if (added.hasGrown && (await isOver(db, me.id, added, share)))
-        throw new Refused('limit', {
-          kind: share < 1 ? 'library-full' : 'holdings-full',
-        });
-      await digest(db, tell, me.id);
-      if (added.rivals.length === 0) return {};
-      return {
-        parted: added.rivals.map(({ store, id }) => keyOf(store, id)),
-        rivals: fitting(added.rivals, ({ body }) => body.length),
-      };
-    }),
+  async push({ records, owner }, { store, me }) {
+    checkOwner(me, owner);
+    const { rivals, isBehind } = await store.write(
+      async (db, tell) => {
+        const added = await addRecords(db, tell, me.id, records);
+        // The account went while this waited, and the page must not take it as kept.
+        if (!added) throw new Refused('signed-out', { kind: 'signed-out' });
+        const share = shareFor(records);
+        if (added.hasGrown && (await isOver(db, me.id, added, share)))
+          throw new Refused('limit', {
+            kind: share < 1 ? 'library-full' : 'holdings-full',
+          });
+        return { ...added, isBehind: await digest(db, tell, me.id) };
+      },
+      [me.id],
+    );
+    if (isBehind) await digestPushed(store, me.id);
+    if (rivals.length === 0) return {};
+    return {
+      parted: rivals.map(({ store, id }) => keyOf(store, id)),
+      rivals: fitting(rivals, ({ body }) => body.length),
+    };
+  },
 
   async catchUp(asked, { store: { db }, me }) {
     checkOwner(me, asked.owner);
@@ -126,12 +132,14 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
   },
 
   async holdings(_, { store: { db }, me }) {
-    const rows = await db
-      .selectFrom('records')
-      .select(['store', 'id'])
-      .where('memberId', '=', me.id)
-      .execute();
-    return { keys: rows.map(({ store, id }) => keyOf(store, id)) };
+    const keys: string[] = [];
+    for (const span of spansOf(0, me.recordCount)) {
+      const rows = await recordsBetween(db, me.id, SYNCED, span)
+        .select(['store', 'id'])
+        .execute();
+      keys.push(...rows.map(({ store, id }) => keyOf(store, id)));
+    }
+    return { keys };
   },
 
   // Its caller stops at the first answer with no records.
@@ -141,7 +149,6 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
       const records = page.records.filter((it) => !isInPlay(it));
       if (records.length > 0) return { records, after: page.after };
       from = page.after;
-      await pause();
     }
     return { records: [], after };
   },

@@ -2,15 +2,13 @@
 // reads them all. A digest is derived: it is in no backup, and is made again
 // from the records, a page at a time, in the order that they came.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import { sql } from 'kysely';
+import { MOST_PUSHED } from '../../../club/calls/records.ts';
 import { KNOWN_STEPS } from '../../../club/reports/footprints.ts';
 import { targetOf } from '../../../records/deletion.ts';
 import type { KindName } from '../../../records/kinds.ts';
-import { TABLES } from '../../store/migrations.ts';
+import { deleteSome } from '../../store/delete-some.ts';
 import type { Store, Tell } from '../../store/store.ts';
 import type { Db } from '../../store/tables.ts';
-import { pause } from '../pause.ts';
 import { recordsBetween } from '../records.ts';
 import { hashOf } from '../secrets.ts';
 import { topic } from '../topics.ts';
@@ -20,7 +18,7 @@ import { triesDigest } from './tries.ts';
 
 const DIGESTS: readonly Digest[] = [triesDigest, reportDigest];
 const KINDS = [...new Set(DIGESTS.flatMap(({ kinds }) => kinds))];
-const DERIVED = DIGESTS.flatMap(({ tables }) => tables);
+export const DERIVED = DIGESTS.flatMap(({ tables }) => tables);
 
 /** Count it up when any digest, or the reading of a record, changes. */
 const VERSION = 1;
@@ -37,11 +35,9 @@ const LOGS: readonly string[] = [
   'choices',
 ] satisfies KindName[];
 
-/** As many as one push may bring, so that a pupil who was up to date stays so. */
-const PAGE = 500;
-const CLEARED_AT_ONCE = 2000;
-/** Between pages, for the games that are being played meanwhile. */
-const REST_MS = 2;
+/** One write takes in so many, while every move on SQLite waits for it. */
+const PAGE = 100;
+const CLEARED_AT_ONCE = 500;
 
 /** The pupils whose digests lack something, or are of another form. */
 export const behind = (db: Db) =>
@@ -59,14 +55,8 @@ export const behind = (db: Db) =>
 
 /** Says whether more is left. The pupil's place goes last. */
 async function clearSome(db: Db, memberId: string): Promise<boolean> {
-  for (const table of DERIVED) {
-    const key = sql.join(TABLES[table].key.map((it) => sql.ref(it)));
-    await pause();
-    const { numAffectedRows } = await sql`delete from ${sql.table(table)}
-      where (${key}) in (select ${key} from ${sql.table(table)}
-        where "memberId" = ${memberId} limit ${CLEARED_AT_ONCE})`.execute(db);
-    if (Number(numAffectedRows) === CLEARED_AT_ONCE) return true;
-  }
+  for (const table of DERIVED)
+    if (await deleteSome(db, table, { memberId }, CLEARED_AT_ONCE)) return true;
   await db.deleteFrom('digested').where('memberId', '=', memberId).execute();
   return false;
 }
@@ -106,23 +96,24 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
   return isMore;
 }
 
-export async function dropDigests(db: Db, memberId: string): Promise<void> {
-  let isMore = true;
-  while (isMore) isMore = await clearSome(db, memberId);
-}
-
 async function digestWhile(
   store: Store,
   pupils: readonly { id: string }[],
   goesOn: () => boolean,
 ): Promise<boolean> {
   for (const { id } of pupils) {
-    for (let isMore = true; isMore; await sleep(REST_MS)) {
+    for (let isMore = true; isMore; ) {
       if (!goesOn()) return false;
-      isMore = await store.write((db, tell) => digest(db, tell, id));
+      isMore = await store.write((db, tell) => digest(db, tell, id), [id]);
     }
   }
   return true;
+}
+
+/** After a push's own write, so that a pupil who was up to date stays so. */
+export async function digestPushed(store: Store, id: string): Promise<void> {
+  let pages = MOST_PUSHED / PAGE;
+  await digestWhile(store, [{ id }], () => pages-- > 0);
 }
 
 /** After a migration or a restore there is everything to do, and otherwise little. */

@@ -9,7 +9,7 @@ import { everythingIn } from '../../test/classroom.ts';
 import { sharedClub } from '../../test/still-club.ts';
 import { onBothStores } from '../../test/stores.ts';
 import { newClass } from '../../test/visitor.ts';
-import { digestAll, dropDigests } from './digests.ts';
+import { DERIVED, digestAll } from './digests.ts';
 
 const ROOK = { kind: 'lesson', id: 'rook' } as const;
 const [FIRST, SECOND] = exercisesIn(ROOK);
@@ -174,7 +174,10 @@ onBothStores((store) => {
     ]);
     await ask('gridCell', { exercise: odd[0], pupilId: amy.id });
 
-    await club.store.write((db) => dropDigests(db, amy.id));
+    await club.store.write(async (db) => {
+      for (const table of [...DERIVED, 'digested'])
+        await db.deleteFrom(table).where('memberId', '=', amy.id).execute();
+    });
     await digestAll(club.store, () => true);
     expect(await ask('grid')).toEqual(grid);
     await teacher.call('removePupil', { pupilId: amy.id });

@@ -21,7 +21,7 @@ import { WorkForm } from './WorkForm.tsx';
 
 function ForClass({ set, id: classId, name }: Named & { set: StoredSet }) {
   const [, navigate] = useLocation();
-  const room = useAnswer('classroom', { classId });
+  const room = useAnswer('classroom', { classId, latestRounds: 1 });
   const list = useAnswer('classHomework', { classId });
   if (!room.answer || !list.answer)
     return <Trouble>{(room.error ?? list.error)?.message}</Trouble>;

@@ -11,7 +11,13 @@ import {
   Trophy,
   Users,
 } from 'lucide-react';
-import { type ComponentType, lazy, Suspense, useDeferredValue } from 'react';
+import {
+  type ComponentType,
+  lazy,
+  Suspense,
+  useDeferredValue,
+  useState,
+} from 'react';
 import say from '#words/class';
 import type { Card } from '../../../../club/views.ts';
 import { Trouble } from '../../../club/Request.tsx';
@@ -42,6 +48,8 @@ const ClassTournament = lazy(
 const Manage = lazy(() => import('./manage/Manage.tsx'));
 const HomeReports = lazy(() => import('../progress/HomeReports.tsx'));
 const Certificates = lazy(() => import('../progress/Certificates.tsx'));
+
+const ROUNDS_AT_ONCE = 10;
 
 const SECTIONS: Record<Tab, [LucideIcon, ComponentType<SectionProps>]> = {
   pupils: [Users, Roster],
@@ -136,7 +144,11 @@ export default function ClassPage(props: {
   section?: string;
 }) {
   const { id: classId, tournamentId, section } = props;
-  const { answer, error, refresh } = useAnswer('classroom', { classId });
+  const [shown, setShown] = useState(ROUNDS_AT_ONCE);
+  const latestRounds = section === 'round' ? shown : ROUNDS_AT_ONCE;
+  const asked = { classId, latestRounds };
+  const { answer, error, refresh } = useAnswer('classroom', asked, classId);
+  const showEarlier = () => setShown(shown + ROUNDS_AT_ONCE);
   if (!answer || isGone(error))
     return <Unopened title={say('cannot-open')} {...{ error, refresh }} />;
   if (tournamentId)
@@ -147,5 +159,7 @@ export default function ClassPage(props: {
         {...{ tournamentId, section }}
       />
     );
-  return <Room classroom={answer} {...{ refresh, section, error }} />;
+  return (
+    <Room classroom={answer} {...{ refresh, showEarlier, section, error }} />
+  );
 }

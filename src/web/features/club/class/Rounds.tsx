@@ -1,5 +1,5 @@
 import { Eye, History, Printer, Swords } from 'lucide-react';
-import { useState } from 'react';
+import { type ComponentProps, useState } from 'react';
 import say from '#words/class';
 import { awaitsResult } from '../../../../club/class/round.ts';
 import type { Round } from '../../../../club/views.ts';
@@ -20,8 +20,18 @@ function titleOf({ number, at, boards }: Round): string {
   });
 }
 
-export function Rounds({ classroom, refresh }: SectionProps) {
-  const { id, pupils, rounds } = classroom;
+/** Its boards are drawn only while it is open. */
+function EarlierRound(props: ComponentProps<typeof Pairings>) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Fold title={titleOf(props.round)} icon={History} onToggle={setOpen}>
+      {isOpen && <Pairings {...props} />}
+    </Fold>
+  );
+}
+
+export function Rounds({ classroom, refresh, showEarlier }: SectionProps) {
+  const { id, pupils, rounds, roundCount } = classroom;
   const [latest, ...earlier] = rounds.toReversed();
   const [isPairing, setPairing] = useState(false);
   const onBack = () => turnTo(false);
@@ -64,10 +74,15 @@ export function Rounds({ classroom, refresh }: SectionProps) {
         <Pairings round={latest} refresh={refresh} />
       </Panel>
       {earlier.map((round) => (
-        <Fold key={round.id} title={titleOf(round)} icon={History}>
-          <Pairings {...{ round, refresh }} />
-        </Fold>
+        <EarlierRound key={round.id} {...{ round, refresh }} />
       ))}
+      {rounds.length < roundCount && (
+        <ButtonRow>
+          <Button icon={History} onClick={showEarlier}>
+            {say('earlier-rounds')}
+          </Button>
+        </ButtonRow>
+      )}
     </>
   );
 }

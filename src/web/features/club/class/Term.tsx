@@ -65,8 +65,8 @@ function Downloads({ classroom: { id: classId, name } }: SectionProps) {
 }
 
 export function Term(props: SectionProps) {
-  const { id, rounds, standings } = props.classroom;
-  if (rounds.length === 0)
+  const { id, roundCount, standings } = props.classroom;
+  if (roundCount === 0)
     return (
       <>
         <Empty
@@ -88,7 +88,7 @@ export function Term(props: SectionProps) {
   return (
     <>
       <Panel
-        title={say('standings-after', { count: rounds.length })}
+        title={say('standings-after', { count: roundCount })}
         icon={Trophy}
       >
         <Standings standings={standings} />

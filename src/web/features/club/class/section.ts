@@ -32,4 +32,6 @@ export interface SectionProps {
   /** As the address has it. */
   section?: string | undefined;
   refresh(): Promise<void>;
+  /** The classroom has only the term's latest rounds, until more are asked for. */
+  showEarlier?(): void;
 }

@@ -97,7 +97,10 @@ export function SetGames({ games }: { games: readonly OwnItem[] }) {
 
 export function PupilChoice({ classId }: { classId: string }) {
   const { pupil = '', go } = usePlace();
-  const { answer, error } = useAnswer('classroom', { classId });
+  const { answer, error } = useAnswer('classroom', {
+    classId,
+    latestRounds: 1,
+  });
   if (!answer) return <Trouble>{error?.message}</Trouble>;
   if (answer.pupils.length === 0) return <p>{say('no-pupils')}</p>;
   return (
