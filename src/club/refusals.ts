@@ -41,7 +41,6 @@ export type ClubRefusal =
         | 'homework-full'
         | 'poll-over'
         | 'no-such-board'
-        | 'not-called-off'
         | 'player-left-class'
         | 'no-such-tournament'
         | 'not-in-class'

@@ -3,7 +3,7 @@
 board-badge = <unseen>Board </unseen>{ $board }
 bye = Bye
 watch = Watch
-replay = Replay
+replay = See game
 called-off = Called off
 result-on = Result on board { $board }
 white-won = White won
@@ -12,14 +12,21 @@ black-won = Black won
 stop-game =
     .title = Stop the game on board { $board }?
     .warning =
-        { $white-name } and { $black-name } are still playing. Your result counts
-        in the standings, and changes no rating.
+        { $white-name } and { $black-name } are still playing. They are told your
+        result, and keep the game with it. It changes no rating.
     .action = { $outcome ->
         [white-won] Stop it: White won
         [black-won] Stop it: Black won
         [draw] Stop it: Draw
        *[other] Stop it, and give the forfeit
     }
+play-again =
+    .label = Play it again
+    .title = Play board { $board } again?
+    .warning =
+        A new game starts at once for { $white-name } and { $black-name }. Only its
+        result will count.
+    .action = Start a new game
 
 ## Further away
 

@@ -56,9 +56,11 @@ called-off-by = { WHO($by) ->
     [you] You stopped it before both players had moved, so nobody wins.
    *[other] { $name } stopped it before both players had moved, so nobody wins.
 }
-called-off-by-club =
-    The club or the teacher stopped it. If your teacher gave it a result, that is
-    on the club’s page.
+called-off-by-club = The teacher or the club stopped it, and gave it no result.
+teacher-decides = The teacher can start it again, or give it a result.
+counts = This game counts for the round.
+is-friendly = This is a friendly game. It does not count for a round.
+rematch-is-friendly = A rematch is a friendly game. It does not count for the round.
 no-rating-changes = No rating changes.
 cannot-open = This game cannot be opened
 speaker-you = You

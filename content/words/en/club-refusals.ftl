@@ -55,7 +55,6 @@ still-playing = { $names ->
 } Wait, or stop the game under Boards.
 too-few-pupils = A round needs at least two pupils.
 poll-over = It is too late to answer that question.
-not-called-off = Only a game on screens that has no result can be played again.
 player-left-class = One of these two has left the class. Press a result for their board instead.
 no-such-board = No game is played on that board.
 

@@ -6,8 +6,8 @@ import { type Done, RESULTS } from '../views.ts';
 export const BOARD_CALLS = {
   /** Any game in the class, if it is still in play. `null` calls it off. */
   stopGame: z.object({ gameId: id, result: z.nullable(z.enum(RESULTS)) }),
-  /** A new game for a board of the ladder whose game has no result. */
-  replayBoard: z.object({ roundId: id, board: z.int32() }),
+  /** A new game for a board of the ladder, in place of `gameId`, which is over. */
+  replayBoard: z.object({ roundId: id, board: z.int32(), gameId: id }),
 };
 
 export type BoardAnswers = Record<keyof typeof BOARD_CALLS, Done>;

@@ -169,6 +169,7 @@ async function sceneIn(club) {
     askToLeave: { isAsking: true },
     pupilGames: { page: 0 },
     stopGame: calledOff,
+    replayBoard: calledOff,
     pupilGame: { gameId: 'a-game' },
     readInvite: game,
     acceptInvite: game,

@@ -46,7 +46,7 @@ onBothStores((store) => {
     });
     const boardNow = async () => (await it.view()).rounds[0].boards[0];
     const board = await boardNow();
-    const at = { roundId, board: 1 };
+    const at = { roundId, board: 1, gameId: board.gameId };
     return {
       ...{ ...it, ...(await it.sitAt(board)), board, boardNow, at },
       type: (result) => teacher.call('setResult', { ...at, result }),
@@ -181,8 +181,8 @@ onBothStores((store) => {
     const board = await it.boardNow();
     expect(board.white).toEqual(it.board.white);
     await play(await it.sitAt(board), FOOLS_MATE);
+    await replay();
     await expectEverywhere(it, '0-1');
-    await expect(replay()).rejects.toThrow(/has no result/);
   });
 
   test.each([

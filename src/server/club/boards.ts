@@ -13,7 +13,7 @@ const boards = (db: Db) =>
     .innerJoin('rounds', 'rounds.id', 'boards.roundId')
     .leftJoin('games', 'games.id', 'boards.gameId')
     .selectAll('boards')
-    .select(['rounds.classId', 'games.status', 'games.result as played'])
+    .select('rounds.classId')
     .where('boards.blackId', 'is not', null)
     .$narrowType<{ blackId: string }>();
 

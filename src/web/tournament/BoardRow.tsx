@@ -1,13 +1,13 @@
 // One board of a round, on the ladder or in a tournament.
 import type { Color, GameResult } from 'adoube/rules';
-import { Ellipsis, Eraser, Eye, Flag, UserX } from 'lucide-react';
+import { Ellipsis, Eraser, Eye, Flag, RotateCcw, UserX } from 'lucide-react';
 import { type PropsWithChildren, type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import say from '#words/board-row';
 import common from '#words/common';
 import { isForfeit, type Outcome } from '../../club/tournament/tournament.ts';
 import { PieceBadge } from '../board/PieceIcon.tsx';
-import { Confirm } from '../club/Confirm.tsx';
+import { Confirm, ConfirmButton } from '../club/Confirm.tsx';
 import { Trouble } from '../club/Request.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
@@ -82,6 +82,8 @@ interface Props {
   onResult(result: GameResult | null): Promise<unknown>;
   /** Left out, there are no forfeits. */
   onForfeit?(result: Outcome): Promise<unknown>;
+  /** Starts a new game in place of one that is over. */
+  onReplay?(gameId: string): Promise<unknown>;
   /** Further buttons for the board's dialog. */
   more?(close: () => void): ReactNode;
 }
@@ -94,6 +96,18 @@ function GameLink({ gameId, isLive, result }: Props) {
       <Eye />
       {isLive ? say('watch') : ended}
     </Link>
+  );
+}
+
+function PlayAgain(props: Props & { onDone?(): void }) {
+  const { gameId, isLive, onReplay, onDone } = props;
+  if (!gameId || isLive || !onReplay) return null;
+  return (
+    <ConfirmButton
+      {...say('play-again', props)}
+      icon={RotateCcw}
+      work={() => onReplay(gameId).then(onDone)}
+    />
   );
 }
 
@@ -170,6 +184,7 @@ export function BoardRow(props: Props) {
           onClick={() => setOpen(true)}
         />
       </fieldset>
+      {!result && <PlayAgain {...props} />}
       <Trouble>{trouble}</Trouble>
       {isOpen && (
         <Dialog
@@ -185,6 +200,7 @@ export function BoardRow(props: Props) {
                   choose(it);
                 }}
               />
+              {result && <PlayAgain {...props} onDone={close} />}
               {props.more?.(close)}
             </>
           )}

@@ -14,16 +14,48 @@ round-on = { $awaited ->
 
 who-is-here = Who is here?
 where = Where do they play?
-round = Round { $number }
+round = Round { $number } of the ladder
 screens =
     .label = On screens
     .note = results come by themselves
 wood =
     .label = On wooden boards
     .note = you enter the results
+ladder-note =
+    This is the term’s ladder: pair a round whenever you meet, and the points add up all term.
+left-out = Left out: { LIST($names) }.
+many-left-out = { $count } pupils are switched off, and left out.
 not-yet-in = Not signed in yet: { LIST($names) }. Their games will wait for them.
 pair = Pair { pupils }
 to-round-number = Back to round { $number }
+
+## Games in the way
+
+still-playing = Still playing
+still-playing-note = Nobody can be in two games at once. Wait, stop their games, or leave these pupils out.
+leave-out = Leave them out
+stop-a-game = Stop a game
+stop-game =
+    .players = { $white-name } and { $black-name }
+    .kind = { $isPaired ->
+        [true] A round’s game
+       *[false] A friendly game
+    }
+    .label = Stop
+    .name = Stop { $white-name } and { $black-name }
+    .title = Stop { $white-name } and { $black-name }?
+    .warning = { $isPaired ->
+        [true] The result that you give counts for their round.
+       *[false] A friendly game counts for no round.
+    } With a result, they both keep the game. No rating changes.
+wins = { $name } wins
+drawn = A draw
+no-result = No result: call it off
+call-off-friendly =
+    .label = Call off the friendly games
+    .title = Call off { $count } friendly games?
+    .warning = They end at once, with no result, and are not kept. No rating changes.
+    .action = Call them off
 
 ## Its boards
 
@@ -35,8 +67,8 @@ delete-round =
     .label = Delete round { $number }
     .title = Delete round { $number }?
     .warning =
-        Games still in play are called off, and the round’s points leave the
-        standings. This cannot be undone.
+        Games still in play are called off. The round leaves the ladder and
+        the downloads. This cannot be undone.
     .action = Delete the round
 
 ## On paper
@@ -65,21 +97,21 @@ away = Away: { LIST($names) }
 ## The term
 
 standings = Standings
-no-rounds = No round has been played this term.
+no-rounds = No round of the ladder has been played this term.
 pair-round = Pair a round
 download = Download
-download-note = Both files cover every term. The results open in a spreadsheet.
+download-note = Both files cover every term’s ladder, and the PGN has friendly games too. The results open in a spreadsheet.
 download-results = Results as CSV
 download-games = Games as PGN
 no-games = No game has been finished on screens yet.
 new-term-fold = A new term
 new-term-note =
-    The standings start again. Pupils keep their cards and progress.
+    The ladder starts again. Pupils keep their cards and progress.
 games-file = { $name } games
 results-file = { $name } results
 standings-after = { $count ->
-    [one] Standings after { $count } round
-   *[other] Standings after { $count } rounds
+    [one] The term’s ladder after { $count } round
+   *[other] The term’s ladder after { $count } rounds
 }
 new-term =
     .label = Start a new term

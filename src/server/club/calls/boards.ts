@@ -20,13 +20,11 @@ export const boards: Handlers<keyof BoardAnswers> = {
     return {};
   },
 
-  replayBoard: ({ roundId, board }, { store, me, now }) =>
+  replayBoard: ({ roundId, board, gameId: last }, { store, me, now }) =>
     store.write(async (db, tell) => {
       const { classId, terms } = await ownRound(db, me.id, roundId);
       const row = await boardAt(db, roundId, board);
-      if (row.status === 'live') return {};
-      if (!row.gameId || row.result || row.played)
-        throw new Refused('conflict', { kind: 'not-called-off' });
+      if (row.gameId !== last) return {};
       const white = await memberWithId(db, row.whiteId);
       const black = await memberWithId(db, row.blackId);
       if (white?.classId !== classId || black?.classId !== classId)
@@ -43,7 +41,7 @@ export const boards: Handlers<keyof BoardAnswers> = {
       );
       await db
         .updateTable('boards')
-        .set({ gameId })
+        .set({ gameId, result: null })
         .where((it) => it.and({ roundId, board }))
         .execute();
       return {};

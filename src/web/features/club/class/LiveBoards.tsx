@@ -1,5 +1,5 @@
 import type { Color } from 'adoube/rules';
-import { Eye, LayoutGrid, Swords, Trophy } from 'lucide-react';
+import { Eye, Flag, LayoutGrid, Swords, Trophy } from 'lucide-react';
 import { Link } from 'wouter';
 import row from '#words/board-row';
 import say from '#words/class';
@@ -14,10 +14,12 @@ import { LinkButton } from '../../../kit/Button.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
 import { Initial } from '../../../kit/Initial.tsx';
 import { Marked } from '../../../kit/Marked.tsx';
+import { Fold } from '../../../kit/Panel.tsx';
 import { FROM_CLASS, gamePath } from '../../../routes.ts';
 import { tellResult } from '../../../tournament/BoardRow.tsx';
 import { useBreak } from '../game/use-break.ts';
 import { useWatch } from '../visit.ts';
+import { GamesInPlay } from './GamesInPlay.tsx';
 import styles from './LiveBoards.module.css';
 import { type SectionProps, sectionPath } from './section.ts';
 
@@ -104,7 +106,7 @@ function LiveBoard(shown: Playing) {
   );
 }
 
-export function LiveBoards({ classroom }: SectionProps) {
+export function LiveBoards({ classroom, refresh }: SectionProps) {
   const { answer, error } = useAnswer('tournaments', { classId: classroom.id });
   const hasClock = classroom.live.some(({ terms }) => terms.timeControl);
   const { during, after } = useBreak(hasClock);
@@ -154,6 +156,9 @@ export function LiveBoards({ classroom }: SectionProps) {
           {say('watch-game', names)}
         </LinkButton>
       ))}
+      <Fold title={say('stop-a-game')} icon={Flag}>
+        <GamesInPlay games={classroom.live} refresh={refresh} />
+      </Fold>
     </>
   );
 }

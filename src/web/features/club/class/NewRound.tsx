@@ -1,6 +1,14 @@
-import { ArrowLeft, Grid2x2, Swords, TabletSmartphone } from 'lucide-react';
+import {
+  ArrowLeft,
+  Grid2x2,
+  Hourglass,
+  Swords,
+  TabletSmartphone,
+  UserX,
+} from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/class';
+import type { Header } from '../../../../club/match/match.ts';
 import type { Classroom } from '../../../../club/views.ts';
 import { Register } from '../../../club/Register.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
@@ -14,7 +22,9 @@ import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
+import { GamesInPlay } from './GamesInPlay.tsx';
 import type { SectionProps } from './section.ts';
 
 const PLACES = [
@@ -22,10 +32,38 @@ const PLACES = [
   { value: 'wood', picture: <Grid2x2 /> },
 ] as const;
 
+/** The line stays in view beside the button, so it must be short. */
+const MOST_NAMED = 8;
+
 function NotSignedIn({ pupils }: { pupils: Classroom['pupils'] }) {
   const names = pupils.flatMap((it) => (it.isSignedIn ? [] : it.name));
   if (names.length === 0) return null;
   return <Note>{say('not-yet-in', { names })}</Note>;
+}
+
+/** Nobody can be paired while they are in another game. */
+function StillPlaying(
+  props: SectionProps & {
+    absent: readonly string[];
+    onChange(absent: readonly string[]): void;
+  },
+) {
+  const { classroom, refresh, absent, onChange } = props;
+  const toPair = ({ players: { white, black } }: Header) =>
+    [white.id, black.id].filter((id) => !absent.includes(id));
+  const games = classroom.live.filter((it) => toPair(it).length > 0);
+  if (games.length === 0) return null;
+  const leaveOut = () => onChange([...absent, ...games.flatMap(toPair)]);
+  return (
+    <Panel title={say('still-playing')} icon={Hourglass}>
+      <p>{say('still-playing-note')}</p>
+      <GamesInPlay {...{ games, refresh }}>
+        <Button icon={UserX} onClick={leaveOut}>
+          {say('leave-out')}
+        </Button>
+      </GamesInPlay>
+    </Panel>
+  );
 }
 
 export function NewRound(props: SectionProps & { onBack(): void }) {
@@ -41,6 +79,7 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   );
   const { isBusy, trouble, run } = useRequest();
   const here = pupils.filter(({ id }) => !absent.includes(id));
+  const names = pupils.flatMap((it) => (here.includes(it) ? [] : it.name));
   const terms = termsOf(form);
 
   function submit(event: FormEvent): void {
@@ -56,6 +95,8 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   return (
     <form className={club.stack} onSubmit={submit}>
       <h2>{say('round', { number: (latest?.number ?? 0) + 1 })}</h2>
+      {!latest && <Note>{say('ladder-note')}</Note>}
+      <StillPlaying {...{ classroom, refresh, absent }} onChange={setAbsent} />
       <Register
         legend={say('who-is-here')}
         {...{ pupils, absent }}
@@ -74,6 +115,14 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
         </>
       )}
       <div className={club.send}>
+        {names.length > 0 && (
+          <Note role="status">
+            {say(names.length > MOST_NAMED ? 'many-left-out' : 'left-out', {
+              names,
+              count: names.length,
+            })}
+          </Note>
+        )}
         <Trouble>{trouble}</Trouble>
         <ButtonRow>
           <Button type="submit" look="primary" icon={Swords} disabled={isBusy}>

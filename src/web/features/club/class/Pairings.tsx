@@ -28,6 +28,9 @@ function Pairing({ round, refresh, ...pairing }: Props & Board) {
       onResult={(result) =>
         call('setResult', { roundId: round.id, board, result }).then(refresh)
       }
+      onReplay={(gameId) =>
+        call('replayBoard', { roundId: round.id, board, gameId }).then(refresh)
+      }
     />
   );
 }

@@ -19,7 +19,11 @@ export function CalledOff(props: {
     : say('called-off-by-club');
   return (
     <DeadEnd title={say('called-off')} more={props.children}>
-      {sentences(why, showsRatings && say('no-rating-changes'))}
+      {sentences(
+        why,
+        match.isPaired && say('teacher-decides'),
+        showsRatings && say('no-rating-changes'),
+      )}
     </DeadEnd>
   );
 }

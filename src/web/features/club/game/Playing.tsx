@@ -23,6 +23,7 @@ import { Button } from '../../../kit/Button.tsx';
 import { Note } from '../../../kit/Note.tsx';
 import { CLUB_PATH } from '../../../routes.ts';
 import { randomId } from '../../../storage/database.ts';
+import { profile } from '../../../storage/profile.ts';
 import { syncQuietly } from '../../../storage/sync.ts';
 import { useShowsRatings } from '../../../storage/use-settings.ts';
 import { useLeadOn } from '../summons/answers.ts';
@@ -63,6 +64,15 @@ function RatingNews({ match, color }: Omit<Props, 'watch'>) {
   );
 }
 
+/** A pupil should never wonder whether a game counts for their round. */
+function Stakes({ match }: Pick<Props, 'match'>) {
+  const isPupil = !!useSignal(profile).member?.className;
+  if (match.isPaired && isOver(match))
+    return <Note>{say('rematch-is-friendly')}</Note>;
+  if (!isPupil || isOver(match)) return null;
+  return <Note>{say(match.isPaired ? 'counts' : 'is-friendly')}</Note>;
+}
+
 export function Playing({ watch, match: first, color }: Props) {
   const [table] = useState(
     () => new RemoteTable(watch, first, color, randomId),
@@ -79,6 +89,7 @@ export function Playing({ watch, match: first, color }: Props) {
     <>
       <Said match={match} you={color} />
       <RatingNews {...{ match, color }} />
+      <Stakes match={match} />
     </>
   );
   const callOff = (
@@ -91,7 +102,7 @@ export function Playing({ watch, match: first, color }: Props) {
       {isOver(committed) && <Afterwards />}
       {isCalledOff(committed) ? (
         <CalledOff match={match} you={color}>
-          {!match.tournamentId && <Rematch {...{ table, state }} />}
+          {!match.isPaired && <Rematch {...{ table, state }} />}
         </CalledOff>
       ) : (
         <GameScreen
