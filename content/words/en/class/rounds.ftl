@@ -14,15 +14,13 @@ round-on = { $awaited ->
 
 who-is-here = Who is here?
 where = Where do they play?
-round = Round { $number } of the ladder
+round = Round { $number }
 screens =
     .label = On screens
     .note = results come by themselves
 wood =
     .label = On wooden boards
     .note = you enter the results
-ladder-note =
-    This is the term’s ladder: pair a round whenever you meet, and the points add up all term.
 left-out = Left out: { LIST($names) }.
 many-left-out = { $count } pupils are switched off, and left out.
 not-yet-in = Not signed in yet: { LIST($names) }. Their games will wait for them.
@@ -100,7 +98,7 @@ standings = Standings
 no-rounds = No round of the ladder has been played this term.
 pair-round = Pair a round
 download = Download
-download-note = Both files cover every term’s ladder, and the PGN has friendly games too. The results open in a spreadsheet.
+download-note = Both files cover every term. The PGN has tournaments and friendly games too. The results open in a spreadsheet.
 download-results = Results as CSV
 download-games = Games as PGN
 no-games = No game has been finished on screens yet.

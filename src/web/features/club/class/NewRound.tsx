@@ -95,7 +95,6 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   return (
     <form className={club.stack} onSubmit={submit}>
       <h2>{say('round', { number: (latest?.number ?? 0) + 1 })}</h2>
-      {!latest && <Note>{say('ladder-note')}</Note>}
       <StillPlaying {...{ classroom, refresh, absent }} onChange={setAbsent} />
       <Register
         legend={say('who-is-here')}
