@@ -38,7 +38,7 @@ export const NEW_CODE_PATH = `${CLUB_PATH}/code`;
 export const gamePath = (id: string) => `${CLUB_PATH}/game/${id}`;
 export const classPath = (id: string) => `${CLUB_PATH}/class/${id}`;
 /** A class's tournament, as its pupils see it. */
-export const ownTournamentPath = (id: string) =>
+export const pupilTournamentPath = (id: string) =>
   `${CLUB_PATH}/tournament/${id}`;
 
 // A code follows the `#`, which a browser sends to no server and no log.

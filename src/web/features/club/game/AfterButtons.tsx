@@ -8,14 +8,14 @@ import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { ProofButton } from '../../../game/ArbiterButtons.tsx';
 import type { Play } from '../../../game/use-play.ts';
 import { Button, LinkButton } from '../../../kit/Button.tsx';
-import { CLUB_PATH, ownTournamentPath, reviewOf } from '../../../routes.ts';
+import { CLUB_PATH, pupilTournamentPath, reviewOf } from '../../../routes.ts';
 import { fetchNow } from '../../../storage/sync.ts';
 import { type Props, Rematch } from './Rematch.tsx';
 
 /** A rematch would hold up the next round, so this takes its place. */
 function ToTournament({ id }: { id: string }) {
   return (
-    <LinkButton href={ownTournamentPath(id)} look="primary" icon={Trophy}>
+    <LinkButton href={pupilTournamentPath(id)} look="primary" icon={Trophy}>
       {say('to-tournament')}
     </LinkButton>
   );

@@ -1,12 +1,12 @@
 import { Medal, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import say from '#words/own-tournament';
+import say from '#words/pupil-tournament';
 import type { OwnTournament } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Initial } from '../../../kit/Initial.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
-import { ownTournamentPath } from '../../../routes.ts';
+import { pupilTournamentPath } from '../../../routes.ts';
 
 interface Props extends Pick<OwnTournament, 'own' | 'isFinished'> {
   heading?: ReactNode;
@@ -32,7 +32,7 @@ export function OwnRound({ own, isFinished, heading, action }: Props) {
 /** In the lobby. */
 export function OwnTournamentStrip({ id, name, ...props }: OwnTournament) {
   const action = props.own.round > 0 && (
-    <LinkButton href={ownTournamentPath(id)} icon={Trophy}>
+    <LinkButton href={pupilTournamentPath(id)} icon={Trophy}>
       {say(props.isFinished ? 'final-standings' : 'standings')}
     </LinkButton>
   );

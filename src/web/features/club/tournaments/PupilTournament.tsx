@@ -1,7 +1,7 @@
 // A tournament, as a pupil follows it.
 import { Grid3x3, Trophy, Users } from 'lucide-react';
 import club from '#words/club';
-import say from '#words/own-tournament';
+import say from '#words/pupil-tournament';
 import { ownRoundOf } from '../../../../club/tournament/own-round.ts';
 import {
   isFinished,
@@ -10,7 +10,7 @@ import {
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
-import { CLUB_PATH, ownTournamentPath } from '../../../routes.ts';
+import { CLUB_PATH, pupilTournamentPath } from '../../../routes.ts';
 import { Standings } from '../../../tournament/Standings.tsx';
 import { Crosstable } from '../../../tournament/wall/CrosstableTab.tsx';
 import { Unopened } from '../Unopened.tsx';
@@ -26,7 +26,7 @@ export default function PupilTournament(props: {
   const { tournament, ...rest } = useTournament(props.id);
   if (!tournament) return <Unopened title={club('no-tournament')} {...rest} />;
   const player = playerWithId(tournament, memberId);
-  const path = ownTournamentPath(props.id);
+  const path = pupilTournamentPath(props.id);
   const isCrosstable = props.section === 'crosstable';
   return (
     <Sheet title={tournament.name} isWide>
