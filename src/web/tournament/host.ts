@@ -18,6 +18,8 @@ export interface TournamentHost {
   /** Only in a club, where games may be on screens. */
   readonly club?: {
     readonly name: string;
+    /** The address of every game in play. */
+    readonly boardsPath: string;
     /** Players are chosen from these, and not typed in. */
     readonly pupils: readonly (Entrant & { readonly isSignedIn: boolean })[];
     /** With the moves of the games on screens. */

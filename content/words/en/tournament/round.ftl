@@ -1,6 +1,7 @@
 ### A tournament's rounds, from pairing to the last result.
 
 round-of = Round { $number } of { $of }
+watch-all = Watch all boards
 show-round = Show a round
 round-option = { $awaited ->
     [0] Round { $number }

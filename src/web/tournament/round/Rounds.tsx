@@ -1,4 +1,4 @@
-import { Swords, Undo2, Users } from 'lucide-react';
+import { Eye, Swords, Undo2, Users } from 'lucide-react';
 import { useLocation, useSearch } from 'wouter';
 import say from '#words/tournament';
 import { describeRules } from '../../../club/match/wording.ts';
@@ -69,7 +69,13 @@ export function Rounds({ host }: HostProps) {
 
   return (
     <>
-      <WallLinks host={host} chart="boards" round={number} />
+      <WallLinks host={host} chart="boards" round={number}>
+        {host.club && round.boards.some(({ isLive }) => isLive) && (
+          <LinkButton href={host.club.boardsPath} icon={Eye}>
+            {say('watch-all')}
+          </LinkButton>
+        )}
+      </WallLinks>
       {picker}
       {isDraft ? (
         <Draft key={number} {...shown} title={title} />

@@ -1,4 +1,5 @@
 import { Award, Presentation, Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
 import common from '#words/common';
 import say from '#words/wall';
 import { ButtonRow, LinkButton } from '../../kit/Button.tsx';
@@ -7,12 +8,13 @@ import type { ChartName } from './charts.ts';
 
 /** From a tab to the same thing on the projector and on paper. */
 export function WallLinks(
-  props: HostProps & { chart: ChartName; round?: number },
+  props: HostProps & { chart: ChartName; round?: number; children?: ReactNode },
 ) {
   const { path } = props.host;
   const round = props.round ? `&round=${props.round}` : '';
   return (
     <ButtonRow>
+      {props.children}
       <LinkButton href={`${path}/wall?show=${props.chart}`} icon={Presentation}>
         {say('projector')}
       </LinkButton>

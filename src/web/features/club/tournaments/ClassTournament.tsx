@@ -42,6 +42,7 @@ export default function ClassTournament(props: {
     },
     club: {
       name: classroom.name,
+      boardsPath: sectionPath(classroom.id, 'boards'),
       pupils: classroom.pupils,
       pgn: async () => (await call('exportTournament', { tournamentId })).text,
     },

@@ -7,12 +7,15 @@ import {
   isFinished,
   playerWithId,
 } from '../../../../club/tournament/tournament.ts';
+import { summons } from '../../../club/summons.ts';
+import { useSignal } from '../../../host/signal.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
 import { CLUB_PATH, pupilTournamentPath } from '../../../routes.ts';
 import { Standings } from '../../../tournament/Standings.tsx';
 import { Crosstable } from '../../../tournament/wall/CrosstableTab.tsx';
+import { useLeadOn } from '../summons/answers.ts';
 import { Unopened } from '../Unopened.tsx';
 import { useVisit } from '../visit.ts';
 import { OwnRound } from './OwnRound.tsx';
@@ -24,6 +27,7 @@ export default function PupilTournament(props: {
 }) {
   const { memberId } = useVisit();
   const { tournament, ...rest } = useTournament(props.id);
+  useLeadOn(useSignal(summons)?.games);
   if (!tournament) return <Unopened title={club('no-tournament')} {...rest} />;
   const player = playerWithId(tournament, memberId);
   const path = pupilTournamentPath(props.id);
