@@ -1,5 +1,6 @@
 // A backup: plain JSON, with a list for each kind of record.
 import { parsePgn } from 'adoube/rules';
+import { isSoundTournament } from '../club/tournament/schema.ts';
 import { pgnOfRecord } from '../study/archive/played.ts';
 import { isSoundSet } from '../teach/schema.ts';
 import type { Stored } from './holdings.ts';
@@ -39,6 +40,8 @@ function opens(name: KindName, stored: unknown): boolean {
     return !!tree && parsePgn(tree.pgn)[0]?.errors.length === 0;
   }
   if (name === 'sets') return isSoundSet(read(name, stored));
+  if (name === 'tournaments')
+    return isSoundTournament(read(name, stored)?.tournament);
   return !!read(name, stored);
 }
 

@@ -2,6 +2,7 @@
 // Each first screen loads it, so it imports little more than types, and `merges` is apart.
 
 import * as z from 'zod/mini';
+import type { Tournament } from '../club/tournament/tournament.ts';
 import { RESULTS } from '../exercise/outcome.ts';
 import { ATTEMPT_RESULTS } from '../learner/schedule/attempt.ts';
 import { color, moveSchema as move } from '../play/move-schema.ts';
@@ -336,6 +337,19 @@ export const KINDS = {
     isCopied: true,
     syncs: always,
     lane: 1,
+  }),
+
+  /** One that is run with no club. `club/tournament/schema` checks it. */
+  tournaments: kind({
+    since: 6,
+    version: 1,
+    owner: 'learner',
+    schema: z.object({
+      tournament: z.custom<Tournament>(),
+      edits,
+      at: z.number(),
+    }),
+    isCopied: true,
   }),
 
   /** A member's change of a setting. With no value, it is back to its default. */

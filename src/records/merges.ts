@@ -27,6 +27,7 @@ export const MERGES: { readonly [K in KindName]: Merge<RecordOf<K>> } = {
   },
   reviews: laterReview,
   sets: (here, theirs) => laterOf(here, theirs, descends),
+  tournaments: (here, theirs) => laterOf(here, theirs, descends),
   deletions: (here, theirs) => (theirs.at > here.at ? theirs : here),
   results: neverChanges,
   mistakes: neverChanges,

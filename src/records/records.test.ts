@@ -83,7 +83,7 @@ describe('versions', () => {
     },
   );
 
-  test.each([1, 2, 3, 4])(
+  test.each([1, 2, 3, 4, 5])(
     'a backup in version %i restores whole',
     (version) => {
       const text = sample(`backup-v${version}`);
@@ -128,7 +128,7 @@ describe('versions', () => {
 
   test.each([
     [(it) => it.slice(0, -40), { kind: 'cut-short' }],
-    [(it) => it.replace('"version": 3', '"version": 5'), { kind: 'newer' }],
+    [(it) => it.replace('"version": 3', '"version": 6'), { kind: 'newer' }],
     [(it) => it.replace('"deletions"', '"other"'), { kind: 'part-missing' }],
     [
       (it) => it.replace('"e2e4"', '"e2e5"'),
@@ -157,6 +157,41 @@ test('a damaged set is left in the backup, and keeps no other from being restore
   const now = restoring({ profiles, sets: [damaged, sound] }, { profiles });
   expect(now.sets).toEqual([sound]);
   expect(now.restored).toMatchObject({ counts: { sets: 1 }, unreadable: 1 });
+});
+
+describe('a tournament', () => {
+  const { profiles, tournaments } = JSON.parse(sample('backup-v5'));
+  const [kept] = tournaments;
+  const { rounds, players } = kept.tournament;
+  const device = (...tournaments) => ({ profiles, tournaments });
+  const altered = (changes, sitting = 'x') => ({
+    ...kept,
+    tournament: { ...kept.tournament, ...changes },
+    edits: { ...kept.edits, [sitting]: 1 },
+  });
+
+  test('is kept as the later copy, or as both if they went different ways', () => {
+    const [one, other] = [altered({ name: 'A' }), altered({ name: 'B' }, 'y')];
+    expect(restoring(device(kept), device(one)).tournaments).toEqual([one]);
+    expect(restoring(device(one), device(kept)).tournaments).toEqual([one]);
+    expect(restoring(device(other), device(one)).tournaments).toEqual([
+      one,
+      { ...other, id: `${kept.id}-copy` },
+    ]);
+  });
+
+  test.each([
+    { rounds: 3 },
+    { system: 'knockout' },
+    { players: players.slice(1) },
+    { players: [...players, players[0]] },
+    { rounds: [{ ...rounds[0], bye: 'a' }] },
+    { rounds: [{ ...rounds[0], startedAt: null }, rounds[0]] },
+  ])('that is damaged keeps no other from being restored: %#', (changes) => {
+    const damaged = { ...altered(changes), id: 'd' };
+    const now = restoring(device(damaged, kept), device());
+    expect([now.tournaments, now.restored.unreadable]).toEqual([[kept], 1]);
+  });
 });
 
 describe('learners', () => {

@@ -28,6 +28,7 @@ export const REVIEWING_PATH = `${COMMONEST_PATH}?review`;
 
 export const PROGRESS_PATH = '/progress';
 export const CLOCK_PATH = '/clock';
+export const TOURNAMENTS_PATH = '/tournament';
 
 export const CLUB_PATH = '/club';
 export const INVITING_PATH = `${CLUB_PATH}/invite`;

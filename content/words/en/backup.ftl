@@ -1,5 +1,5 @@
 title = Backup
-about = A backup is one file with everyone’s games, notes, lessons, practice, sets of exercises and settings. Restoring it adds to what is here, and deletes nothing.
+about = A backup is one file with everyone’s games, notes, lessons, practice, sets of exercises, tournaments and settings. Restoring it adds to what is here, and deletes nothing.
 last = Last backup: { $date }.
 never = You have not made a backup here yet.
 make = Make a backup
@@ -19,6 +19,10 @@ games = { $count ->
 sets = { $count ->
     [one] { $count } set of exercises
    *[other] { $count } sets of exercises
+}
+tournaments = { $count ->
+    [one] { $count } tournament
+   *[other] { $count } tournaments
 }
 steps = { $count ->
     [one] { $count } lesson step
@@ -64,6 +68,7 @@ damaged = { $of ->
     [practice] Practice result { $number } in it is damaged.
     [mistakes] Turning point { $number } in it is damaged.
     [sets] Set of exercises { $number } in it is damaged.
+    [tournaments] Tournament { $number } in it is damaged.
     [puzzles] Imported puzzle { $number } in it is damaged.
    *[other] Record { $number } of its “{ $of }” is damaged.
 }

@@ -7,6 +7,7 @@ to-club = Back to the club
 ## When it is closed
 
 reload = Reload
+run-tournament = Run a tournament on wooden boards
 play-here = Play on this screen instead
 how-to-open = How to open it
 how-to-start = On the computer that will host the club, start Adoube like this:
@@ -98,6 +99,10 @@ work-practice = { $count ->
 work-sets = { $count ->
     [one] { $count } set of exercises
    *[other] { $count } sets of exercises
+}
+work-tournaments = { $count ->
+    [one] { $count } tournament
+   *[other] { $count } tournaments
 }
 work-when = Last used: { $when }
 no-work = Chose a name, but did no lessons or games

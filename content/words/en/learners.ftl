@@ -23,6 +23,10 @@ sets-go-too = { $count ->
     [one] They have made a set of exercises, and it will be deleted too.
    *[other] They have made { $count } sets of exercises, and those will be deleted too.
 }
+tournaments-go-too = { $count ->
+    [one] They have run a tournament, and it will be deleted too.
+   *[other] They have run { $count } tournaments, and those will be deleted too.
+}
 back-up-first = Make a backup first
 remove-for-good = Remove for good
 not-removed = Nothing was removed. This browser’s storage is full or switched off.

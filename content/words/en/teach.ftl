@@ -2,6 +2,7 @@
 
 new-set = New set
 make-set = Make the set
+run-tournament = Run a tournament
 empty-board = A board for the projector
 first-set =
     .title = Make your first set

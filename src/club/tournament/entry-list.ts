@@ -1,6 +1,6 @@
 // Players as a teacher types or pastes them: one a line, perhaps with a rating.
 import say from '#words/tournament';
-import { linesOfList, tidyPupilName } from '../class/roster.ts';
+import { linesOfList } from '../class/roster.ts';
 import type { Entrant } from './tournament.ts';
 
 export const LONGEST_ENTRY = 40;
@@ -8,30 +8,37 @@ const RATINGS = { least: 100, most: 3500 };
 
 type Entry = Omit<Entrant, 'id'>;
 
-/** A spreadsheet's row number, in a cell of its own. */
-const ROW_NUMBER = /^\s*\d+\s*[,;]/;
+/** In a cell of its own: a row's number, or a rating before its name. */
+const FIRST_NUMBER = /^(\d+) ?[,;] ?(.*)/;
 /** As in "Amy 1200", "Amy, 1,200", "Amy (1200)" or "Amy - 1200.0". */
-const LAST_NUMBER =
-  /^(.*?)([\s,;:(–-]+)(\d{1,2}[,. ]\d{3}|\d+)(?:[.,]\d\d?)?\??\)?$/;
-const EDGES = /^[\s,;]+|[\s,;]+$|[\s,;]+[–-]$/g;
+const LAST_NUMBER = /^(.*?)([ ,;:(–-]+)(\d[,. ]\d{3}|\d+)(?:[.,]\d\d?)?\??\)?$/;
+const EMPTY_CELLS = /^[ ,;]+|[ ,;]+(–|-|unrated)?[ ,;]*$/gi;
+/** No name has a number of its own after a comma or a tab, nor a long one. */
+const STRAY_NUMBER = /[,;] ?\d|\d{3}/;
+
+const trimmed = (text: string) => text.replace(EMPTY_CELLS, '');
 
 function entryOf(line: string): Entry {
-  const bare = line.replaceAll('"', '').replace(EDGES, '');
-  const [, before = '', gap = '', digits = ''] = LAST_NUMBER.exec(bare) ?? [];
+  const row = trimmed(line.replaceAll('"', ''));
+  const [, first = '', rest = row] = FIRST_NUMBER.exec(row) ?? [];
+  const [, before = '', gap = '', last = ''] = LAST_NUMBER.exec(rest) ?? [];
   // "Amy 2" is a namesake, and "Amy 0" has no rating.
-  const isRating = /^0$|.../.test(digits) || /[,;]/.test(gap);
-  const words = isRating ? before : bare;
-  const name = tidyPupilName(words.replace(EDGES, '').replace(/ ?; ?/g, ' '));
-  const rating = isRating && Number(digits.replace(/\D/g, ''));
-  return rating ? { name, rating } : { name };
+  const isRating = /^0$|.../.test(last) || /[,;]/.test(gap);
+  const name = trimmed(isRating ? before : rest);
+  const rating = Number(isRating ? last.replace(/\D/g, '') : first);
+  // A row's number may be as high as 200.
+  return rating > (isRating ? 0 : 200) ? { name, rating } : { name };
 }
 
 function faultIn({ name, rating = RATINGS.least }: Entry) {
-  if (!/\p{L}/u.test(name)) return { kind: 'not-a-name', name } as const;
-  if (name.length > LONGEST_ENTRY)
-    return { kind: 'name-too-long', name, most: LONGEST_ENTRY } as const;
+  const fault = <Kind extends string>(kind: Kind) =>
+    ({ kind, name, rating, longest: LONGEST_ENTRY, ...RATINGS }) as const;
+  if (!/\p{L}/u.test(name)) return fault('not-a-name');
+  if (STRAY_NUMBER.test(name)) return fault('stray-column');
+  if (/,.*,/.test(name)) return fault('several-names');
+  if (name.length > LONGEST_ENTRY) return fault('name-too-long');
   if (rating < RATINGS.least || rating > RATINGS.most)
-    return { kind: 'not-a-rating', name, rating, ...RATINGS } as const;
+    return fault('not-a-rating');
   return undefined;
 }
 
@@ -44,9 +51,14 @@ function isHeading({ name }: Entry): boolean {
 /** While there is a fault, nobody is to be entered. */
 export function readEntryList(text: string) {
   const rows = linesOfList(text.replaceAll('\t', ';'))
-    .map((line) => entryOf(line.replace(ROW_NUMBER, '')))
+    .map(entryOf)
     .filter(({ name, rating }) => name || rating);
-  // Whatever stands above the headings is a title.
-  const entries = rows.slice(rows.slice(0, 3).findLastIndex(isHeading) + 1);
-  return { entries, fault: entries.map(faultIn).find(Boolean) };
+  // One line above the headings is a title.
+  const top = rows.slice(0, 2).findIndex(isHeading);
+  const body = rows.slice(top + 1);
+  const entries = body.map((it) => ({
+    ...it,
+    name: it.name.replace(/ ?;[ ;]*/g, ' '),
+  }));
+  return { entries, fault: body.map(faultIn).find(Boolean) };
 }

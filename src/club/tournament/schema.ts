@@ -1,4 +1,4 @@
-// The settings and changes that a club takes from a page.
+// The settings and changes that a club takes from a page, and a stored tournament.
 import * as z from 'zod/mini';
 import { className, color, evenTerms, most } from '../calls/fields.ts';
 import { LIMITS } from '../limits.ts';
@@ -10,6 +10,7 @@ import {
   MOST_SWISS_ROUNDS,
   PLACES,
   SYSTEMS,
+  type Tournament,
 } from './tournament.ts';
 
 const upTo = (last: number, first = 1) =>
@@ -53,3 +54,45 @@ export const changeSchema = z.discriminatedUnion('type', [
   change('result', { ...atBoard, result }),
   change('replay', { ...atBoard, gameId: id }),
 ]);
+
+const playerSchema = z.object({
+  id,
+  name: z.string(),
+  rating: z.optional(z.number()),
+  leave: z.record(z.string(), leave),
+  isWithdrawn: z.boolean(),
+});
+
+const roundSchema = z.object({
+  startedAt: z.nullable(z.number().check(z.gte(0), z.lte(8.64e15))),
+  boards: z.array(
+    z.object({ white: id, black: id, result, isOnScreens: z.boolean() }),
+  ),
+  bye: z.nullable(id),
+});
+
+const tournamentSchema = z.extend(settingsSchema, {
+  players: most(playerSchema, MOST_PLAYERS.swiss),
+  rounds: most(roundSchema, MOST_PLAYERS['all-play-all']),
+});
+
+/** Only its own players sit in a round, each once, and only the last is a draft. */
+function holdsTogether({ players, rounds }: Tournament): boolean {
+  const ids = new Set(players.map(({ id }) => id));
+  return (
+    ids.size === players.length &&
+    rounds.every(({ startedAt, boards, bye }, i) => {
+      const free = new Set(ids);
+      const seated = boards.flatMap(({ white, black }) => [white, black]);
+      return (
+        (startedAt !== null || i === rounds.length - 1) &&
+        seated.concat(bye ?? []).every((it) => free.delete(it))
+      );
+    })
+  );
+}
+
+export const isSoundTournament = (stored: Tournament | undefined): boolean =>
+  !!stored &&
+  tournamentSchema.safeParse(stored).success &&
+  holdsTogether(stored);

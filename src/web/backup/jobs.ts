@@ -38,9 +38,11 @@ export async function backUp(): Promise<News> {
 function tellRestored(restored: Restored): string {
   const { games, undeleted, unreadable, learners } = restored;
   const { progress = 0, practice = 0, puzzles = 0, sets = 0 } = restored.counts;
+  const { tournaments = 0 } = restored.counts;
   const counts = [
     games > 0 && say('games', { count: games }),
     sets > 0 && say('sets', { count: sets }),
+    tournaments > 0 && say('tournaments', { count: tournaments }),
     progress > 0 && say('steps', { count: progress }),
     practice > 0 && say('practice', { count: practice }),
     puzzles > 0 && say('puzzles', { count: puzzles }),

@@ -10,6 +10,7 @@ export const LATER = {
   teach: () => import('../features/teach/TeachPage.tsx'),
   learners: () => import('../features/learners/LearnersPage.tsx'),
   clock: () => import('../features/clock/ClockPage.tsx'),
+  tournament: () => import('../features/tournament/OwnTournaments.tsx'),
   homework: () => import('../features/homework/HomeworkPage.tsx'),
   club: () => import('../features/club/ClubPage.tsx'),
 };

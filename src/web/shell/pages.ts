@@ -26,6 +26,7 @@ const LOADS: Record<string, Load> = {
   '/teach/*?': later('teach'),
   '/learners': later('learners'),
   '/clock': later('clock'),
+  '/tournament/*?': later('tournament'),
   '/homework/*?': later('homework'),
   '/club/*?': later('club'),
 };

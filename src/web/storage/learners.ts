@@ -6,7 +6,7 @@ import {
   rarestPicture,
   withPicture,
 } from '../../learner/picture.ts';
-import { newProfile, readAll } from '../../records/kinds.ts';
+import { type KindName, newProfile, readAll } from '../../records/kinds.ts';
 import { database, OWNED_STORES, randomId } from './database.ts';
 import { forgetGame } from './games.ts';
 import { reloadProfile, tellOtherTabs } from './profile.ts';
@@ -28,9 +28,9 @@ export async function addLearner(name: string, chosen?: Picture) {
   return added.id;
 }
 
-export const setsOwnedBy = (id: string): Promise<number> =>
+export const countOwnedBy = (id: string, name: KindName): Promise<number> =>
   database()
-    .then((it) => it.countFromIndex('sets', 'profileId', id))
+    .then((it) => it.countFromIndex(name, 'profileId', id))
     .catch(() => 0);
 
 /** With all that is theirs, or not at all. */

@@ -43,13 +43,15 @@ export async function workOf(learner: string) {
   const steps = readAll('progress', await all('progress'));
   const games = [...(await all('games')), ...(await all('trees'))];
   const [practice, sets] = [await all('practice'), await all('sets')];
-  const times = [...steps, ...games, ...practice, ...sets].map(timeOf);
+  const tournaments = await all('tournaments');
+  const times = [steps, games, practice, sets, tournaments].flat().map(timeOf);
   return {
     /** The latest first. */
     steps: [...new Set(steps.sort((a, b) => b.at - a.at).map((it) => it.step))],
     games: new Set(games.map((it) => stampOf(it).id)).size,
     practice: practice.length,
     sets: sets.length,
+    tournaments: tournaments.length,
     at: times.reduce((a, b) => Math.max(a, b), 0),
   };
 }

@@ -31,8 +31,10 @@ half-byes = Half a point for each round missed
 late-to-table = If one player sits out each round, one latecomer can take that place, and catch up on the games missed.
 # A pasted line with only these words is taken for a table's headings.
 list-headings = name names first last full surname forename player players pupil pupils student students rating elo grade no number nr
-not-a-name = One line has a number but no name. Put each name first, and any rating after it.
-name-too-long = “{ $name }” is too long. A name may have { $most } letters, and each needs a line of its own.
+not-a-name = “{ $name }” is not a name. Put a name on each line, and any rating after it.
+stray-column = “{ $name }” has more than a name and a rating. Paste only those columns.
+several-names = “{ $name }” looks like several names. Give each a line of its own.
+name-too-long = “{ $name }” is too long. A name may have { $longest } letters.
 not-a-rating = { $name } has { $rating } after their name. A rating runs from { $least } to { $most }: correct it, or leave it out.
 
 ## One player

@@ -1,6 +1,13 @@
 // Why there is no club to enter, and what to do about it.
 
-import { RotateCw, Sparkles, Swords, Terminal, WifiOff } from 'lucide-react';
+import {
+  RotateCw,
+  Sparkles,
+  Swords,
+  Terminal,
+  Trophy,
+  WifiOff,
+} from 'lucide-react';
 import { Suspense } from 'react';
 import say from '#words/club';
 import { isPupil } from '../../../records/presence.ts';
@@ -12,7 +19,7 @@ import { Button, LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
 import { Marked } from '../../kit/Marked.tsx';
 import { Fold } from '../../kit/Panel.tsx';
-import { NEW_GAME_PATH } from '../../routes.ts';
+import { NEW_GAME_PATH, TOURNAMENTS_PATH } from '../../routes.ts';
 import { profile } from '../../storage/profile.ts';
 import styles from './Club.module.css';
 import { CodeDoor, Sitter } from './entrance/Entrance.tsx';
@@ -41,6 +48,7 @@ function HowToOpen() {
 
 export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
   const { why } = props;
+  const hasNoClub = why === 'off' || why === 'none';
   const hasHomework = isPupil(useSignal(profile)) && why === 'unreachable';
   return (
     <>
@@ -54,12 +62,17 @@ export function Closed(props: { why: Exclude<ClubStatus['status'], 'on'> }) {
             {say('play-here')}
           </LinkButton>
         )}
+        {hasNoClub && (
+          <LinkButton href={TOURNAMENTS_PATH} icon={Trophy}>
+            {say('run-tournament')}
+          </LinkButton>
+        )}
       </Empty>
       <div className={styles.aside}>
         <Sitter />
         <Suspense>{hasHomework && <FromTeacher />}</Suspense>
         {why === 'unreachable' && <CodeDoor isPrimary={false} />}
-        {(why === 'off' || why === 'none') && <HowToOpen />}
+        {hasNoClub && <HowToOpen />}
       </div>
     </>
   );

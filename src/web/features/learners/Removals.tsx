@@ -14,7 +14,7 @@ import {
 import { Dialog } from '../../kit/Dialog.tsx';
 import { Fold } from '../../kit/Panel.tsx';
 import { useLoaded } from '../../kit/use-loaded.ts';
-import { removeLearner, setsOwnedBy } from '../../storage/learners.ts';
+import { countOwnedBy, removeLearner } from '../../storage/learners.ts';
 import { hasUnsent } from '../../storage/sync/send.ts';
 import styles from './Learners.module.css';
 import { Who } from './Seat.tsx';
@@ -22,7 +22,10 @@ import { Who } from './Seat.tsx';
 function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
   const { title, text } = say('removal', { name: nameOfLearner(learner) });
   const count = useLoaded(
-    useCallback(() => setsOwnedBy(learner.id), [learner.id]),
+    useCallback(() => countOwnedBy(learner.id, 'sets'), [learner.id]),
+  );
+  const tournaments = useLoaded(
+    useCallback(() => countOwnedBy(learner.id, 'tournaments'), [learner.id]),
   );
   const [hasFailed, setFailed] = useState(false);
   const isUnsent = useLoaded(
@@ -44,6 +47,9 @@ function Removal({ learner, onClose }: { learner: Profile; onClose(): void }) {
             )}
           </p>
           {count > 0 && <strong>{say('sets-go-too', { count })}</strong>}
+          {!!tournaments && (
+            <strong>{say('tournaments-go-too', { count: tournaments })}</strong>
+          )}
           {isUnsent && <strong>{say('unsent')}</strong>}
           {hasFailed && <p role="alert">{say('not-removed')}</p>}
           <ButtonRow>

@@ -1,4 +1,4 @@
-import { NotebookPen, Scale, Timer, Trophy } from 'lucide-react';
+import { NotebookPen, Scale, Timer, Trophy, Users } from 'lucide-react';
 import say from '#words/practice';
 import { Tile } from '../../kit/Tiles.tsx';
 import {
@@ -6,6 +6,7 @@ import {
   lessonPath,
   SCORESHEET_PATH,
   TOURNAMENT_GAME_PATH,
+  TOURNAMENTS_PATH,
 } from '../../routes.ts';
 
 export function TournamentTiles() {
@@ -27,6 +28,11 @@ export function TournamentTiles() {
         {...say('scoresheet')}
       />
       <Tile href={CLOCK_PATH} picture={<Timer />} {...say('clock')} />
+      <Tile
+        href={TOURNAMENTS_PATH}
+        picture={<Users />}
+        {...say('run-tournament')}
+      />
     </>
   );
 }

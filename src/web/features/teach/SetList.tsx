@@ -1,4 +1,4 @@
-import { FileWarning, Grid2x2, Plus } from 'lucide-react';
+import { FileWarning, Grid2x2, Plus, Trophy } from 'lucide-react';
 import type { PropsWithChildren } from 'react';
 import sets from '#words/sets';
 import say from '#words/teach';
@@ -13,7 +13,7 @@ import { Sheet } from '../../kit/Sheet.tsx';
 import { StorageWarning } from '../../kit/StorageWarning.tsx';
 import { Strip } from '../../kit/Strip.tsx';
 import { Tile, Tiles } from '../../kit/Tiles.tsx';
-import { ownSetPath } from '../../routes.ts';
+import { ownSetPath, TOURNAMENTS_PATH } from '../../routes.ts';
 import { type NoSet, type StoredSet, useSets } from '../../storage/sets.ts';
 import { ItemPicture } from '../../teach/ItemPicture.tsx';
 import { BOARD_PATH } from '../../teach/slide-paths.ts';
@@ -42,6 +42,9 @@ function WaysToStart({ children }: PropsWithChildren) {
       <ShowLesson />
       <LinkButton href={BOARD_PATH} icon={Grid2x2}>
         {say('empty-board')}
+      </LinkButton>
+      <LinkButton href={TOURNAMENTS_PATH} icon={Trophy}>
+        {say('run-tournament')}
       </LinkButton>
     </>
   );

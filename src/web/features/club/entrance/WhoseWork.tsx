@@ -25,7 +25,8 @@ const MOST_LESSONS = 3;
 
 type Work = Awaited<ReturnType<typeof workOf>>;
 
-function linesOf({ steps, games, practice, sets, at }: Work): string[] {
+function linesOf(work: Work): string[] {
+  const { steps, games, practice, sets, tournaments, at } = work;
   const lessons = [
     ...new Set(steps.flatMap((it) => outlineOf(it.split('/')[0]) ?? [])),
   ];
@@ -38,6 +39,7 @@ function linesOf({ steps, games, practice, sets, at }: Work): string[] {
     games > 0 && say('work-games', { count: games }),
     practice > 0 && say('work-practice', { count: practice }),
     sets > 0 && say('work-sets', { count: sets }),
+    tournaments > 0 && say('work-tournaments', { count: tournaments }),
     at > 0 ? say('work-when', { when }) : say('no-work'),
   ];
   return lines.filter((it) => it !== false);
