@@ -70,7 +70,9 @@ function List() {
           typeof it === 'string' && <Unreadable key={id} id={id} cause={it} />,
       )}
       <Note>{say('kept-here')}</Note>
-      <OfflineNote />
+      <Note>
+        <OfflineNote isShort />
+      </Note>
     </Sheet>
   );
 }
