@@ -100,6 +100,8 @@ export type ServerMessage =
       readonly denial: string;
       readonly fact?: ClubRefusal;
     }
+  /** A socket dialled with `?meet=KEY` may reach the server that the game's others do. */
+  | { readonly type: 'meet'; readonly key: string }
   /** The socket closes next, with this in English for its reason. */
   | { readonly type: 'closing'; readonly fact: ClubRefusal }
   /** The poll of a pupil's class should be fetched again. */

@@ -22,7 +22,8 @@ interface WireEvents {
 }
 
 export interface LinkHost {
-  dial(events: WireEvents): Wire;
+  /** A balancer may choose the server by the `key`. */
+  dial(events: WireEvents, key: string | undefined): Wire;
   now(): number;
   random(): number;
   /** Whether no screen waits on the socket, so that it may dial seldom. */
@@ -54,6 +55,9 @@ export class Link {
   readonly #host: LinkHost;
   readonly #listeners = new Set<(news: News) => void>();
   #wire: Wire | undefined;
+  /** Dialled with a new key. It takes over once the club has answered on it. */
+  #nextWire: Wire | undefined;
+  #key: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #offset = 0;
@@ -83,26 +87,16 @@ export class Link {
   }
 
   open(): void {
-    const hello = {
-      type: 'hello',
-      protocol: PROTOCOL,
-      token: this.#token,
-      syncs: true,
-    };
-    const wire = this.#host.dial({
-      open: () => wire.send(JSON.stringify(hello)),
-      message: (text) => wire === this.#wire && this.#hear(JSON.parse(text)),
-      close: (code, reason) => wire === this.#wire && this.#lose(code, reason),
-    });
-    this.#wire = wire;
+    this.#wire = this.#dial();
     this.#after(SILENCE_MS, () => this.#lose());
   }
 
   close(): void {
-    const wire = this.#wire;
+    const wires = [this.#wire, this.#nextWire];
     this.#wire = undefined;
+    this.#nextWire = undefined;
     clearTimeout(this.#timer);
-    wire?.close();
+    for (const wire of wires) wire?.close();
   }
 
   /** Dials now, if it has yet to or is waiting to. */
@@ -118,6 +112,39 @@ export class Link {
     if (this.isOpen) this.state.set({ status: 'dialling' });
   }
 
+  #dial(): Wire {
+    const token = this.#token;
+    const hello = { type: 'hello', protocol: PROTOCOL, token, syncs: true };
+    const events: WireEvents = {
+      open: () => wire.send(JSON.stringify(hello)),
+      message: (text) => {
+        if (wire === this.#wire) this.#hear(JSON.parse(text));
+        else if (wire === this.#nextWire) this.#changeOver(JSON.parse(text));
+      },
+      close: (code, reason) => wire === this.#wire && this.#lose(code, reason),
+    };
+    const wire = this.#host.dial(events, this.#key);
+    return wire;
+  }
+
+  /** Play goes on over the old wire meanwhile, and stays there if the new one fails. */
+  #meet(key: string): void {
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#nextWire?.close();
+    this.#nextWire = this.#dial();
+  }
+
+  #changeOver(message: ServerMessage): void {
+    if (message.type !== 'ping') return;
+    const old = this.#wire;
+    this.#wire = this.#nextWire;
+    this.#nextWire = undefined;
+    old?.close();
+    this.#hear(message);
+    this.#tell({ type: 'open' });
+  }
+
   #after(ms: number, work: () => void): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(work, ms);
@@ -127,6 +154,7 @@ export class Link {
     this.#after(SILENCE_MS, () => this.#lose());
     if (message.type === 'ping') this.#answerPing(message);
     else if (message.type === 'closing') this.#closingFor = message.fact;
+    else if (message.type === 'meet') this.#meet(message.key);
     else this.#tell(message);
     this.#heardAt = this.now();
   }

@@ -1,6 +1,6 @@
 // A message that is too large, or no message at all, never reaches the club:
 // `ws` closes its socket with a bare code. These add the reason.
-import type { FastifyRequest } from 'fastify';
+import type { FastifyBaseLogger } from 'fastify';
 import { WebSocket } from 'ws';
 import { LIMITS } from '../../club/limits.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
@@ -27,10 +27,14 @@ export const SOCKET_SETTINGS = {
     // The plugin is typed by the CommonJS form of `ws`, whose class has more.
     WebSocket: ExplainingSocket as never,
   },
-  errorHandler(error: Error, socket: WebSocket, { log }: FastifyRequest) {
+};
+
+/** In place of the plugin's listener, which keeps each socket's request in memory. */
+export function logErrors(socket: WebSocket, log: FastifyBaseLogger): void {
+  socket.removeAllListeners('error').on('error', (error) => {
     if (socket.readyState !== socket.OPEN)
       return log.info({ kind: 'invalid' }, error.message);
     log.error(error);
     socket.terminate();
-  },
-};
+  });
+}

@@ -8,7 +8,6 @@ import {
   haveBothMoved,
   isOver,
   type Match,
-  matchOf,
   type Note,
   noteIn,
   type Step,
@@ -30,6 +29,7 @@ import {
   stepsOf,
   tellOf,
 } from './games.ts';
+import { wholeLog } from './lean.ts';
 import { ratingOf } from './ratings.ts';
 import { addRecords } from './records.ts';
 import { Refused } from './refused.ts';
@@ -91,11 +91,12 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
     .where('id', '=', id)
     .execute();
   await db.deleteFrom('presence').where('gameId', '=', id).execute();
-  // A room keeps no whole log, and may hold the name of someone since deleted.
+  // The room may still hold the name of someone who has since been deleted.
   const row = await gamesWithNames(db)
     .where('games.id', '=', id)
     .executeTakeFirstOrThrow();
-  const named = matchOf(headerOf(row), await stepsOf(db, id));
+  const log = wholeLog(match, await stepsOf(db, id));
+  const named = { ...match, ...headerOf(row), game: { ...game, log } };
   for (const color of game.ending || noteIn(match, 'decided') ? COLORS : []) {
     const record = outgoing('games', recordOf(named, color));
     if (record) await addRecords(db, tell, match.players[color].id, [record]);

@@ -231,6 +231,7 @@ export class Connection {
     this.#rooms.set(game, room);
     await this.#follow(game);
     await room.admit(this, seen);
+    this.#callToMeet(room);
     const color = colorOf(room.match, member.id);
     if (!color || isOver(room.match)) return room.tellWhoIsAway();
     await store.write(
@@ -247,8 +248,20 @@ export class Connection {
     );
   }
 
-  async #do({ game, ...order }: Sent<'do'>, member: MemberRow): Promise<void> {
-    const { id } = order;
+  /** Only for its one game in play, or a page would be sent back and forth. */
+  #callToMeet(room: Room): void {
+    if (
+      this.#club.pulse.servers.length < 2 ||
+      !this.#club.store.backend.isShared
+    )
+      return;
+    const live = [...this.#rooms.values()].filter((it) => !isOver(it.match));
+    if (live.length === 1 && live[0] === room)
+      this.tell({ type: 'meet', key: room.meetingKey });
+  }
+
+  async #do(sent: Sent<'do'>, member: MemberRow): Promise<void> {
+    const { game, id, seen, command } = sent;
     const room = this.#rooms.get(game);
     const color = room && colorOf(room.match, member.id);
     const done = (fact?: Denial) =>
@@ -261,7 +274,7 @@ export class Connection {
       });
     if (!color) return done({ kind: 'not-a-player' });
     await room
-      .obey({ ...order, color, lag: this.#lag })
+      .obey({ id, seen, command, color, lag: this.#lag })
       .then(done, (error) =>
         error instanceof Refused
           ? done(error.fact)

@@ -18,10 +18,10 @@ const FULL = 'full';
 
 export type Seats = Readonly<Record<Color, MemberRow>>;
 
-export const rowOfStep = (gameId: string, { n, ...body }: Step) => ({
+export const rowOfStep = (gameId: string, { n, id, events, notes }: Step) => ({
   gameId,
   n,
-  body: JSON.stringify(body),
+  body: JSON.stringify({ id, events, notes }),
 });
 
 export async function stepsOf(

@@ -49,5 +49,11 @@ export function lean(match: Match): Match {
   return { ...match, game: { ...game, plies, log } };
 }
 
+/** `steps` are all of the game's. */
+export function wholeLog({ game }: Match, steps: readonly Change[]) {
+  const stored = steps.flatMap(({ events }) => events);
+  return game.log.map((it, i) => (it === NO_EVENT ? (stored[i] ?? it) : it));
+}
+
 export const goesBack = ({ events }: Change): boolean =>
   events.some(({ type }) => type === 'takeback');

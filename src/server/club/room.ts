@@ -35,6 +35,7 @@ import { rowOfStep, stepsOf } from './games.ts';
 import { goesBack, lean } from './lean.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
+import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
 import { topic } from './topics.ts';
 
@@ -56,10 +57,15 @@ const RETRY_MS = 1000;
 const MOST_NEWS_LETTERS = 2500;
 
 /** A refused move would give away what its player had in mind. */
-const forWatchers = (step: Step): Step => ({
-  ...step,
-  notes: step.notes?.filter(({ type }) => type !== 'attempt'),
-});
+const forWatchers = (step: Step): Step =>
+  step.notes
+    ? { ...step, notes: step.notes.filter(({ type }) => type !== 'attempt') }
+    : step;
+
+function newsOf(gameId: string, step: Step): string {
+  const json = JSON.stringify(step);
+  return `${topic('game', gameId)}:${json.length > MOST_NEWS_LETTERS ? '' : json}`;
+}
 
 const joined = (first: Change | undefined, then: Change): Change =>
   first ? { ...then, events: [...first.events, ...then.events] } : then;
@@ -84,12 +90,23 @@ export class Room {
   readonly #services: Services;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
+  #wakesAt = Infinity;
   #isClosed = false;
 
   constructor(match: Match, classId: string | null, services: Services) {
     this.match = match;
     this.classId = classId;
     this.#services = services;
+  }
+
+  /**
+   * A balancer that hashes on this brings the game's sockets to one server. It
+   * lasts through a class's rounds, and through two members' rematches.
+   */
+  get meetingKey(): string {
+    const { white, black } = this.match.players;
+    const who = this.classId ?? [white.id, black.id].sort().join();
+    return hashOf(who).slice(0, 12);
   }
 
   /** Sends all that a watcher lacks, and from then on every new step. */
@@ -301,9 +318,7 @@ export class Room {
       await this.#catchUp();
       return false;
     }
-    const json = JSON.stringify(stored);
-    const detail = json.length > MOST_NEWS_LETTERS ? '' : json;
-    store.backend.announce(`${topic('game', next.id)}:${detail}`);
+    if (store.backend.isShared) store.backend.announce(newsOf(next.id, stored));
     await this.#take([stored], stored === step ? next : undefined);
     this.#setAlarm();
     return true;
@@ -335,15 +350,22 @@ export class Room {
     const { pulse } = this.#services;
     const awaitsVerdict = this.match.game.forfeit && !isOver(this.match);
     const at = awaitsVerdict ? 0 : nextLook(this.match, pulse.outages);
-    if (at === undefined) clearTimeout(this.#timer);
-    else this.#wakeIn(at - pulse.now());
+    if (at !== undefined) this.#wakeIn(at - pulse.now());
   }
 
+  /** An earlier alarm stands. It costs less to look too soon than to set one each move. */
   #wakeIn(ms: number): void {
+    const at = performance.now() + ms;
+    if (this.#isClosed || at >= this.#wakesAt) return;
     clearTimeout(this.#timer);
-    if (this.#isClosed) return;
-    // A failure is reported, and tried again, by `#inTurn`.
-    const wake = () => this.tend().catch(() => undefined);
-    this.#timer = setTimeout(wake, Math.max(1, ms));
+    this.#wakesAt = at;
+    this.#timer = setTimeout(
+      () => {
+        this.#wakesAt = Infinity;
+        // A failure is reported, and tried again, by `#inTurn`.
+        this.tend().catch(() => undefined);
+      },
+      Math.max(1, ms),
+    );
   }
 }

@@ -2,14 +2,19 @@
 
 import compression from '@fastify/compress';
 import websocket from '@fastify/websocket';
-import type { FastifyError, FastifyInstance, FastifyRequest } from 'fastify';
+import type {
+  FastifyError,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+} from 'fastify';
 import type * as z from 'zod/mini';
 import { CALLS, type Call, refusalIn } from '../../club/calls.ts';
 import { LIMITS, PROTOCOL } from '../../club/limits.ts';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { Failure } from '../../club/views.ts';
 import { createAllowances } from './allowances.ts';
-import { SOCKET_SETTINGS } from './broken-frames.ts';
+import { logErrors, SOCKET_SETTINGS } from './broken-frames.ts';
 import { accounts, entrance } from './calls/accounts.ts';
 import { boards } from './calls/boards.ts';
 import { classes } from './calls/classes.ts';
@@ -87,6 +92,14 @@ const LONG: readonly Call[] = [
   'pupilWork',
 ];
 const GZIP = { encodings: ['gzip' as const] };
+
+const UPGRADE = {
+  websocket: true,
+  /** An answer that is never sent would stay in memory for as long as the socket. */
+  async preHandler({ ws, raw }: FastifyRequest, reply: FastifyReply) {
+    if (ws) reply.raw.detachSocket(raw.socket);
+  },
+} as const;
 
 type Handler = (asked: unknown, who: Visitor | Caller) => Promise<object>;
 
@@ -193,7 +206,8 @@ export async function serveClub(
         return LONG.includes(name) ? jsonStreamOf(answered) : answered;
       });
     }
-    api.get('/api/club/socket', { websocket: true }, (socket, { ip, raw }) => {
+    api.get('/api/club/socket', UPGRADE, (socket, { ip, raw }) => {
+      logErrors(socket, app.log);
       const whyFull = sockets.whyFull(ip, socketsPerAddress);
       if (whyFull) closeWith(socket, CLOSED.limit, whyFull);
       else sockets.add(new Connection(socket, raw.socket, club), ip);

@@ -10,6 +10,7 @@ import {
   sql,
 } from 'kysely';
 import Database from 'libsql';
+import Promising from 'libsql/promise';
 import { type Backend, newServerId } from './backend.ts';
 import type { Tables } from './tables.ts';
 import { pause } from './turns.ts';
@@ -80,7 +81,8 @@ export function openSqlite(file: string): Backend {
       native.exec('begin immediate');
       try {
         const result = await work(inside);
-        native.exec('commit');
+        // On another thread, so that sockets are served while the disk is waited for.
+        await Promising.prototype.exec.call(native, 'commit');
         return result;
       } finally {
         if (native.inTransaction) native.exec('rollback');

@@ -35,8 +35,9 @@ const browser: LinkHost = {
       () => 'silent',
     );
   },
-  dial({ open, message, close }) {
-    const socket = new WebSocket(`${API}/socket`.replace(/^http/, 'ws'));
+  dial({ open, message, close }, key) {
+    const url = `${API}/socket${key ? `?meet=${key}` : ''}`;
+    const socket = new WebSocket(url.replace(/^http/, 'ws'));
     socket.onopen = open;
     socket.onmessage = ({ data }) => message(data);
     socket.onclose = ({ code, reason }) => close(code, reason);

@@ -34,11 +34,12 @@ export function afterMove(game: Game, uci: string, at: number): Partial<Game> {
   const ply = plyOf(game, uci, clock);
   const { color } = ply.piece;
   return {
-    ...NEW_TURN,
-    plies: [...game.plies, ply],
+    plies: game.plies.concat([ply]),
     position: ply.position,
     offer: offerAfter(game, color),
     unpressed: game.terms.ownPress ? [...game.unpressed, color] : [],
+    // Last: fields added after a first spread make V8 a new shape each time.
+    ...NEW_TURN,
   };
 }
 

@@ -129,7 +129,7 @@ export function evolve(game: Game, event: GameEvent): Game {
   if (event.seq !== game.log.length)
     throw new Error('An event is out of order');
   // A spread would leave the list half as large again as it need be.
-  return { ...game, ...changesOf(game, event), log: game.log.concat(event) };
+  return { ...game, ...changesOf(game, event), log: game.log.concat([event]) };
 }
 
 /** Rebuilds a game from its stored log, or says which event is damaged. */
