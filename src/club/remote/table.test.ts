@@ -19,10 +19,10 @@ function sitDown(more = {}) {
   const link = new Link('token', {
     now: Date.now,
     random: () => 0,
-    dial(events) {
-      const sent = [];
-      wires.push({ events, sent });
-      return { send: (text) => sent.push(JSON.parse(text)), close() {} };
+    dial(events, key) {
+      const [sent, close] = [[], vi.fn()];
+      wires.push({ events, key, sent, close });
+      return { send: (text) => sent.push(JSON.parse(text)), close };
     },
   });
   const tell = (it) => wires.at(-1).events.message(JSON.stringify(it));
@@ -148,5 +148,42 @@ describe('the link', () => {
     tell({ type: 'ping', now: 5000, lag: 100 });
     vi.advanceTimersByTime(1000);
     expect(link.now()).toBe(6050);
+  });
+});
+
+describe('a call to meet', () => {
+  const MEET = { type: 'meet', key: 'k' };
+
+  test('changes wires unseen, and a move on its way is sent again', () => {
+    const { link, wires, tell, greet, move, orders, sans } = sitDown();
+    const states = vi.fn();
+    link.state.subscribe(states);
+    tell(MEET);
+    move('e4');
+    const [old, next] = wires;
+    expect([old.sent.at(-1).type, next.key]).toEqual(['do', 'k']);
+    expect(old.close).not.toHaveBeenCalled();
+    greet([]);
+    expect(old.close).toHaveBeenCalled();
+    old.events.close(1005, '');
+    expect(next.sent.map(({ type }) => type).join()).toBe(
+      'hello,pong,watch,do',
+    );
+    expect(orders()[1]).toEqual(orders()[0]);
+    tell(MEET);
+    expect([wires.length, sans()]).toEqual([2, ['e4']]);
+    expect(states).not.toHaveBeenCalled();
+  });
+
+  test('that fails leaves the page where it was, with the key for next time', () => {
+    const { link, wires, tell } = sitDown();
+    tell(MEET);
+    tell({ type: 'closing', fact: { kind: 'club-full' } });
+    wires[1].events.close(CLOSED.limit, '');
+    expect(link.isOpen).toBe(true);
+    expect(wires[0].close).not.toHaveBeenCalled();
+    wires[0].events.close(1006, '');
+    vi.advanceTimersByTime(1000);
+    expect(wires.map(({ key }) => key)).toEqual([undefined, 'k', 'k']);
   });
 });

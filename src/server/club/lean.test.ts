@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decideCommand } from '../../club/match/decide.ts';
 import { afterChange, firstStep, matchOf } from '../../club/match/match.ts';
-import { lean } from './lean.ts';
+import { lean, wholeLog } from './lean.ts';
 
 const terms = {
   timeControl: { mainMs: 600_000, incrementMs: 0 },
@@ -26,6 +26,7 @@ test('a lean game gets every ruling that the whole one does', () => {
     fc.property(picks, (picks) => {
       let whole = matchOf({ id: 'g', terms }, [firstStep(terms, 0)]);
       let kept = whole;
+      const steps = [firstStep(terms, 0)];
       for (const [now, pick] of picks.entries()) {
         if (whole.game.ending) break;
         const move = moveFor(whole.game, pick);
@@ -45,7 +46,10 @@ test('a lean game gets every ruling that the whole one does', () => {
         });
         whole = afterChange(whole, decision.change);
         kept = lean(afterChange(kept, decision.change));
+        steps.push(decision.change);
       }
+      expect(wholeLog(kept, steps)).toEqual(whole.game.log);
+      expect(new Set(kept.game.log).size).toBeLessThan(6);
     }),
     { numRuns: 20 },
   );

@@ -8,8 +8,8 @@ import type { Caller } from './calls/handler.ts';
 import { liveGamesOf } from './games.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
-import { dropRequestsOf } from './rematches.ts';
 import { noteRemains } from './remains.ts';
+import { dropRequestsOf } from './rematches.ts';
 import { topic } from './topics.ts';
 import { withdrawLeavers } from './tournaments/stored.ts';
 

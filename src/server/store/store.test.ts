@@ -91,3 +91,38 @@ test.runIf(hasPostgres)(
     expect(await stepsIn(witness)).toEqual([step(0)]);
   },
 );
+
+test.runIf(hasPostgres)(
+  'a write waits only for those in its scope',
+  async () => {
+    const place = await freshPlace('PostgreSQL');
+    const [one, two] = [await opened(place), await opened(place)];
+    const waiting = async () =>
+      (
+        await sql`select 1 from pg_locks join pg_database on oid = database
+      where datname = current_database() and not granted`.execute(one.db)
+      ).rows.length;
+    /** Whether the second can be done while the first is under way. */
+    async function overlap(first, second) {
+      let [done, isDone] = [undefined, false];
+      const didOverlap = await one.write(async () => {
+        done = two.write(async () => {
+          isDone = true;
+        }, second);
+        await expect
+          .poll(async () => isDone || (await waiting()), {
+            interval: 5,
+            timeout: 30_000,
+          })
+          .toBeTruthy();
+        return isDone;
+      }, first);
+      await done;
+      return didOverlap;
+    }
+    expect(await overlap(['ann', 'ben'], ['cat'])).toBe(true);
+    expect(await overlap(['ann', 'ben'], ['cat', 'ben'])).toBe(false);
+    expect(await overlap(['ann'], undefined)).toBe(false);
+    expect(await overlap(undefined, ['ann'])).toBe(false);
+  },
+);
