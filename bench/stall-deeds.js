@@ -5,7 +5,18 @@ import { Page } from './stall-page.js';
 /** @import { Card } from '../src/club/views.ts' */
 
 const TERMS = { isTeaching: false, touchMove: false, dots: true };
+const SWISS = {
+  name: 'Cup',
+  system: 'swiss',
+  swissRounds: 9,
+  place: 'screens',
+};
 const SETTLE_MS = 300;
+
+/** @param {Error} error */
+function unlessGone(error) {
+  if (error.cause !== 'signed-out' && error.cause !== 'missing') throw error;
+}
 
 /**
  * Asks at once on each piece of news, and also once a burst of it has settled.
@@ -15,10 +26,6 @@ const SETTLE_MS = 300;
  */
 function follow(page, atOnce, settled) {
   let isSettling = false;
-  /** @param {Error} error */
-  function unlessGone(error) {
-    if (error.cause !== 'signed-out' && error.cause !== 'missing') throw error;
-  }
   page.on('changed', async () => {
     atOnce().catch(unlessGone);
     if (isSettling) return;
@@ -47,17 +54,21 @@ function pushSteps(page, step, length) {
 }
 
 /**
- * @param {string} url
+ * @param {{ url: string, teacherKey?: string | undefined }} server
  * @param {{ classId: string, teacher: Card, pupils: Card[], lessons: string[] }} made
  * @returns {Promise<Record<string, () => Promise<unknown>>>}
  */
-export async function deedsOf(url, made) {
+export async function deedsOf({ url, teacherKey: key }, made) {
   const { classId, lessons } = made;
   const [lessonId = ''] = lessons;
   const ids = made.pupils.map(({ id }) => id);
   const teacher = await new Page(url).open(made.teacher.code);
   const pupils = ids.map(() => new Page(url));
   const look = () => teacher.call('classroom', { classId });
+  const tournamentId = 'bench';
+  /** @param {object} change */
+  const change = (change) =>
+    teacher.call('changeTournament', { tournamentId, change });
   let roundId = '';
 
   /** @param {number} count @param {boolean} isOnScreens */
@@ -77,6 +88,7 @@ export async function deedsOf(url, made) {
         await page.open(made.pupils[i]?.code);
         const both = () =>
           Promise.all([page.call('lobby'), page.call('myHomework')]);
+        page.on('summons', () => page.call('summons').catch(unlessGone));
         follow(page, () => lookAtLobby(page), both);
         await both();
       });
@@ -93,6 +105,31 @@ export async function deedsOf(url, made) {
     },
     'A round starts on screens': () => pair(60, true),
     'That round is deleted': () => teacher.call('deleteRound', { roundId }),
+    async 'A Swiss of 60 is made and paired'() {
+      const settings = { ...SWISS, terms: TERMS };
+      await teacher.call('makeTournament', { classId, tournamentId, settings });
+      await change({ type: 'enter', entrants: ids.map((id) => ({ id })) });
+      await change({ type: 'pair', round: 1 });
+    },
+    'Its round starts on screens': () => change({ type: 'start', round: 1 }),
+    async 'Its 30 games are given results'() {
+      const { players, rounds } = (
+        await teacher.call('tournament', { tournamentId })
+      ).tournament;
+      for (const [first, second] of rounds[0]?.boards ?? []) {
+        const [white, black] = [players[first]?.id, players[second]?.id];
+        await change({ type: 'result', round: 1, white, black, result: '1-0' });
+        await sleep(100);
+      }
+    },
+    async 'Its next round is paired and starts'() {
+      await change({ type: 'pair', round: 2 });
+      await change({ type: 'start', round: 2 });
+    },
+    async 'It is downloaded, and deleted'() {
+      await teacher.call('exportTournament', { tournamentId });
+      await teacher.call('deleteTournament', { tournamentId });
+    },
     'All send a step at once': () =>
       Promise.all(pupils.map((page) => pushSteps(page, lessonId, 1))),
     'Three send 500 records': () =>
@@ -113,6 +150,24 @@ export async function deedsOf(url, made) {
     'A pupil is removed': () =>
       teacher.call('removePupil', { pupilId: ids[0] }),
     'A new term starts': () => teacher.call('newTerm', { classId }),
+    async 'All move class and back; 60 are added'() {
+      const other = await teacher.call('makeClass', { key, name: 'Year 5' });
+      for (const [from, to] of [
+        [classId, other.classId],
+        [other.classId, classId],
+      ])
+        await teacher.call('movePupils', {
+          classId: from,
+          toClassId: to,
+          pupilIds: ids,
+        });
+      await teacher.call('addPupils', {
+        ...other,
+        names: made.pupils.map(({ name }) => name),
+      });
+    },
+    'Half get new cards': () =>
+      teacher.call('newCards', { classId, pupilIds: ids.slice(30) }),
     'The class is deleted': () => teacher.call('deleteClass', { classId }),
   };
 }

@@ -9,10 +9,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
+import Database from 'libsql';
+import pg from 'pg';
 import { environmentFor, startClubProcess } from '../scripts/club-process.js';
 import { startPostgres } from '../scripts/postgres.js';
 import { deedsOf } from './stall-deeds.js';
 import { Page } from './stall-page.js';
+
+/** @import { Place } from '../scripts/club-process.js' */
 
 const MOST_MS = 50;
 /** Longer than the club and its pages keep news waiting. */
@@ -21,7 +25,6 @@ const LOOK_MS = 20;
 
 const { values } = parseArgs({
   options: {
-    class: { type: 'boolean' },
     postgres: { type: 'boolean' },
     rounds: { type: 'string', multiple: true, default: ['30', '300'] },
   },
@@ -35,6 +38,20 @@ const cluster = values.postgres && (await startPostgres({ isDurable: true }));
 function cpuMs(pid) {
   const fields = fs.readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
   return 10 * (Number(fields[13]) + Number(fields[14]));
+}
+
+/** A deletion goes on after it is answered. @param {Place} place */
+async function hasRemains({ url, folder = '' }) {
+  const query = 'select id from remains limit 1';
+  if (url) {
+    const client = new pg.Client(url);
+    await client.connect();
+    return !!(await client.query(query).finally(() => client.end())).rowCount;
+  }
+  const file = new Database(join(folder, 'club.db'));
+  const { length } = file.prepare(query).all();
+  file.close();
+  return length > 0;
 }
 
 async function untilQuiet() {
@@ -58,7 +75,8 @@ async function tryClass(rounds) {
     ['scripts/tool.js', 'make-class', '--rounds', rounds],
     { env: environmentFor(place), encoding: 'utf8' },
   );
-  const { url, pid, stop } = await startClubProcess(place);
+  const server = await startClubProcess(place);
+  const { url, pid } = server;
   const games = new Worker(new URL('stall-games.js', import.meta.url), {
     workerData: { url, pid },
   });
@@ -66,7 +84,7 @@ async function tryClass(rounds) {
     games.postMessage('');
     return (await once(games, 'message'))[0];
   }
-  const deeds = await deedsOf(url, JSON.parse(made));
+  const deeds = await deedsOf(server, JSON.parse(made));
   await untilQuiet();
   await longestSince();
   const title = `${rounds} rounds on ${cluster ? 'PostgreSQL' : 'SQLite'}, in ms`;
@@ -75,6 +93,7 @@ async function tryClass(rounds) {
   for (const [name, deed] of Object.entries(deeds)) {
     const [from, cpuFrom] = [performance.now(), cpuMs(pid)];
     await deed();
+    while (await hasRemains(place)) await sleep(500);
     const took = performance.now() - from;
     await untilQuiet();
     const { wait, busy } = await longestSince();
@@ -82,7 +101,7 @@ async function tryClass(rounds) {
     worst = Math.max(worst, wait);
   }
   await games.terminate();
-  await stop();
+  await server.stop();
   return worst;
 }
 

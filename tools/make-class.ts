@@ -1,6 +1,7 @@
 // Usage: node scripts/tool.js make-class [--pupils 60] [--times 1] [--rounds 0]
 // Writes a class after a year into the club that ADOUBE_DATA or DATABASE_URL
-// names, as a restore would, and prints its codes and lessons as JSON.
+// names, as a restore would, and prints its codes and lessons as JSON. For every
+// ten rounds, up to 300, it has also held a tournament.
 import { parseArgs } from 'node:util';
 import { LESSONS } from '../src/club/reports/report.ts';
 import type { Card } from '../src/club/views.ts';
@@ -8,7 +9,7 @@ import { addMember } from '../src/server/club/members.ts';
 import { newId } from '../src/server/club/secrets.ts';
 import { openStore } from '../src/server/store/store.ts';
 import type { Db } from '../src/server/store/tables.ts';
-import { addRound } from './term-of-rounds.ts';
+import { addRound, addTournaments } from './term-of-rounds.ts';
 import { A_YEAR, yearOfWork } from './year-of-work.ts';
 
 const NAMES = `Ada Ben Chloe Dev Elif Finn Grace Hugo Isla Jamal Kiran Lena Milo
@@ -81,6 +82,8 @@ for (let place = 0; place < count; place++)
   pupils.push(await store.write((db) => addPupil(db, classId, place)));
 for (let number = 1; number <= rounds; number++)
   await store.write((db) => addRound(db, classId, pupils, number));
+const tournaments = Math.min(Math.floor(rounds / 10), 30);
+await store.write((db) => addTournaments(db, classId, pupils, tournaments));
 await store.close();
 const lessons = LESSONS.map(({ id }) => id);
 console.log(JSON.stringify({ classId, teacher, pupils, lessons }));

@@ -2,11 +2,14 @@
 import { matchOf, type Step } from '../src/club/match/match.ts';
 import { recordOf } from '../src/club/match/record.ts';
 import { bergerRound } from '../src/club/tournament/berger.ts';
+import { entered, played } from '../src/club/tournament/test/sample.ts';
+import { isFinished } from '../src/club/tournament/tournament.ts';
 import type { Named } from '../src/club/views.ts';
 import { outgoing } from '../src/records/sync.ts';
 import { rowOfStep } from '../src/server/club/games.ts';
 import { addRecords } from '../src/server/club/records.ts';
 import { newId } from '../src/server/club/secrets.ts';
+import { bodyOf } from '../src/server/club/tournaments/stored.ts';
 import type { Db } from '../src/server/store/tables.ts';
 import { GAMES } from './year-of-work.ts';
 
@@ -51,6 +54,26 @@ async function addGame(
   return id;
 }
 
+/** Copies of one finished Swiss. */
+export async function addTournaments(
+  db: Db,
+  classId: string,
+  pupils: readonly Named[],
+  count: number,
+) {
+  if (count === 0) return;
+  let swiss = entered(
+    pupils.map(({ id }) => id),
+    { swissRounds: 9 },
+  );
+  while (!isFinished(swiss)) swiss = played(swiss);
+  for (let madeAt = 0; madeAt < count; madeAt++)
+    await db
+      .insertInto('tournaments')
+      .values({ id: newId(), classId, madeAt, body: bodyOf(swiss) })
+      .execute();
+}
+
 export async function addRound(
   db: Db,
   classId: string,
@@ -66,12 +89,12 @@ export async function addRound(
   const pairs = bergerRound(length, 1 + (number % (length - 1)));
   for (const [i, pair] of pairs.entries()) {
     const [white, black] = pair.map((it) => pupils[it - 1]);
-    const played = PLAYED[(7 * number + i) % PLAYED.length];
-    if (!white || !black || !played) continue;
+    const game = PLAYED[(7 * number + i) % PLAYED.length];
+    if (!white || !black || !game) continue;
     const when = { classId, startedAt: at };
     const gameId =
-      number % 2 ? await addGame(db, { white, black }, played, when) : null;
-    const result = gameId ? null : played.result;
+      number % 2 ? await addGame(db, { white, black }, game, when) : null;
+    const result = gameId ? null : game.result;
     const seats = { whiteId: white.id, blackId: black.id };
     await db
       .insertInto('boards')

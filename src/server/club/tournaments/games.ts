@@ -7,7 +7,7 @@ import {
 } from '../../../club/tournament/tournament.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
-import { checkFree, createGame } from '../games.ts';
+import { checkFree, createGames } from '../games.ts';
 import type { Rooms } from '../rooms.ts';
 import { boardsOf, type Held, withBoards } from './stored.ts';
 
@@ -38,7 +38,7 @@ export async function withGames(
   pupils: ReadonlyMap<string, MemberRow>,
   now: number,
 ): Promise<Tournament> {
-  const games = new Map<Pairing, string>();
+  const games = new Map<Pairing, string | undefined>();
   for (const { boards } of startedRounds(tournament)) {
     const due = boards.filter(
       ({ isOnScreens, gameId, result }) => isOnScreens && !gameId && !result,
@@ -47,13 +47,20 @@ export async function withGames(
       db,
       due.flatMap(({ white, black }) => [white, black]),
     );
-    for (const board of due) {
+    const seated = due.flatMap((board) => {
       const [white, black] = [pupils.get(board.white), pupils.get(board.black)];
-      if (!white || !black) continue;
-      const [seats, { terms }] = [{ white, black }, tournament];
-      const kind = { isPaired: true, tournamentId };
-      games.set(board, await createGame(db, tell, seats, terms, now, kind));
-    }
+      return white && black ? { board, white, black } : [];
+    });
+    const kind = { isPaired: true, tournamentId };
+    const ids = await createGames(
+      db,
+      tell,
+      seated,
+      tournament.terms,
+      now,
+      kind,
+    );
+    for (const [i, { board }] of seated.entries()) games.set(board, ids[i]);
   }
   return withBoards(tournament, (it) =>
     games.has(it) ? { ...it, gameId: games.get(it) } : it,

@@ -108,17 +108,19 @@ export async function ownTournament(db: Db, teacherId: string, id: string) {
   return heldIn(db, row);
 }
 
-/** The newest first. */
-export async function tournamentsOf(db: Db, classId: string): Promise<Held[]> {
-  const rows = await db
+const rowsIn = (db: Db, classId: string) =>
+  db
     .selectFrom('tournaments')
     .selectAll()
     .where('classId', '=', classId)
     .orderBy('madeAt', 'desc')
     .orderBy('id')
     .execute();
+
+/** The newest first. */
+export async function tournamentsOf(db: Db, classId: string): Promise<Held[]> {
   const all: Held[] = [];
-  for (const row of rows) {
+  for (const row of await rowsIn(db, classId)) {
     await pause();
     all.push(await heldIn(db, row));
   }
@@ -140,7 +142,8 @@ export async function save(db: Db, id: string, tournament: Tournament) {
 /** Once pupils have gone from the class. */
 export async function withdrawLeavers(db: Db, classId: string): Promise<void> {
   const here = new Set((await pupilsOf(db, classId)).map(({ id }) => id));
-  for (const { id, tournament } of await tournamentsOf(db, classId)) {
+  for (const { id, body } of await rowsIn(db, classId)) {
+    const tournament = await withGamesResults(db, unpacked(JSON.parse(body)));
     const next = withoutLeavers(tournament, (it) => here.has(it));
     if (next !== tournament) await save(db, id, next);
   }
