@@ -57,7 +57,7 @@ called-off-by = { WHO($by) ->
    *[other] { $name } stopped it before both players had moved, so nobody wins.
 }
 called-off-by-club = The teacher or the club stopped it, and gave it no result.
-teacher-decides = The teacher can start it again, or give it a result.
+teacher-decides = Your teacher will say what happens next.
 counts = This game counts for the round.
 is-friendly = This is a friendly game. It does not count for a round.
 rematch-is-friendly = A rematch is a friendly game. It does not count for the round.

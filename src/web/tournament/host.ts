@@ -1,4 +1,5 @@
 // What the screens of a tournament need, from this browser or from a club.
+import type { ReactNode } from 'react';
 import type { Change } from '../../club/tournament/change.ts';
 import type {
   Entrant,
@@ -22,6 +23,8 @@ export interface TournamentHost {
     readonly boardsPath: string;
     /** Players are chosen from these, and not typed in. */
     readonly pupils: readonly (Entrant & { readonly isSignedIn: boolean })[];
+    /** Shows which of these are in another game, and lets the teacher stop it. */
+    stillPlaying(ids: string[], leaveOut?: (ids: string[]) => void): ReactNode;
     /** With the moves of the games on screens. */
     pgn(): Promise<string>;
   };

@@ -30,8 +30,8 @@ to-round-number = Back to round { $number }
 ## Games in the way
 
 still-playing = Still playing
-still-playing-note = Nobody can be in two games at once. Wait, stop their games, or leave these pupils out.
-leave-out = Leave them out
+still-playing-note = Nobody can be in two games at once. Wait for these to end, or stop them.
+leave-out = Leave these pupils out
 stop-a-game = Stop a game
 stop-game =
     .players = { $white-name } and { $black-name }

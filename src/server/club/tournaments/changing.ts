@@ -10,6 +10,7 @@ import {
 import type { Db, MemberRow } from '../../store/tables.ts';
 import type { Caller } from '../calls/handler.ts';
 import { pupilsOf } from '../classes.ts';
+import { checkFree } from '../games.ts';
 import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
@@ -67,6 +68,13 @@ async function attempt(caller: Caller, id: string, sent: Sent | 'delete') {
         await db.deleteFrom('tournaments').where('id', '=', id).execute();
         return true;
       }
+      // At a wooden board too, the other game's clock would run unseen.
+      const begun = draftOf(next) ? undefined : draftOf(was);
+      if (begun && sent !== 'delete' && sent.type === 'start')
+        await checkFree(
+          db,
+          begun.boards.flatMap((it) => [it.white, it.black]),
+        );
       const pupils = await pupilsById(db, classId);
       const scored = await withGamesResults(db, next);
       const tournament = withoutLeavers(scored, (it) => pupils.has(it));

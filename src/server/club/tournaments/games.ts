@@ -11,6 +11,11 @@ import { checkFree, createGames } from '../games.ts';
 import type { Rooms } from '../rooms.ts';
 import { boardsOf, type Held, withBoards } from './stored.ts';
 
+const FORFEITED = { '+-': '1-0', '-+': '0-1', '--': null } as const;
+
+const resultOf = ({ result }: Pairing) =>
+  isForfeit(result) ? FORFEITED[result] : result;
+
 /**
  * Before `next` is stored, so that a server which dies in between leaves no
  * game running on no board. With no `next`, the tournament is being deleted.
@@ -24,8 +29,7 @@ export async function stopGames(
   for (const { gameId, isLive, result } of boardsOf(was)) {
     const board = kept.get(gameId);
     if (!gameId || board?.result === result) continue;
-    if (board)
-      await rooms.decide(gameId, isForfeit(board.result) ? null : board.result);
+    if (board) await rooms.decide(gameId, resultOf(board));
     if (isLive) await rooms.stop(gameId);
   }
 }

@@ -109,10 +109,12 @@ onBothStores((store) => {
     expect(await exported('exportGames')).toEqual([]);
   });
 
-  test('a forfeit calls a game off, and its replay counts', async () => {
+  test('a forfeit stops a game, and its replay counts', async () => {
     const { pupils, boards, at, sitAt, told, liveCount } = await started(club);
     const [board] = await boards();
     await at('result', board, { result: '-+' });
+    const page = await pupils[0].open(board.gameId);
+    expect(page.match.game.ending.winner).toBe('black');
     expect(await liveCount()).toBe(1);
     expect((await told(pupils[0])).kind).toBe('lost-by-forfeit');
     await at('result', board, { result: null });
@@ -153,15 +155,18 @@ onBothStores((store) => {
     expect(await liveCount()).toBe(0);
   });
 
-  test('nobody is paired into a second game', async () => {
-    const { pupils, ask, read, liveCount } = await paired(club);
-    await startGame(pupils[0], pupils[4]);
-    expect(await ask('start', { round: 1 })).toMatchObject({
-      fact: { kind: 'still-playing', names: ['Amy'] },
-    });
-    expect((await read()).rounds[0].startedAt).toBeNull();
-    expect(await liveCount()).toBe(1);
-  });
+  test.each(['screens', 'wood'])(
+    'nobody is paired into a second game on %s',
+    async (place) => {
+      const { pupils, ask, read, liveCount } = await paired(club, { place });
+      await startGame(pupils[0], pupils[4]);
+      expect(await ask('start', { round: 1 })).toMatchObject({
+        fact: { kind: 'still-playing', names: ['Amy'] },
+      });
+      expect((await read()).rounds[0].startedAt).toBeNull();
+      expect(await liveCount()).toBe(1);
+    },
+  );
 
   test('a change that comes between the steps of another is not lost', async () => {
     const it = await started(club);

@@ -56,6 +56,18 @@ export function Draft(props: RoundProps & { title: string }) {
     if (seat) void change({ type: 'swap', player, seat, other });
   }
 
+  const leaveOut = (ids: readonly string[]) =>
+    run(async () => {
+      setPressed(undefined);
+      for (const player of ids)
+        await host.change({
+          type: 'excuse',
+          player,
+          round: number,
+          leave: 'zero',
+        });
+    });
+
   const toChoose = (id: string) => ({
     'aria-pressed': id === chosen,
     onClick: () =>
@@ -99,6 +111,10 @@ export function Draft(props: RoundProps & { title: string }) {
 
   return (
     <>
+      {host.club?.stillPlaying(
+        round.boards.flatMap(({ white, black }) => [white, black]),
+        isSwiss(tournament) ? leaveOut : undefined,
+      )}
       <Panel title={props.title} icon={Swords}>
         <Note>{say('draft', { maySwap })}</Note>
         {finder.field}
@@ -124,17 +140,7 @@ export function Draft(props: RoundProps & { title: string }) {
         trouble={chosen ? '' : trouble}
       >
         {chosen && isSwiss(tournament) && (
-          <Button
-            icon={UserX}
-            onClick={() =>
-              change({
-                type: 'excuse',
-                player: chosen,
-                round: number,
-                leave: 'zero',
-              })
-            }
-          >
+          <Button icon={UserX} onClick={() => leaveOut([chosen])}>
             {say('is-away')}
           </Button>
         )}

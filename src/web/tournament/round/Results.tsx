@@ -1,4 +1,4 @@
-import { Grid2x2, RotateCcw, TabletSmartphone } from 'lucide-react';
+import { Grid2x2, TabletSmartphone } from 'lucide-react';
 import say from '#words/tournament';
 import {
   draftOf,
@@ -18,7 +18,7 @@ import { Absentees, Latecomers } from './Absentees.tsx';
 
 function Board(props: RoundProps & { pairing: Pairing; board: number }) {
   const { host, number, pairing, board } = props;
-  const { white, black, result, isOnScreens, gameId, isLive } = pairing;
+  const { white, black, result, isOnScreens } = pairing;
   const at = { round: number, white, black };
   const named = (id: string) => ({ name: nameOf(host.tournament, id) });
   const onResult = (result: Outcome | null) =>
@@ -31,26 +31,17 @@ function Board(props: RoundProps & { pairing: Pairing; board: number }) {
       white={named(white)}
       black={named(black)}
       onForfeit={onResult}
-      more={(close) => (
-        <>
-          {gameId && !isLive && (
-            <ConfirmButton
-              {...say('play-again')}
-              icon={RotateCcw}
-              work={() =>
-                host.change({ type: 'replay', ...at, gameId }).then(close)
-              }
-            />
-          )}
-          {host.club && !result && (
-            <ConfirmButton
-              {...say(isOnScreens ? 'move-to-wood' : 'move-to-screens')}
-              icon={isOnScreens ? Grid2x2 : TabletSmartphone}
-              work={() => move().then(close)}
-            />
-          )}
-        </>
-      )}
+      onReplay={(gameId) => host.change({ type: 'replay', ...at, gameId })}
+      more={(close) =>
+        host.club &&
+        !result && (
+          <ConfirmButton
+            {...say(isOnScreens ? 'move-to-wood' : 'move-to-screens')}
+            icon={isOnScreens ? Grid2x2 : TabletSmartphone}
+            work={() => move().then(close)}
+          />
+        )
+      }
     />
   );
 }

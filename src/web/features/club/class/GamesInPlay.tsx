@@ -1,6 +1,6 @@
 // Games that are in the way of a round, each with a way to stop it.
 import type { GameResult } from 'adoube/rules';
-import { Flag, X } from 'lucide-react';
+import { Flag, Hourglass, UserX, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import say from '#words/class';
 import type { Header } from '../../../../club/match/match.ts';
@@ -10,7 +10,9 @@ import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
 import { Initial, Pair } from '../../../kit/Initial.tsx';
+import { Panel } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
+import type { SectionProps } from './section.ts';
 
 interface Props {
   games: readonly Header[];
@@ -92,5 +94,31 @@ export function GamesInPlay(props: Props & { children?: ReactNode }) {
         )}
       </ButtonRow>
     </>
+  );
+}
+
+/** Those `among` the pupils about to be paired who are in another game. */
+export function StillPlaying(
+  props: SectionProps & {
+    among: readonly string[];
+    leaveOut?: ((ids: string[]) => void) | undefined;
+  },
+) {
+  const { classroom, refresh, among, leaveOut } = props;
+  const busyIn = ({ players: { white, black } }: Header) =>
+    [white.id, black.id].filter((id) => among.includes(id));
+  const games = classroom.live.filter((it) => busyIn(it).length > 0);
+  if (games.length === 0) return null;
+  return (
+    <Panel title={say('still-playing')} icon={Hourglass}>
+      <p>{say('still-playing-note')}</p>
+      <GamesInPlay {...{ games, refresh }}>
+        {leaveOut && (
+          <Button icon={UserX} onClick={() => leaveOut(games.flatMap(busyIn))}>
+            {say('leave-out')}
+          </Button>
+        )}
+      </GamesInPlay>
+    </Panel>
   );
 }

@@ -1,14 +1,6 @@
-import {
-  ArrowLeft,
-  Grid2x2,
-  Hourglass,
-  Swords,
-  TabletSmartphone,
-  UserX,
-} from 'lucide-react';
+import { ArrowLeft, Grid2x2, Swords, TabletSmartphone } from 'lucide-react';
 import { type FormEvent, useState } from 'react';
 import say from '#words/class';
-import type { Header } from '../../../../club/match/match.ts';
 import type { Classroom } from '../../../../club/views.ts';
 import { Register } from '../../../club/Register.tsx';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
@@ -22,9 +14,8 @@ import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Note } from '../../../kit/Note.tsx';
-import { Panel } from '../../../kit/Panel.tsx';
 import club from '../Club.module.css';
-import { GamesInPlay } from './GamesInPlay.tsx';
+import { StillPlaying } from './GamesInPlay.tsx';
 import type { SectionProps } from './section.ts';
 
 const PLACES = [
@@ -41,31 +32,6 @@ function NotSignedIn({ pupils }: { pupils: Classroom['pupils'] }) {
   return <Note>{say('not-yet-in', { names })}</Note>;
 }
 
-/** Nobody can be paired while they are in another game. */
-function StillPlaying(
-  props: SectionProps & {
-    absent: readonly string[];
-    onChange(absent: readonly string[]): void;
-  },
-) {
-  const { classroom, refresh, absent, onChange } = props;
-  const toPair = ({ players: { white, black } }: Header) =>
-    [white.id, black.id].filter((id) => !absent.includes(id));
-  const games = classroom.live.filter((it) => toPair(it).length > 0);
-  if (games.length === 0) return null;
-  const leaveOut = () => onChange([...absent, ...games.flatMap(toPair)]);
-  return (
-    <Panel title={say('still-playing')} icon={Hourglass}>
-      <p>{say('still-playing-note')}</p>
-      <GamesInPlay {...{ games, refresh }}>
-        <Button icon={UserX} onClick={leaveOut}>
-          {say('leave-out')}
-        </Button>
-      </GamesInPlay>
-    </Panel>
-  );
-}
-
 export function NewRound(props: SectionProps & { onBack(): void }) {
   const { classroom, refresh, onBack } = props;
   const { id: classId, pupils, rounds } = classroom;
@@ -79,12 +45,12 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   );
   const { isBusy, trouble, run } = useRequest();
   const here = pupils.filter(({ id }) => !absent.includes(id));
+  const present = here.map(({ id }) => id);
   const names = pupils.flatMap((it) => (here.includes(it) ? [] : it.name));
   const terms = termsOf(form);
 
   function submit(event: FormEvent): void {
     event.preventDefault();
-    const present = here.map(({ id }) => id);
     void run(async () => {
       await call('startRound', { classId, present, terms, isOnScreens });
       await refresh();
@@ -95,7 +61,11 @@ export function NewRound(props: SectionProps & { onBack(): void }) {
   return (
     <form className={club.stack} onSubmit={submit}>
       <h2>{say('round', { number: (latest?.number ?? 0) + 1 })}</h2>
-      <StillPlaying {...{ classroom, refresh, absent }} onChange={setAbsent} />
+      <StillPlaying
+        {...{ classroom, refresh }}
+        among={present}
+        leaveOut={(ids) => setAbsent([...absent, ...ids])}
+      />
       <Register
         legend={say('who-is-here')}
         {...{ pupils, absent }}

@@ -21,7 +21,7 @@ export function CalledOff(props: {
     <DeadEnd title={say('called-off')} more={props.children}>
       {sentences(
         why,
-        match.isPaired && say('teacher-decides'),
+        match.isPaired && you && say('teacher-decides'),
         showsRatings && say('no-rating-changes'),
       )}
     </DeadEnd>

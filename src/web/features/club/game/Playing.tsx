@@ -67,7 +67,7 @@ function RatingNews({ match, color }: Omit<Props, 'watch'>) {
 /** A pupil should never wonder whether a game counts for their round. */
 function Stakes({ match }: Pick<Props, 'match'>) {
   const isPupil = !!useSignal(profile).member?.className;
-  if (match.isPaired && isOver(match))
+  if (match.isPaired && !match.tournamentId && isOver(match))
     return <Note>{say('rematch-is-friendly')}</Note>;
   if (!isPupil || isOver(match)) return null;
   return <Note>{say(match.isPaired ? 'counts' : 'is-friendly')}</Note>;

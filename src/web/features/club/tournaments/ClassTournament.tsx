@@ -6,6 +6,7 @@ import type { Classroom } from '../../../../club/views.ts';
 import { type ClubError, call } from '../../../host/club.ts';
 import type { TournamentHost } from '../../../tournament/host.ts';
 import TournamentPage from '../../../tournament/TournamentPage.tsx';
+import { StillPlaying } from '../class/GamesInPlay.tsx';
 import { sectionPath, tournamentPath } from '../class/section.ts';
 import { Unopened } from '../Unopened.tsx';
 import { useTournament } from './use-tournament.ts';
@@ -44,6 +45,9 @@ export default function ClassTournament(props: {
       name: classroom.name,
       boardsPath: sectionPath(classroom.id, 'boards'),
       pupils: classroom.pupils,
+      stillPlaying: (among, leaveOut) => (
+        <StillPlaying {...{ classroom, refresh, among, leaveOut }} />
+      ),
       pgn: async () => (await call('exportTournament', { tournamentId })).text,
     },
   };
