@@ -95,7 +95,7 @@ away = Away: { LIST($names) }
 ## The term
 
 standings = Standings
-no-rounds = No round of the ladder has been played this term.
+no-rounds = No round has been played this term.
 pair-round = Pair a round
 download = Download
 download-note = Both files cover every term. The PGN has tournaments and friendly games too. The results open in a spreadsheet.
