@@ -67,10 +67,11 @@ export async function addTournaments(
     { swissRounds: 9 },
   );
   while (!isFinished(swiss)) swiss = played(swiss);
-  for (let madeAt = 0; madeAt < count; madeAt++)
+  const changedAt = Date.now();
+  for (let i = 0; i < count; i++)
     await db
       .insertInto('tournaments')
-      .values({ id: newId(), classId, madeAt, body: bodyOf(swiss) })
+      .values({ id: newId(), classId, changedAt, body: bodyOf(swiss) })
       .execute();
 }
 

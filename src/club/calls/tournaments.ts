@@ -27,7 +27,7 @@ export const TOURNAMENT_CALLS = {
 export interface TournamentAnswers {
   makeTournament: Done;
   tournaments: {
-    /** The newest first. */
+    /** The latest to change first. */
     readonly tournaments: readonly Listed[];
     /** The games on screens of each round that has one in play. */
     readonly playing: readonly Playing[];

@@ -47,7 +47,7 @@ export async function deleteMember(
   const { store } = caller;
   await checkOwnsNoClass(store.db, id);
   await giveUpGames(caller, id);
-  await store.write(async (db, tell) => {
+  const classId = await store.write(async (db, tell) => {
     const member = await memberWithId(db, id);
     if (!member) return;
     // A class may have been handed to them meanwhile.
@@ -55,9 +55,10 @@ export async function deleteMember(
     const { classId, name } = member;
     await removeMembers(db, tell, [member]);
     if (!classId) return;
-    await withdrawLeavers(db, classId);
     await db.insertInto('notices').values({ classId, id, name, how }).execute();
+    return classId;
   });
+  if (classId) await withdrawLeavers(store, classId);
   await caller.clearUp();
   return {};
 }

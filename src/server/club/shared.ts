@@ -1,6 +1,7 @@
 // What everyone in a class asks for is worked out once for each change.
 import { editionOf } from '../store/editions.ts';
 import type { Db } from '../store/tables.ts';
+import { takeTurn } from '../store/turns.ts';
 
 const KEPT_MS = 60_000;
 
@@ -14,7 +15,8 @@ const shelves = new WeakMap<Db, Map<string, Entry>>();
 
 /**
  * What `build` gives, never from before the latest write that told of the class.
- * One is built at a time, and all who ask meanwhile share the next.
+ * One is built at a time, and all who ask meanwhile share the next. They go on
+ * one by one, since each has an answer to write out.
  */
 export async function shared<T>(
   db: Db,
@@ -26,7 +28,8 @@ export async function shared<T>(
   const shelf = shelves.get(db) ?? new Map<string, Entry>();
   const name = `${classId} ${key}`;
   const last = shelf.get(name);
-  if (last && last.edition >= edition) return last.value as Promise<T>;
+  if (last && last.edition >= edition)
+    return last.value.finally(takeTurn) as Promise<T>;
 
   const value = Promise.allSettled([last?.value]).then(async () => {
     entry.edition = await editionOf(db, classId);

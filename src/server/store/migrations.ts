@@ -294,7 +294,7 @@ const THIRD: Record<ThirdTable, Table> = {
   },
   tournaments: {
     key: ['id'],
-    columns: { id: 'text', classId: 'text', madeAt: 'real', body: 'text' },
+    columns: { id: 'text', classId: 'text', changedAt: 'real', body: 'text' },
     indexes: [['classId']],
   },
 };

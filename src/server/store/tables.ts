@@ -201,8 +201,8 @@ interface ThirdTables {
   absences: { memberId: string; at: number };
   /** Fleeting, and no part of a backup. */
   rematches: RematchRow;
-  /** `body` is the tournament as JSON, without its players' names. */
-  tournaments: { id: string; classId: string; madeAt: number; body: string };
+  /** `body` is the tournament as JSON, packed and without its players' names. */
+  tournaments: { id: string; classId: string; changedAt: number; body: string };
 }
 
 export type FirstTable = keyof FirstTables;

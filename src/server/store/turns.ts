@@ -6,15 +6,16 @@ export const SLICE_MS = 4;
 let resumedAt = 0;
 let queue = Promise.resolve();
 
-/**
- * SQLite answers at once, so awaiting it lets nothing else in. This does. However
- * many wait here, one goes on in each turn of the event loop.
- */
-export async function pause(): Promise<void> {
-  if (performance.now() - resumedAt < SLICE_MS) return;
+/** However many wait here, one goes on in each turn of the event loop. */
+export function takeTurn(): Promise<void> {
   queue = queue.then(async () => {
     await nextTurn();
     resumedAt = performance.now();
   });
-  await queue;
+  return queue;
+}
+
+/** SQLite answers at once, so awaiting it lets nothing else in. This does. */
+export async function pause(): Promise<void> {
+  if (performance.now() - resumedAt >= SLICE_MS) await takeTurn();
 }

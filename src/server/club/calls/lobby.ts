@@ -7,7 +7,6 @@ import { ladderOf } from '../classes.ts';
 import { headerOf, liveGames, liveGamesOf } from '../games.ts';
 import { classesTaughtBy, viewOf } from '../members.ts';
 import { ratingOf } from '../ratings.ts';
-import { sharedTournamentsOf } from '../tournaments/stored.ts';
 import { tournamentsOfPupil } from '../tournaments/views.ts';
 import type { Handlers } from './handler.ts';
 import { classesWithDepartures, leavingOf } from './leaving.ts';
@@ -32,11 +31,7 @@ async function pupilsView(
     assignments: await assignedTo(db, classId, pupilId),
     standings,
     leaving: await leavingOf(db, pupilId),
-    tournaments: tournamentsOfPupil(
-      await sharedTournamentsOf(db, classId),
-      pupilId,
-      now,
-    ),
+    tournaments: await tournamentsOfPupil(db, classId, pupilId, now),
     latestRound: rounds.at(-1) ?? null,
   };
 }

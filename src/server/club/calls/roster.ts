@@ -66,8 +66,8 @@ export const roster: Handlers<
       return { cards };
     }),
 
-  movePupils: ({ classId, toClassId, pupilIds }, { store, me }) =>
-    store.write(async (db, tell) => {
+  async movePupils({ classId, toClassId, pupilIds }, { store, me }) {
+    await store.write(async (db, tell) => {
       await classAsOwner(db, me.id, classId);
       await ownClass(db, me.id, toClassId);
       const pupils = (await pupilsOf(db, classId)).filter(({ id }) =>
@@ -87,11 +87,12 @@ export const roster: Handlers<
         tell(topic('tokens', pupil.id));
         tell(topic('member', pupil.id));
       }
-      await withdrawLeavers(db, classId);
       tell(topic('class', classId));
       tell(topic('class', toClassId));
-      return {};
-    }),
+    });
+    await withdrawLeavers(store, classId);
+    return {};
+  },
 
   renamePupil: ({ pupilId, name }, { store, me }) =>
     store.write(async (db, tell) => {

@@ -1,7 +1,6 @@
 // A class's tournaments.
 import type { TournamentAnswers } from '../../../club/calls/tournaments.ts';
 import { LIMITS } from '../../../club/limits.ts';
-import { listed } from '../../../club/tournament/listed.ts';
 import { packed } from '../../../club/tournament/packed.ts';
 import { newTournament } from '../../../club/tournament/tournament.ts';
 import { ownClass } from '../classes.ts';
@@ -13,10 +12,9 @@ import {
   bodyOf,
   ownTournament,
   rowWithId,
-  sharedTournamentsOf,
   shownTo,
 } from '../tournaments/stored.ts';
-import { playingIn } from '../tournaments/views.ts';
+import { listIn } from '../tournaments/views.ts';
 import type { Handlers } from './handler.ts';
 
 export const tournaments: Handlers<keyof TournamentAnswers> = {
@@ -37,7 +35,7 @@ export const tournaments: Handlers<keyof TournamentAnswers> = {
       const body = bodyOf(newTournament(settings));
       await db
         .insertInto('tournaments')
-        .values({ id, classId, madeAt: caller.now, body })
+        .values({ id, classId, changedAt: caller.now, body })
         .execute();
       tell(topic('class', classId));
       return {};
@@ -45,11 +43,7 @@ export const tournaments: Handlers<keyof TournamentAnswers> = {
 
   async tournaments({ classId }, { store: { db }, me }) {
     await ownClass(db, me.id, classId);
-    const all = await sharedTournamentsOf(db, classId);
-    return {
-      tournaments: all.map((it) => listed(it.tournament, it.id, it.madeAt)),
-      playing: all.flatMap((it) => playingIn(it.tournament)),
-    };
+    return listIn(db, classId);
   },
 
   async tournament({ tournamentId }, { store: { db }, me }) {

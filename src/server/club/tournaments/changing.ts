@@ -77,12 +77,12 @@ async function attempt(caller: Caller, id: string, sent: Sent | 'delete') {
         );
       const pupils = await pupilsById(db, classId);
       const scored = await withGamesResults(db, next);
-      const tournament = withoutLeavers(scored, (it) => pupils.has(it));
-      await save(
-        db,
+      const due = {
         id,
-        await withGames(db, tell, { id, tournament }, pupils, now),
-      );
+        tournament: withoutLeavers(scored, (it) => pupils.has(it)),
+      };
+      const tournament = await withGames(db, tell, due, pupils, now);
+      await save(db, { id, changedAt: now, tournament });
       return true;
     },
     [classId],

@@ -7,11 +7,13 @@ import {
   startedRounds,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
+import type { Store } from '../../store/store.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { namer, ownClass, pupilsOf } from '../classes.ts';
 import { pause } from '../pause.ts';
 import { Refused } from '../refused.ts';
 import { shared } from '../shared.ts';
+import { topic } from '../topics.ts';
 
 type Row = Tables['tournaments'];
 
@@ -92,15 +94,6 @@ function missing(): never {
   throw new Refused('missing', { kind: 'no-such-tournament' });
 }
 
-/** For a pupil of its class, who is shown no draft. */
-export function shownTo(db: Db, classId: string, id: string) {
-  return shared(db, classId, `tournament ${id}`, async () => {
-    const all = await sharedTournamentsOf(db, classId);
-    const { tournament } = all.find((it) => it.id === id) ?? missing();
-    return packed({ ...tournament, rounds: startedRounds(tournament) });
-  });
-}
-
 /** For one of its class's teachers. */
 export async function ownTournament(db: Db, teacherId: string, id: string) {
   const row = (await rowWithId(db, id)) ?? missing();
@@ -108,43 +101,60 @@ export async function ownTournament(db: Db, teacherId: string, id: string) {
   return heldIn(db, row);
 }
 
-const rowsIn = (db: Db, classId: string) =>
-  db
+/** For a pupil of its class, who is shown no draft. */
+export const shownTo = (db: Db, classId: string, id: string) =>
+  shared(db, classId, `tournament ${id}`, async () => {
+    const row = await rowWithId(db, id);
+    if (row?.classId !== classId) missing();
+    const { tournament } = await heldIn(db, row);
+    return packed({ ...tournament, rounds: startedRounds(tournament) });
+  });
+
+/** The latest to change first. A row may be large, so each is read by itself. */
+export async function tournamentsOf(db: Db, classId: string, since = 0) {
+  const ids = await db
     .selectFrom('tournaments')
-    .selectAll()
+    .select('id')
     .where('classId', '=', classId)
-    .orderBy('madeAt', 'desc')
+    .where('changedAt', '>=', since)
+    .orderBy('changedAt', 'desc')
     .orderBy('id')
     .execute();
-
-/** The newest first. */
-export async function tournamentsOf(db: Db, classId: string): Promise<Held[]> {
   const all: Held[] = [];
-  for (const row of await rowsIn(db, classId)) {
-    await pause();
-    all.push(await heldIn(db, row));
+  for (const { id } of ids) {
+    const row = await rowWithId(db, id);
+    if (row) all.push(await heldIn(db, row));
   }
   return all;
 }
 
-/** For what a whole class asks at once. Its drafts may be out of date. */
-export const sharedTournamentsOf = (db: Db, classId: string) =>
-  shared(db, classId, 'tournaments', () => tournamentsOf(db, classId));
-
-export async function save(db: Db, id: string, tournament: Tournament) {
+export async function save(
+  db: Db,
+  { id, changedAt, tournament }: Omit<Held, 'classId' | 'body'>,
+) {
   await db
     .updateTable('tournaments')
-    .set({ body: bodyOf(tournament) })
+    .set({ changedAt, body: bodyOf(tournament) })
     .where('id', '=', id)
     .execute();
 }
 
-/** Once pupils have gone from the class. */
-export async function withdrawLeavers(db: Db, classId: string): Promise<void> {
-  const here = new Set((await pupilsOf(db, classId)).map(({ id }) => id));
-  for (const { id, body } of await rowsIn(db, classId)) {
-    const tournament = await withGamesResults(db, unpacked(JSON.parse(body)));
-    const next = withoutLeavers(tournament, (it) => here.has(it));
-    if (next !== tournament) await save(db, id, next);
+/** Once pupils have gone from the class. Failing that, the next change does it. */
+export async function withdrawLeavers(store: Store, classId: string) {
+  const here = (await pupilsOf(store.db, classId)).map(({ id }) => id);
+  const without = ({ tournament }: Held) =>
+    withoutLeavers(tournament, (it) => here.includes(it));
+  for (const held of await tournamentsOf(store.db, classId)) {
+    await pause();
+    if (without(held) === held.tournament) continue;
+    await store.write(
+      async (db, tell) => {
+        const row = await rowWithId(db, held.id);
+        if (!row) return;
+        await save(db, { ...row, tournament: without(await heldIn(db, row)) });
+        tell(topic('class', classId));
+      },
+      [classId],
+    );
   }
 }

@@ -237,6 +237,12 @@ onBothStores((store) => {
     });
   });
 
+  test('a pupil’s lobby drops one that has been left alone for a month', async () => {
+    const { pupils, told } = await started(club, { place: 'wood' });
+    await club.pass(29 * 86_400_000);
+    expect(await told(pupils[0])).toBeUndefined();
+  });
+
   test('a class holds only so many', async () => {
     const {
       teacher,

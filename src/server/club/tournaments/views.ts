@@ -1,4 +1,5 @@
 // What a class's pages are told of its tournaments.
+import { listed } from '../../../club/tournament/listed.ts';
 import { ownRoundOf } from '../../../club/tournament/own-round.ts';
 import {
   isFinished,
@@ -9,28 +10,37 @@ import {
 } from '../../../club/tournament/tournament.ts';
 import type { OwnTournament, Playing } from '../../../club/views.ts';
 import { DAY_MS } from '../../../learner/schedule/cards.ts';
-import type { Held } from './stored.ts';
+import type { Db } from '../../store/tables.ts';
+import { shared } from '../shared.ts';
+import { tournamentsOf } from './stored.ts';
 
-/** From the start of its last round. */
-const FINISHED_SHOWN_MS = 28 * DAY_MS;
+/** After its last change. */
+const SHOWN_TO_PUPILS_MS = 28 * DAY_MS;
 
-export function tournamentsOfPupil(
-  all: readonly Held[],
+export async function tournamentsOfPupil(
+  db: Db,
+  classId: string,
   pupilId: string,
   now: number,
-): OwnTournament[] {
-  return all.flatMap(({ id, tournament }) => {
+): Promise<OwnTournament[]> {
+  const recent = await shared(db, classId, 'recent tournaments', () =>
+    tournamentsOf(db, classId, now - SHOWN_TO_PUPILS_MS),
+  );
+  return recent.flatMap(({ id, tournament }) => {
     const player = playerWithId(tournament, pupilId);
-    const age = now - (tournament.rounds.at(-1)?.startedAt ?? now);
-    const isOver = isFinished(tournament);
-    if (!player || (isOver && age > FINISHED_SHOWN_MS)) return [];
+    if (!player) return [];
     const own = ownRoundOf(tournament, player);
-    return { id, name: tournament.name, isFinished: isOver, own };
+    return {
+      id,
+      name: tournament.name,
+      isFinished: isFinished(tournament),
+      own,
+    };
   });
 }
 
 /** The games of each round that has one in play. */
-export const playingIn = (tournament: Tournament): Playing[] =>
+const playingIn = (tournament: Tournament): Playing[] =>
   startedRounds(tournament)
     .filter(({ boards }) => boards.some(({ isLive }) => isLive))
     .flatMap(({ boards }) =>
@@ -43,3 +53,12 @@ export const playingIn = (tournament: Tournament): Playing[] =>
         return { gameId, board: i + 1, names };
       }),
     );
+
+export const listIn = (db: Db, classId: string) =>
+  shared(db, classId, 'tournaments', async () => {
+    const all = await tournamentsOf(db, classId);
+    return {
+      tournaments: all.map((it) => listed(it.tournament, it.id, it.changedAt)),
+      playing: all.flatMap((it) => playingIn(it.tournament)),
+    };
+  });

@@ -2,12 +2,7 @@
 import { ArrowLeft, FileWarning, Trash2 } from 'lucide-react';
 import { Route, Switch } from 'wouter';
 import say from '#words/own-tournaments';
-import {
-  isFinished,
-  roundCountOf,
-  startedRounds,
-} from '../../../club/tournament/tournament.ts';
-import type { RecordOf } from '../../../records/kinds.ts';
+import { listed } from '../../../club/tournament/listed.ts';
 import { ConfirmButton } from '../../club/Confirm.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
@@ -30,16 +25,6 @@ import TournamentPage from '../../tournament/TournamentPage.tsx';
 
 const pathOf = (id: string) => `${TOURNAMENTS_PATH}/${id}`;
 
-const listed = ({ id, at, tournament }: RecordOf<'tournaments'>) => ({
-  id,
-  at,
-  name: tournament.name,
-  players: tournament.players.length,
-  round: startedRounds(tournament).length,
-  rounds: roundCountOf(tournament),
-  isFinished: isFinished(tournament),
-});
-
 function Unreadable({ id, cause }: { id: string; cause: 'newer' | 'damaged' }) {
   const remove = cause === 'damaged' && (
     <ConfirmButton
@@ -59,7 +44,9 @@ function Unreadable({ id, cause }: { id: string; cause: 'newer' | 'damaged' }) {
 function List() {
   const all = [...useTournaments()];
   const tournaments = all
-    .flatMap(([, it]) => (typeof it === 'string' ? [] : listed(it)))
+    .flatMap(([, it]) =>
+      typeof it === 'string' ? [] : listed(it.tournament, it.id, it.at),
+    )
     .sort((a, b) => b.at - a.at);
   return (
     <Sheet title={say('title')} isWide>
