@@ -102,7 +102,7 @@ test('a teaching game: takebacks, phrases, a spectator, a draw and a rematch', a
   await expect(ada.card).toContainText('Ben said no thanks');
   await ada.press('Ask again');
   await ben.button('Yes, play').waitFor();
-  await ada.press('Cancel the rematch');
+  await ada.button('Cancel').click();
   await expect(ben.button('Yes, play')).toBeHidden();
   await ada.button('Rematch').click();
   await ben.press('Ada wants a rematch');

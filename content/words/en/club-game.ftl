@@ -40,16 +40,16 @@ rating-stays = Your club rating stays at { $after }.
 rating-changed = Your club rating went from { $before } to { $after }.
 to-rematch = Go to the rematch
 rematch = { $request ->
-    [awaited] Cancel the rematch
+    [awaited] Cancel
     [offered] { $name } wants a rematch: play!
     [refused] Ask again
     [unanswered] Ask again
    *[none] Rematch
 }
 request = { $request ->
-    [refused] { $name } said no thanks to a rematch.
+    [refused] { $name } said no thanks.
     [unanswered] { $name } did not answer.
-   *[awaited] Waiting for { $name }… Stay here until they answer.
+   *[awaited] Waiting for { $name } to answer…
 }
 called-off = The game was called off
 called-off-by = { WHO($by) ->
@@ -101,10 +101,10 @@ break-own =
        *[false] Check the Wi-Fi. The game is safe.
     }
 given-back =
-    .headline = The club is back.
+    .headline = The club is back
     .text = The clock that was running is given back { TIMESPAN($time) }.
     .short = The club is back, and gives back { TIMESPAN($time) }.
 ran-on =
-    .headline = Connected again.
+    .headline = Connected again
     .text = The club did not stop, so the clock ran on.
     .short = Connected again. The clock ran on.

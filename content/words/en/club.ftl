@@ -1,6 +1,7 @@
 ### The club's door.
 
 connection-lost = The connection is lost.
+club-out = The club has stopped.
 retrying = Trying again…
 to-club = Back to the club
 

@@ -4,13 +4,13 @@ label = Your club game
 begun =
     .headline = Your game with { $name } has begun!
     .text = { $hasClock ->
-        [true] You play { SIDE($color) }. There is a clock, so go now.
+        [true] You play { SIDE($color) }, with a clock.
        *[false] You play { SIDE($color) }.
     }
 still-on =
     .headline = Your game with { $name } is still on.
     .text = { $hasClock ->
-        [true] The clock does not wait for you.
+        [true] Your clock may be running.
        *[false] Go back to finish it.
     }
 to-board = Go to your board

@@ -63,6 +63,8 @@ function addressOf(path: string, shared: string | undefined): string {
 function Inside(props: { id: string; link: Link; url: string | undefined }) {
   const { id: memberId, link, url } = props;
   const { status, reason } = useSignal(link.state);
+  const isClubOut = useSignal(link.breaks.latest)?.kind === 'club';
+  const why = isClubOut ? say('club-out') : reason || say('connection-lost');
   const visit = useMemo(
     () => ({ link, memberId, addressOf: (it: string) => addressOf(it, url) }),
     [link, memberId, url],
@@ -75,7 +77,7 @@ function Inside(props: { id: string; link: Link; url: string | undefined }) {
       {status === 'lost' && (
         <p role="alert" className={styles.lost}>
           <WifiOff />
-          {sentences(reason || say('connection-lost'), say('retrying'))}
+          {sentences(why, say('retrying'))}
         </p>
       )}
       <Switch>

@@ -1,7 +1,9 @@
 // Asking for a rematch, and what came of it.
 import { opposite } from 'adoube/rules';
 import { Repeat, X } from 'lucide-react';
+import { useState } from 'react';
 import say from '#words/club-game';
+import type { Summons } from '../../../../club/calls/summons.ts';
 import { noteIn } from '../../../../club/match/match.ts';
 import type {
   RemoteState,
@@ -22,9 +24,13 @@ export interface Props {
 
 /** The other player's request is answered in its summons, or by asking too. */
 export function Rematch({ table, state }: Props) {
-  const { match, committed, denial } = state;
+  const { match, denial } = state;
   const { drop, trouble } = useRematchAnswer();
-  const request = useSignal(summons)?.rematches.findLast(
+  const latest = useSignal(summons);
+  /** What was known when they asked. A second tap waits for newer. */
+  const [askedWith, setAskedWith] = useState<Summons | null>();
+  if (denial && askedWith !== undefined) setAskedWith(undefined);
+  const request = latest?.rematches.findLast(
     ({ gameId }) => gameId === match.id,
   )?.state;
   const begun = noteIn(match, 'rematch');
@@ -36,21 +42,27 @@ export function Rematch({ table, state }: Props) {
     );
   const { name } = match.players[opposite(table.color)];
   const isAwaited = request === 'awaited';
-  const isOwn = request && request !== 'offered';
+  const fault = trouble || denial;
+  const isTold = request && request !== 'offered' && !fault;
+  function ask(): void {
+    setAskedWith(latest ?? null);
+    table.order({ type: 'rematch' });
+  }
   return (
     <>
       <Button
         icon={isAwaited ? X : Repeat}
-        disabled={match.notes.length > committed.notes.length}
-        onClick={() =>
-          isAwaited ? drop(match.id) : table.order({ type: 'rematch' })
-        }
+        disabled={askedWith === (latest ?? null)}
+        onClick={isAwaited ? () => drop(match.id) : ask}
       >
         {say('rematch', { request, name })}
       </Button>
-      <div className={styles.rematch}>
-        <p role="status">{isOwn && say('request', { request, name })}</p>
-        <Trouble>{trouble || denial}</Trouble>
+      <div
+        className={styles.rematch}
+        data-empty={!(isTold || fault) || undefined}
+      >
+        <p role="status">{isTold && say('request', { request, name })}</p>
+        <Trouble>{fault}</Trouble>
       </div>
     </>
   );

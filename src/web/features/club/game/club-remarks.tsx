@@ -99,7 +99,9 @@ export function clubRemark(scene: Scene, usual: ToldRemark): ToldRemark {
     const buttons = isOver(committed) && (
       <AfterButtons {...{ table, state, play }} />
     );
-    return { ...ended, buttons };
+    // Elsewhere the rematch's button says it.
+    const asides = match.tournamentId ? denied : [];
+    return { ...ended, asides: [...(ended.asides ?? []), ...asides], buttons };
   }
   if (match.asksTakeback === opposite(you) && !play.activity)
     return onTakeback(table, name);

@@ -61,19 +61,16 @@ function RematchCall({ offer }: { offer: Rematch | undefined }) {
     );
   if (!offer) return null;
   const { gameId, name } = offer;
+  const answerWith = (answer: typeof accept) => () => {
+    setAnswered(offer);
+    answer(gameId);
+  };
   return (
     <Bar name={name} words={say('rematch', { name })}>
-      <Button
-        look="primary"
-        icon={Play}
-        onClick={() => {
-          setAnswered(offer);
-          accept(gameId);
-        }}
-      >
+      <Button look="primary" icon={Play} onClick={answerWith(accept)}>
         {say('yes')}
       </Button>
-      <Button icon={X} onClick={() => drop(gameId)}>
+      <Button icon={X} onClick={answerWith(drop)}>
         {say('no')}
       </Button>
       {answered === offer && <Trouble>{trouble}</Trouble>}
