@@ -1,6 +1,8 @@
 // A table for the whole hall, as data: a tab, the projector and paper draw it.
 import type { Color } from 'adoube/rules';
 
+export const COLORS = ['white', 'black'] as const;
+
 export interface Cell {
   /** A start number. */
   readonly number?: number | undefined;
@@ -46,7 +48,7 @@ export const column = (
 
 const PADDING = 0.8;
 const NUMBER = 2;
-const NAME = { least: 3.5, most: 9 };
+const NAME = { least: 3.5, whole: 6, most: 9 };
 
 let ruler: CanvasRenderingContext2D | null | undefined;
 
@@ -58,22 +60,22 @@ export function widthOfName(name: string): number {
   return ruler.measureText(name).width / 97;
 }
 
-/** The longest few names are set smaller, so that the rest can be large. */
+/** A few very long names are set smaller, so that the rest can be large. */
 export function namesColumn(
   heading: string,
   cells: readonly Cell[],
   role?: Column['role'],
 ): Column {
   const widths = cells.map(({ name = '' }) => widthOfName(name));
-  widths.sort((a, b) => b - a);
-  const usual = widths[Math.floor(widths.length / 5)] ?? 0;
+  const longest = Math.max(NAME.least, ...widths);
+  const usual = widths.sort((a, b) => b - a)[Math.floor(widths.length / 5)];
   const wanted = Math.max(
-    NAME.least,
-    Math.min(NAME.most, usual),
-    (widths[0] ?? 0) / 2.3,
+    usual ?? 0,
+    Math.min(longest, NAME.whole),
+    longest / 2.6,
   );
   const before = cells[0]?.number ? NUMBER : 0;
-  const width = PADDING + before + wanted;
+  const width = PADDING + before + Math.min(NAME.most, wanted);
   return { ...column(heading, width, cells, role), hasNames: true };
 }
 

@@ -54,7 +54,7 @@ describe('the crosstable', () => {
   it('is a square for an all-play-all, and leaves a draft out', () => {
     const begun = played(played(entered(['A', 'B', 'C'], TABLE)));
     const chart = crosstable(after(begun, { type: 'pair', round: 3 }));
-    expect(rowsOf(chart)).toEqual(['1A|×|w1||1', '2B|b0|×|w1|1', '3C||b0|×|0']);
+    expect(rowsOf(chart)).toEqual(['1A|×|1||1', '2B|0|×|1|1', '3C||0|×|0']);
   });
 });
 

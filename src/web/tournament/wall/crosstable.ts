@@ -11,7 +11,7 @@ import {
   startedRounds,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
-import { type Cell, type Chart, column, namesColumn } from './chart.ts';
+import { type Cell, type Chart, COLORS, column, namesColumn } from './chart.ts';
 
 const MARKS = [
   'won',
@@ -41,7 +41,7 @@ function keyOf(entries: readonly Entry[], hasNumbers: boolean): Chart['key'] {
   if (used.size === 0) return [];
   return [
     { text: say(hasNumbers ? 'key-numbers' : 'key-grid') },
-    ...(['white', 'black'] as const).map((color) => ({
+    ...(hasNumbers ? COLORS : []).map((color) => ({
       sign: { color },
       text: say('key-color', { color }),
     })),
@@ -72,7 +72,7 @@ export function crosstable(tournament: Tournament): Chart {
   const rounds = () =>
     startedRounds(tournament).map((_, i) => {
       const cells = cards.map((card) => cellOf(card[i]));
-      return column(say('round', { number: i + 1 }), 3.6, cells, 'run');
+      return column(say('round', { number: i + 1 }), 3.8, cells, 'run');
     });
 
   const grid = () =>
@@ -81,9 +81,10 @@ export function crosstable(tournament: Tournament): Chart {
         if (row === i) return say('self');
         const entry = card.find(({ opponent }) => opponent === id);
         if (!entry) return { spoken: say('not-met', { name }) };
-        return { ...cellOf(entry), number: undefined };
+        const { text, spoken } = cellOf(entry);
+        return { text, spoken };
       });
-      return column({ text: String(i + 1), spoken: name }, 2.1, cells, 'run');
+      return column({ text: String(i + 1), spoken: name }, 1.6, cells, 'run');
     });
 
   const names = players.map(({ name }, i) => ({ number: i + 1, name }));

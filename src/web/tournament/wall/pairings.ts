@@ -8,7 +8,7 @@ import {
   seatOf,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
-import { type Cell, type Chart, column, namesColumn } from './chart.ts';
+import { type Cell, type Chart, COLORS, column, namesColumn } from './chart.ts';
 
 const RESULTS = {
   '1-0': 'white-won',
@@ -31,13 +31,13 @@ const sideName = (color: Color) => common('side-name', { color });
 
 /** A class's ladder has this chart too. */
 export function boardsChart(number: number, lines: readonly Line[]): Chart {
-  const side = (color: Color) => ({
-    ...namesColumn(
+  const sides = COLORS.map((color) =>
+    namesColumn(
       sideName(color),
       lines.map((it) => ({ name: it[color] })),
     ),
-    heading: { color, text: sideName(color) },
-  });
+  );
+  const width = Math.max(...sides.map((it) => it.width));
   const boards = lines.map(({ board, black }) => ({
     text: black === undefined ? say('bye') : String(board),
   }));
@@ -52,8 +52,7 @@ export function boardsChart(number: number, lines: readonly Line[]): Chart {
     title: say('pairings-title', { number }),
     columns: [
       column(say('board'), 2.6, boards, 'label'),
-      side('white'),
-      side('black'),
+      ...sides.map((it) => ({ ...it, width })),
       column(say('result'), 3.4, results),
     ],
     key: key.length > 0 ? key : [{ text: say('find-your-board') }],
