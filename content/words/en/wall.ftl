@@ -124,6 +124,7 @@ players = { $count ->
     [one] { $count } player
    *[other] { $count } players
 }
+kicker = Chess tournament certificate
 own-place = { $place ->
     [1] First place
     [2] Second place
@@ -146,4 +147,4 @@ played = { $games ->
 }
 so-far = That is how it stood in round { $number }.
 congratulations = Congratulations!
-thanks = Thank you for taking part.
+thanks = Thank you for playing.

@@ -15,6 +15,7 @@ const SHORT_NAME = 14;
 
 /** What a certificate is for. */
 export interface Award {
+  readonly heading?: string;
   readonly kicker: string;
   readonly medal: ReactNode;
   readonly title: string;
@@ -44,7 +45,7 @@ export function Certificate(props: {
     <article className={styles.paper}>
       <Border className={styles.border} />
       <div className={styles.words}>
-        <h2>{say('heading')}</h2>
+        <h2 dir="auto">{award.heading ?? say('heading')}</h2>
         <p className={styles.stage}>{award.kicker}</p>
         <div className={styles.medal}>
           <Laurel className={styles.laurel} />

@@ -22,7 +22,8 @@ function awardOf(tournament: Tournament, honour: Honour): Award {
   const rounds = startedRounds(tournament);
   const points = pointsInWords(honour.points);
   return {
-    kicker: tournament.name,
+    heading: tournament.name,
+    kicker: say('kicker'),
     medal: <Badge stage={place ? 'tournament' : 'first-game'} isEarned />,
     title: say(honour.isShared ? 'shared-place' : 'own-place', { place }),
     text: sentences(

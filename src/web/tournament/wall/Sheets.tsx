@@ -13,13 +13,18 @@ const [SHORT, LONG] = [185, 252];
 const HEAD_AND_KEY = 30;
 const WARNING = 10;
 
-function roomFor({ columns, isForm, warning }: Chart): Room {
-  const type = { least: 2.8, small: isForm ? 3.7 : 3.2, most: 5.2 };
-  const isWide = widthOf(columns) * type.small > SHORT;
+/** A row can be written in, and the thirty boards of a class fit on one page. */
+const ROWS = {
+  type: { least: 3, small: 3.6, most: 6.5 },
+  line: 1.8,
+  abreast: 1,
+};
+
+function roomFor({ columns, warning }: Chart): Room {
+  const isWide = widthOf(columns) * ROWS.type.small > SHORT;
   const [width, height] = isWide ? [LONG, SHORT] : [SHORT, LONG];
   const taken = HEAD_AND_KEY + (warning ? WARNING : 0);
-  const line = isForm ? 1.8 : 1.6;
-  return { width, height: height - taken, type, line, abreast: 1 };
+  return { ...ROWS, width, height: height - taken };
 }
 
 export function Sheets({ name, chart }: { name: string; chart: Chart }) {

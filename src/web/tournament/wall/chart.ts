@@ -30,8 +30,6 @@ export interface Chart {
   readonly columns: readonly Column[];
   /** Each line explains its sign, if it has one. */
   readonly key: readonly { readonly sign?: Cell; readonly text: string }[];
-  /** Results are written on it by hand. */
-  readonly isForm?: boolean;
 }
 
 export const column = (

@@ -56,7 +56,6 @@ export function boardsChart(number: number, lines: readonly Line[]): Chart {
       column(say('result'), 3.4, results),
     ],
     key: key.length > 0 ? key : [{ text: say('find-your-board') }],
-    isForm: true,
   };
 }
 
