@@ -4,7 +4,7 @@ import { Desk } from '../../kit/Desk.tsx';
 import { Menu } from '../../kit/Menu.tsx';
 import { useQueryValue } from '../../kit/use-query.ts';
 import type { HostProps } from '../host.ts';
-import { CHARTS, chartOf, isOfRound, useChartName } from './charts.ts';
+import { CHARTS, chartOf, isOfRound, tabPath, useChartName } from './charts.ts';
 import { Sheets } from './Sheets.tsx';
 
 export default function Paper({ host }: HostProps) {
@@ -19,7 +19,7 @@ export default function Paper({ host }: HostProps) {
     <Desk
       title={say('paper-title')}
       about={say(isEmpty ? 'no-round-yet' : 'pin-up')}
-      back={{ href: host.path, label: say('back') }}
+      back={{ href: tabPath(host.path, name), label: say('back') }}
       isPending={isEmpty}
       options={
         <>

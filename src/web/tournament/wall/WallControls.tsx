@@ -14,7 +14,7 @@ import { Button, IconButton } from '../../kit/Button.tsx';
 import { FullScreenButton } from '../../kit/FullScreenButton.tsx';
 import type { Order } from '../../kit/use-clicker.ts';
 import { useFading } from '../../kit/use-screen.ts';
-import { CHARTS, type ChartName } from './charts.ts';
+import { CHARTS, type ChartName, tabPath } from './charts.ts';
 import styles from './Wall.module.css';
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
 
 export function WallControls({ name, isPaused, orders, ...props }: Props) {
   const [, navigate] = useLocation();
-  const leave = () => navigate(props.path);
+  const leave = () => navigate(tabPath(props.path, name));
 
   /** The new window goes on the projector, and this one back to the results. */
   function openWindow(): void {

@@ -15,6 +15,10 @@ export type ChartName = (typeof CHARTS)[number];
 export const isOfRound = (name: ChartName) =>
   name === 'boards' || name === 'names';
 
+/** The tab that shows the same thing. */
+export const tabPath = (path: string, name: ChartName) =>
+  `${path}/${isOfRound(name) ? 'round' : name}`;
+
 /** The address says which, so a reload keeps it. */
 export function useChartName() {
   const [value, show] = useQueryValue('show');
