@@ -26,12 +26,12 @@ test('the projector follows the results, and paper has every player', async ({
   await expect(wall.getByRole('row').nth(1)).toContainText('Black won');
 
   await wall.keyboard.press('PageUp');
-  await expect(wall.getByText('Page 1 of 4, paused')).toBeVisible();
+  await expect(wall.getByText('Page 1 of 2, paused')).toBeVisible();
   await expect(wall.getByRole('row').last()).toBeInViewport({ ratio: 1 });
   await wall.keyboard.press('b');
-  await wall.getByText('Page 1 of 4', { exact: true }).waitFor();
+  await wall.getByText('Page 1 of 2', { exact: true }).waitFor();
   await wall.clock.fastForward(12_000);
-  await expect(wall.getByRole('rowheader').first()).toHaveText('16 P16');
+  await expect(wall.getByRole('rowheader').first()).toHaveText('31 P31');
   await wall.close();
 
   await app.follow('/tournament/cup/paper?show=crosstable');
@@ -39,6 +39,6 @@ test('the projector follows the results, and paper has every player', async ({
   await expectPages(page, 2);
   await app.follow('/tournament/cup/certificates');
   await expect(page.getByText('is not finished')).toBeVisible();
-  await page.getByText('The first three places').click();
+  await page.getByRole('radio', { name: 'The first three places' }).check();
   await expect(page.getByRole('article').first()).toContainText('First place');
 });
