@@ -148,7 +148,15 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   expect(await teacher.paired(2)).toEqual([seats[1], seats[4]]);
   const seat = bye.page.getByRole('region', { name: 'Year 4' });
   await expect(seat).toContainText(`You have Black against ${seats[1]}`);
-  await result(1, 'White won').click();
+  await result(1, 'Draw').click();
+  await expect(seat).toContainText('You drew');
+  await result(1, 'Draw').click();
+  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await expect(result(1, 'Draw')).toHaveAttribute('aria-pressed', 'true');
+  await result(1, 'More').click();
+  await press('Clear the result');
+  await expect(seat).toContainText('You have Black');
+  await result(1, 'White won').dblclick();
   await expect(seat).toContainText(`${seats[1]} won`);
   await result(1, 'Black won').click();
   await expect(seat).toContainText('You won');

@@ -3,11 +3,7 @@
 round-of = Round { $number } of { $of }
 watch-all = Watch all boards
 show-round = Show a round
-round-option = { $awaited ->
-    [0] Round { $number }
-    [one] Round { $number }: { $awaited } result to come
-   *[other] Round { $number }: { $awaited } results to come
-}
+round = Round { $number }
 to-round = Go to round { $number }
 no-round =
     .title = No round is paired yet
@@ -33,6 +29,7 @@ draft = { $maySwap ->
     [true] Check the pairings, then start the round. To swap two players, press one and then the other.
    *[false] These pairings come from the table, so that everyone meets everyone.
 }
+draft-places = A board’s last button moves it between screens and wood.
 not-started = Not started yet
 start = Start round { $number }
 swap-with = Who swaps with { $name }?
@@ -54,7 +51,7 @@ press-results = Press each result as it comes in, or another to correct it.
 come-by-themselves = Results on screens come in by themselves.
 correcting = Press another result to correct one. The standings change at once.
 pairings-stand = Later rounds that have started keep their pairings.
-paired-afresh = Round { $number } has not started, so it is paired afresh.
+paired-afresh = Round { $number } has not started, so it would be paired afresh.
 has-bye = <bdi>{ $name }</bdi> sits out, and gets a point.
 is-free = <bdi>{ $name }</bdi> has no game in this round.
 may-join = { $other } has the bye in round { $number }, and could play someone who has just come.

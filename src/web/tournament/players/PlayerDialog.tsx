@@ -32,7 +32,7 @@ function LeaveMenu({ host, player, round }: Props & { round: number }) {
   return (
     <>
       <Menu
-        label={say('round-option', { number: round, awaited: 0 })}
+        label={say('round', { number: round })}
         options={options.map((it) => [it, say('leave', { leave: it })])}
         value={value ?? (isPast ? 'zero' : 'plays')}
         onChange={(it) => save(it === 'plays' ? null : it)}

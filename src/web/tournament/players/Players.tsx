@@ -86,21 +86,24 @@ export function Players({ host }: HostProps) {
   const round = rounds.at(-1);
   const isReady = !round && players.length > 1;
   return (
-    <>
-      <AddPlayers host={host} />
-      {round?.startedAt && !isComplete(round) && (
-        <Latecomers {...{ host, round, number }} />
+    <AddPlayers host={host}>
+      {(isAdding) => (
+        <>
+          {round?.startedAt && !isComplete(round) && (
+            <Latecomers {...{ host, round, number }} />
+          )}
+          {isReady && <Advice host={host} />}
+          {players.length > 0 && <List host={host} />}
+          {isReady && !isAdding && <NextRound host={host} />}
+          {round && !isAdding && (
+            <NextStep>
+              <LinkButton href={roundPath(host)} look="primary" icon={Swords}>
+                {say('to-round', { number })}
+              </LinkButton>
+            </NextStep>
+          )}
+        </>
       )}
-      {isReady && <Advice host={host} />}
-      {players.length > 0 && <List host={host} />}
-      {isReady && <NextRound host={host} />}
-      {round && (
-        <NextStep>
-          <LinkButton href={roundPath(host)} look="primary" icon={Swords}>
-            {say('to-round', { number })}
-          </LinkButton>
-        </NextStep>
-      )}
-    </>
+    </AddPlayers>
   );
 }

@@ -18,7 +18,8 @@ import {
   type Pairing,
   seatOf,
 } from '../../../club/tournament/tournament.ts';
-import { useRequest } from '../../club/Request.tsx';
+import { sentences } from '../../../words/sentences.ts';
+import { Trouble, useRequest } from '../../club/Request.tsx';
 import { Button, IconButton } from '../../kit/Button.tsx';
 import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
@@ -27,6 +28,7 @@ import { BoardList, ByeRow, Row, Side } from '../BoardRow.tsx';
 import type { RoundProps } from '../host.ts';
 import { NextStep } from '../NextStep.tsx';
 import { useFinder } from '../use-finder.tsx';
+import { useSaving } from '../use-saving.ts';
 import { Absentees } from './Absentees.tsx';
 
 function NotSignedIn({ host, round }: RoundProps) {
@@ -37,6 +39,25 @@ function NotSignedIn({ host, round }: RoundProps) {
     .filter(({ id, isSignedIn }) => !isSignedIn && onScreens.includes(id))
     .map(({ name }) => name);
   return names.length > 0 && <p>{say('not-signed-in', { names })}</p>;
+}
+
+function PlaceButton({ host, number, board }: RoundProps & { board: Pairing }) {
+  const at = { round: number, white: board.white, black: board.black };
+  const { value, save, trouble } = useSaving(board.isOnScreens, (isOnScreens) =>
+    host.change({ type: 'place', ...at, isOnScreens }),
+  );
+  return (
+    <>
+      <Button
+        icon={value ? TabletSmartphone : Grid2x2}
+        data-place
+        onClick={() => save(!value)}
+      >
+        {say('placed', { isOnScreens: value })}
+      </Button>
+      <Trouble>{trouble}</Trouble>
+    </>
+  );
 }
 
 export function Draft(props: RoundProps & { title: string }) {
@@ -71,7 +92,9 @@ export function Draft(props: RoundProps & { title: string }) {
   const toChoose = (id: string) => ({
     'aria-pressed': id === chosen,
     onClick: () =>
-      chosen && chosen !== id ? swap(chosen, id) : setPressed(id),
+      chosen && chosen !== id
+        ? swap(chosen, id)
+        : run(async () => setPressed(id)),
   });
 
   function side(id: string, color: Color) {
@@ -79,8 +102,10 @@ export function Draft(props: RoundProps & { title: string }) {
     return maySwap ? <Button {...toChoose(id)}>{words}</Button> : words;
   }
 
-  const boardRow = ({ white, black, isOnScreens }: Pairing, i: number) =>
-    [white, black].map(name).some(finder.isFound) && (
+  const boardRow = (board: Pairing, i: number) => {
+    const { white, black } = board;
+    if (![white, black].map(name).some(finder.isFound)) return null;
+    return (
       <Row key={i} board={i + 1}>
         <div className={styles.sides}>
           {side(white, 'white')}
@@ -93,21 +118,10 @@ export function Draft(props: RoundProps & { title: string }) {
           )}
           {side(black, 'black')}
         </div>
-        {host.club && (
-          <Button
-            icon={isOnScreens ? TabletSmartphone : Grid2x2}
-            onClick={() =>
-              change({
-                type: 'place',
-                ...{ round: number, white, black, isOnScreens: !isOnScreens },
-              })
-            }
-          >
-            {say('placed', { isOnScreens })}
-          </Button>
-        )}
+        {host.club && <PlaceButton {...props} board={board} />}
       </Row>
     );
+  };
 
   return (
     <>
@@ -116,7 +130,12 @@ export function Draft(props: RoundProps & { title: string }) {
         isSwiss(tournament) ? leaveOut : undefined,
       )}
       <Panel title={props.title} icon={Swords}>
-        <Note>{say('draft', { maySwap })}</Note>
+        <Note>
+          {sentences(
+            say('draft', { maySwap }),
+            host.club && say('draft-places'),
+          )}
+        </Note>
         {finder.field}
         <BoardList>
           {round.boards.map(boardRow)}
@@ -137,7 +156,7 @@ export function Draft(props: RoundProps & { title: string }) {
         status={
           chosen ? say('swap-with', { name: name(chosen) }) : say('not-started')
         }
-        trouble={chosen ? '' : trouble}
+        trouble={trouble}
       >
         {chosen && isSwiss(tournament) && (
           <Button icon={UserX} onClick={() => leaveOut([chosen])}>

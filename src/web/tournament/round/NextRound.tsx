@@ -40,7 +40,7 @@ export function NextRound({ host }: HostProps) {
   const { rounds, name, system, place, terms } = tournament;
   const [, navigate] = useLocation();
   const { isBusy, trouble, run } = useRequest();
-  const [isStuck, setStuck] = useState(false);
+  const [stuck, setStuck] = useState('');
   const last = rounds.length;
   const awaited = rounds.map(awaitedIn);
   const open = awaited.findIndex(Boolean) + 1;
@@ -49,11 +49,11 @@ export function NextRound({ host }: HostProps) {
   async function pair(): Promise<void> {
     const round = last + 1;
     await host.change({ type: 'pair', round }).catch((error) => {
-      setStuck(last > 0 && cannotGoOn(tournament, round));
+      if (last > 0 && cannotGoOn(tournament, round))
+        setStuck(JSON.stringify(tournament));
       throw error;
     });
     navigate(roundPath(host), { replace: last > 0 });
-    scrollTo(0, 0);
   }
 
   const settings = { name, system, place, terms, swissRounds: last };
@@ -64,7 +64,7 @@ export function NextRound({ host }: HostProps) {
   const status = isEarlier
     ? say('awaited-earlier', { round: open })
     : say('awaited', { count: awaited.at(-1) ?? 0 });
-  const mayEnd = isStuck && !open;
+  const mayEnd = !!stuck && stuck === JSON.stringify(tournament);
   return (
     <NextStep
       status={
@@ -77,20 +77,17 @@ export function NextRound({ host }: HostProps) {
           {say('to-round', { number: open })}
         </LinkButton>
       )}
-      {mayEnd && (
-        <Button look="primary" icon={Flag} onClick={() => run(end)}>
-          {say('end-here', { number: last })}
-        </Button>
-      )}
       {isMore && (
         <Button
-          look={open || mayEnd ? undefined : 'primary'}
-          icon={Swords}
+          look={open ? undefined : 'primary'}
+          icon={mayEnd ? Flag : Swords}
           // An all-play-all need not wait for a game that was put off.
           disabled={isBusy || (open > 0 && isSwiss(tournament))}
-          onClick={() => run(pair)}
+          onClick={() => run(mayEnd ? end : pair)}
         >
-          {say('pair', { number: last + 1 })}
+          {mayEnd
+            ? say('end-here', { number: last })
+            : say('pair', { number: last + 1 })}
         </Button>
       )}
     </NextStep>

@@ -1,31 +1,54 @@
 import { Eye, Swords, Undo2, Users } from 'lucide-react';
+import { useEffect } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import say from '#words/tournament';
 import { describeRules } from '../../../club/match/wording.ts';
-import {
-  awaitedIn,
-  type Round,
-  roundCountOf,
-} from '../../../club/tournament/tournament.ts';
+import { roundCountOf } from '../../../club/tournament/tournament.ts';
 import { sentences } from '../../../words/sentences.ts';
 import { ConfirmButton } from '../../club/Confirm.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
-import { Menu } from '../../kit/Menu.tsx';
 import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
-import { type HostProps, roundPath } from '../host.ts';
+import { type HostProps, type RoundProps, roundPath } from '../host.ts';
 import { NextStep } from '../NextStep.tsx';
 import { WallLinks } from '../wall/WallLinks.tsx';
 import { Draft } from './Draft.tsx';
 import { NextRound } from './NextRound.tsx';
 import { Results } from './Results.tsx';
+import styles from './Rounds.module.css';
 
-const labelOf = (round: Round, number: number) =>
-  say('round-option', {
-    number,
-    awaited: round.startedAt === null ? 0 : awaitedIn(round),
-  });
+function RoundPicker({ host, number }: RoundProps) {
+  const { rounds } = host.tournament;
+  const [, navigate] = useLocation();
+  const show = (it: number) =>
+    navigate(roundPath(host, it < rounds.length ? it : undefined), {
+      replace: true,
+    });
+  return (
+    <select
+      className={styles.picker}
+      aria-label={say('show-round')}
+      value={number}
+      onChange={({ target }) => show(Number(target.value))}
+    >
+      {rounds
+        .map((_, i) => i + 1)
+        .map((number) => (
+          <option key={number} value={number}>
+            {say('round', { number })}
+          </option>
+        ))}
+    </select>
+  );
+}
+
+/** As on a change of page: the button that was pressed is gone. */
+function turnTo(): void {
+  if (document.activeElement === document.body)
+    document.querySelector('main')?.focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
 
 function NoRound({ host }: HostProps) {
   const hasPlayers = host.tournament.players.length > 1;
@@ -45,38 +68,26 @@ function NoRound({ host }: HostProps) {
 
 export function Rounds({ host }: HostProps) {
   const { rounds, terms } = host.tournament;
-  const [, navigate] = useLocation();
   const asked = Number(new URLSearchParams(useSearch()).get('number'));
   const last = rounds.length;
   const number = rounds[asked - 1] ? asked : last;
   const round = rounds[number - 1];
+  const isDraft = round?.startedAt === null;
+  useEffect(turnTo, [number, isDraft]);
   if (!round) return <NoRound host={host} />;
-  const isDraft = round.startedAt === null;
   const shown = { host, round, number };
   const title = say('round-of', { number, of: roundCountOf(host.tournament) });
-  const picker = last > 1 && (
-    <Menu
-      label={say('show-round')}
-      options={rounds.map((it, i) => [`${i + 1}`, labelOf(it, i + 1)])}
-      value={`${number}`}
-      onChange={(it) =>
-        navigate(roundPath(host, +it < last ? +it : undefined), {
-          replace: true,
-        })
-      }
-    />
-  );
 
   return (
     <>
       <WallLinks host={host} chart="boards" round={number}>
-        {host.club && round.boards.some(({ isLive }) => isLive) && (
+        {last > 1 && <RoundPicker {...shown} />}
+        {host.club && round.boards.some(({ gameId }) => gameId) && (
           <LinkButton href={host.club.boardsPath} icon={Eye}>
             {say('watch-all')}
           </LinkButton>
         )}
       </WallLinks>
-      {picker}
       {isDraft ? (
         <Draft key={number} {...shown} title={title} />
       ) : (
