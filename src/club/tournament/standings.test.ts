@@ -4,6 +4,7 @@ import {
   tellAddend,
   tellAnswer,
   tellEncounter,
+  tellPlace,
   tellQuestion,
 } from './tell-standings.ts';
 import { written } from './test/cards.ts';
@@ -19,7 +20,7 @@ const column = (tournament, kind) =>
 
 const order = (tournament) =>
   standingsOf(tournament)
-    .map(({ place, name }) => `${place}:${name}`)
+    .map((it) => `${tellPlace(it)}:${it.name}`)
     .join(' ');
 
 function why(tournament, ...ids) {
@@ -126,7 +127,7 @@ describe('unplayed rounds', () => {
   test('a game under way counts its opponent, and no result', () => {
     const it = written('A B C D', ['A 1-0 B, C 1-0 D', 'A * C, B = D']);
     expect(column(it, 'buchholz')).toEqual([1.5, 1.5, 1.5, 1.5]);
-    expect(order(it)).toBe('1:A 1:C 3:B 3:D');
+    expect(order(it)).toBe('1=:A 1=:C 3=:B 3=:D');
   });
 });
 
@@ -194,7 +195,7 @@ describe('an all-play-all', () => {
 
   test('those whom nothing parts share a place, withdrawn or not', () => {
     const left = { type: 'withdraw', player: 'B', isWithdrawn: true };
-    expect(order(after(circle, left))).toBe('1:A 1:B 1:C');
+    expect(order(after(circle, left))).toBe('1=:A 1=:B 1=:C');
     expect(why(circle, 'A', 'C')).toMatchObject({
       decisive: undefined,
       question: 'Why do A and C share a place?',

@@ -21,6 +21,7 @@ interface Scorer extends Player {
 export interface Standing extends Scorer {
   /** Those whom nothing parts share one. */
   readonly place: number;
+  readonly isShared: boolean;
   /**
    * Only those of `tieBreaksOf` count. Direct encounter is a place among those
    * level on points, or 0 where it parts none of them.
@@ -28,7 +29,7 @@ export interface Standing extends Scorer {
   readonly tieBreaks: Readonly<Record<TieBreak, number>>;
 }
 
-type Unplaced = Omit<Standing, 'place'>;
+type Unplaced = Omit<Standing, 'place' | 'isShared'>;
 
 function encounterPlaces(tournament: Tournament, all: readonly Scorer[]) {
   const places = new Map<Scorer, number>();
@@ -79,8 +80,10 @@ export function standingsOf(tournament: Tournament): Standing[] {
   rows.sort((a, b) => compared(tournament, a, b));
   let place = 1;
   return rows.map((it, i) => {
-    if (compared(tournament, rows[i - 1] ?? it, it)) place = i + 1;
-    return { ...it, place };
+    const isLevel = (other?: Unplaced) =>
+      !!other && compared(tournament, it, other) === 0;
+    if (!isLevel(rows[i - 1])) place = i + 1;
+    return { ...it, place, isShared: place <= i || isLevel(rows[i + 1]) };
   });
 }
 

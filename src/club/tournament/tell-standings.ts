@@ -4,12 +4,41 @@ import { sentences } from '../../words/sentences.ts';
 import { pointsInWords } from '../class/round.ts';
 import { gamesOn } from './encounter.ts';
 import type { Pair, Standing, Trial } from './standings.ts';
-import type { Addend, Summed, TieBreak } from './tie-breaks.ts';
-import { isSwiss, nameOf, type Tournament } from './tournament.ts';
+import {
+  type Addend,
+  type Summed,
+  type TieBreak,
+  tieBreaksOf,
+} from './tie-breaks.ts';
+import {
+  isFinished,
+  isSwiss,
+  nameOf,
+  startedRounds,
+  type Tournament,
+} from './tournament.ts';
 
 type Encounter = Extract<Trial, { kind: 'direct-encounter' }>;
 
 export const nameOfTieBreak = (kind: TieBreak): string => say(kind).name;
+
+/** What goes above and below the table. */
+export function tellStandings(tournament: Tournament) {
+  const rounds = startedRounds(tournament);
+  const boards = rounds.flatMap((it) => it.boards);
+  const count = boards.filter(({ result }) => !result).length;
+  const names = tieBreaksOf(tournament).map(nameOfTieBreak);
+  return {
+    title: isFinished(tournament)
+      ? say('final')
+      : say(count > 0 ? 'during' : 'after', { round: rounds.length }),
+    warning: count > 0 ? say('awaited', { count }) : undefined,
+    rules: sentences(say('order', { names }), say('edition')),
+  };
+}
+
+export const tellPlace = ({ place, isShared }: Standing): string =>
+  isShared ? say('shares', { place }) : String(place);
 
 export function tellTieBreak({ tieBreaks }: Standing, kind: TieBreak): string {
   const value = tieBreaks[kind];

@@ -9,7 +9,9 @@ import {
 } from '../../club/tournament/standings.ts';
 import {
   nameOfTieBreak,
+  tellPlace,
   tellQuestion,
+  tellStandings,
   tellTieBreak,
 } from '../../club/tournament/tell-standings.ts';
 import { tieBreaksOf } from '../../club/tournament/tie-breaks.ts';
@@ -44,7 +46,7 @@ function Row({ tournament, row, pairs, isOwn, onAsk }: RowProps) {
           className={styles.place}
           data-leads={(place === 1 && points > 0) || undefined}
         >
-          {deciders.includes(undefined) ? say('shares', { place }) : place}
+          {tellPlace(row)}
         </span>
       </td>
       <th scope="row">
@@ -95,14 +97,13 @@ export function Standings(props: {
   const { tournament, own } = props;
   const standings = useMemo(() => standingsOf(tournament), [tournament]);
   const [asked, setAsked] = useState<readonly [string, string]>();
-  const boards = startedRounds(tournament).flatMap((it) => it.boards);
-  const count = boards.filter(({ result }) => !result).length;
+  const { warning, rules } = tellStandings(tournament);
   const names = tieBreaksOf(tournament).map(nameOfTieBreak);
   if (startedRounds(tournament).length === 0)
     return <Note>{say('not-begun')}</Note>;
   return (
     <div className={styles.frame}>
-      {count > 0 && <Note>{say('awaited', { count })}</Note>}
+      {warning && <Note>{warning}</Note>}
       <table className={styles.table} aria-label={say('standings')}>
         <thead>
           <tr>
@@ -135,9 +136,7 @@ export function Standings(props: {
           ))}
         </tbody>
       </table>
-      <Note>
-        {say('order', { names })} {say('edition')}
-      </Note>
+      <Note>{rules}</Note>
       {asked && <Why {...{ tournament, standings, asked }} onAsk={setAsked} />}
     </div>
   );

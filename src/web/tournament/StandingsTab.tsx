@@ -1,10 +1,7 @@
 import { Trophy } from 'lucide-react';
 import say from '#words/standings';
-import {
-  isComplete,
-  isFinished,
-  startedRounds,
-} from '../../club/tournament/tournament.ts';
+import { tellStandings } from '../../club/tournament/tell-standings.ts';
+import { startedRounds } from '../../club/tournament/tournament.ts';
 import { Empty } from '../kit/Empty.tsx';
 import { Panel } from '../kit/Panel.tsx';
 import { Downloads } from './Downloads.tsx';
@@ -14,9 +11,7 @@ import { WallLinks } from './wall/WallLinks.tsx';
 
 export function StandingsTab({ host }: HostProps) {
   const { tournament } = host;
-  const rounds = startedRounds(tournament);
-  const round = rounds.length;
-  if (round === 0)
+  if (startedRounds(tournament).length === 0)
     return (
       <Empty
         picture={<Trophy />}
@@ -24,14 +19,10 @@ export function StandingsTab({ host }: HostProps) {
         text={say('not-begun')}
       />
     );
-  const title = say(rounds.every(isComplete) ? 'after' : 'during', { round });
   return (
     <>
       <WallLinks host={host} chart="standings" />
-      <Panel
-        title={isFinished(tournament) ? say('final') : title}
-        icon={Trophy}
-      >
+      <Panel title={tellStandings(tournament).title} icon={Trophy}>
         <Standings tournament={tournament} />
       </Panel>
       <Downloads host={host} />
