@@ -67,7 +67,7 @@ stay-level = Every tie-break leaves them level, so they share the place.
 leads = { $kind ->
     [sonneborn-berger] { $one } scored against stronger players: { $more } to { $less }.
     [wins] { $one } has more wins: { $more } to { $less }.
-   *[other] { $one } had the harder opponents: { $more } to { $less }.
+   *[other] { $one } had the harder opponents: they add up to { $more }, and { $other }’s to { $less }.
 }
 decided-by = { $name } decides
 tried-first = Tried first
@@ -129,6 +129,6 @@ share = { $scored ->
    *[other] A draw, so half of { $total }.
 }
 cut = { $cut ->
-    [missed] Left out: a missed round goes before the lowest.
-   *[lowest] Left out: it is the lowest.
+    [missed] A missed round is left out, instead of the lowest.
+   *[lowest] The lowest is left out.
 }

@@ -84,7 +84,7 @@ function tellLead(tournament: Tournament, pair: Pair, trial: Trial): string {
   }
   const { kind } = trial;
   const [more, less] = [tellTieBreak(one, kind), tellTieBreak(other, kind)];
-  return say('leads', { kind, one: one.name, more, less });
+  return say('leads', { ...namesOf(pair), kind, more, less });
 }
 
 /** The whole answer, for one who reads no further. */

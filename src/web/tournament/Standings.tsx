@@ -1,3 +1,4 @@
+import { CircleQuestionMark } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import say from '#words/standings';
 import { pointsInWords } from '../../club/class/round.ts';
@@ -71,10 +72,11 @@ function Row({ tournament, row, pairs, isOwn, onAsk }: RowProps) {
         {pair && other && (
           <Button
             aria-label={tellQuestion(pair)}
+            icon={CircleQuestionMark}
             aria-haspopup="dialog"
             onClick={() => onAsk([id, other.id])}
           >
-            {say('why')}
+            <span>{say('why')}</span>
           </Button>
         )}
       </td>
