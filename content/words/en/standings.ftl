@@ -124,9 +124,9 @@ adjusted =
     { $name } has { $real }. Rounds missed at the end count as draws here, which
     makes { $total }.
 share = { $scored ->
-    [1] A win, so all of { $total }.
+    [1] A win, so their points count in full.
     [0] No point, so nothing is added.
-   *[other] A draw, so half of { $total }.
+   *[other] A draw, so it counts half of their { $total }.
 }
 cut = { $cut ->
     [missed] A missed round is left out, instead of the lowest.
