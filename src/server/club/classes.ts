@@ -112,7 +112,7 @@ export async function roundsOf(db: Db, classId: string, term?: number) {
     result: row.result,
   });
   const rounds: (Round & { term: number })[] = [];
-  for await (const some of batchesOf(all, ROUNDS_AT_ONCE)) {
+  for (const some of batchesOf(all, ROUNDS_AT_ONCE)) {
     const ids = some.map(({ id }) => id);
     const rows = await boardsIn(db, ids);
     for (const { terms, ...round } of some) {

@@ -152,15 +152,20 @@ onBothStores((kind) => {
   });
 });
 
-test('of many who pause, one goes on in each turn of the event loop', async () => {
+test('many who pause together do not go on as one block', async () => {
   let turn = 0;
   let ticker = setImmediate(function tick() {
     turn++;
     ticker = setImmediate(tick);
   });
-  workFor(SLICE_MS);
+  await pause();
   const turns = await Promise.all(
-    [1, 2, 3].map(() => pause().then(() => turn)),
+    [1, 2, 3].map(() =>
+      pause().then(() => {
+        workFor(SLICE_MS);
+        return turn;
+      }),
+    ),
   );
   clearImmediate(ticker);
   expect(new Set(turns).size).toBe(3);

@@ -18,7 +18,8 @@ async function* piecesOf(value: unknown): AsyncGenerator<string> {
     yield '"';
   } else if (Array.isArray(value)) {
     let before = '[';
-    for await (const some of batchesOf(value, ITEMS_AT_ONCE)) {
+    for (const some of batchesOf(value, ITEMS_AT_ONCE)) {
+      await pause();
       yield before + inside(some);
       before = ',';
     }

@@ -1,7 +1,7 @@
 // What everyone in a class asks for is worked out once for each change.
 import { editionOf } from '../store/editions.ts';
 import type { Db } from '../store/tables.ts';
-import { takeTurn } from '../store/turns.ts';
+import { pause } from './pause.ts';
 
 const KEPT_MS = 60_000;
 
@@ -29,7 +29,7 @@ export async function shared<T>(
   const name = `${classId} ${key}`;
   const last = shelf.get(name);
   if (last && last.edition >= edition)
-    return last.value.finally(takeTurn) as Promise<T>;
+    return last.value.finally(pause) as Promise<T>;
 
   const value = Promise.allSettled([last?.value]).then(async () => {
     entry.edition = await editionOf(db, classId);
@@ -38,7 +38,7 @@ export async function shared<T>(
   const entry: Entry = { edition: Infinity, value };
   shelves.set(db, shelf.set(name, entry));
   forgetLater(shelf, name, entry);
-  return value;
+  return value.finally(pause);
 }
 
 function forgetLater(shelf: Map<string, Entry>, name: string, entry: Entry) {

@@ -35,12 +35,12 @@ class Dialect extends SqliteDialect {
   }
 }
 
-/** Its queries go one at a time, and each waits its turn. */
+/** Each of its queries waits its turn. */
 class AsideDialect extends Dialect {
   override createDriver(): Driver {
     const driver = super.createDriver();
     const acquire = driver.acquireConnection.bind(driver);
-    driver.acquireConnection = () => acquire().finally(pause);
+    driver.acquireConnection = () => pause().then(acquire);
     return driver;
   }
 }

@@ -6,16 +6,17 @@ export const SLICE_MS = 4;
 let resumedAt = 0;
 let queue = Promise.resolve();
 
-/** However many wait here, one goes on in each turn of the event loop. */
-export function takeTurn(): Promise<void> {
-  queue = queue.then(async () => {
-    await nextTurn();
-    resumedAt = performance.now();
-  });
-  return queue;
+async function takeTurn(): Promise<void> {
+  if (performance.now() - resumedAt < SLICE_MS) return;
+  await nextTurn();
+  resumedAt = performance.now();
 }
 
-/** SQLite answers at once, so awaiting it lets nothing else in. This does. */
-export async function pause(): Promise<void> {
-  if (performance.now() - resumedAt >= SLICE_MS) await takeTurn();
+/**
+ * SQLite answers at once, so awaiting it lets nothing else in. This does. Those
+ * who wait here go on one at a time, so it is not for use inside a write.
+ */
+export function pause(): Promise<void> {
+  queue = queue.then(takeTurn);
+  return queue;
 }

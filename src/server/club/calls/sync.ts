@@ -6,7 +6,7 @@ import { LIBRARY } from '../../../records/kind.ts';
 import { KINDS, keyOf } from '../../../records/kinds.ts';
 import { SYNCED, SYNCED_AT_FIRST } from '../../../records/sync.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
-import { digest, digestPushed } from '../digests/digests.ts';
+import { digestPushed } from '../digests/digests.ts';
 import {
   addRecords,
   bytesOfBody,
@@ -99,7 +99,7 @@ async function isOver(
 export const sync: Handlers<keyof typeof RECORD_CALLS> = {
   async push({ records, owner }, { store, me }) {
     checkOwner(me, owner);
-    const { rivals, isBehind } = await store.write(
+    const { rivals } = await store.write(
       async (db, tell) => {
         const added = await addRecords(db, tell, me.id, records);
         // The account went while this waited, and the page must not take it as kept.
@@ -109,11 +109,11 @@ export const sync: Handlers<keyof typeof RECORD_CALLS> = {
           throw new Refused('limit', {
             kind: share < 1 ? 'library-full' : 'holdings-full',
           });
-        return { ...added, isBehind: await digest(db, tell, me.id) };
+        return added;
       },
       [me.id],
     );
-    if (isBehind) await digestPushed(store, me.id);
+    if (me.classId) await digestPushed(store, me.id);
     if (rivals.length === 0) return {};
     return {
       parted: rivals.map(({ store, id }) => keyOf(store, id)),

@@ -12,7 +12,8 @@ import type { Db } from '../../store/tables.ts';
 import { recordsBetween } from '../records.ts';
 import { hashOf } from '../secrets.ts';
 import { topic } from '../topics.ts';
-import { type Digest, pageOf } from './page.ts';
+import { Unreplayed } from './gists.ts';
+import { type Digest, pageOf, type Replays } from './page.ts';
 import { reportDigest } from './reports.ts';
 import { triesDigest } from './tries.ts';
 
@@ -62,7 +63,7 @@ async function clearSome(db: Db, memberId: string): Promise<boolean> {
 }
 
 /** Takes in a page of a pupil's records, and says whether more are waiting. */
-export async function digest(db: Db, tell: Tell, memberId: string) {
+async function addPage(db: Db, tell: Tell, memberId: string, replays: Replays) {
   const pupil = await behind(db)
     .where('members.id', '=', memberId)
     .executeTakeFirst();
@@ -84,7 +85,7 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
       LOGS.includes(targetOf(it)[0]),
   );
   const isMore = isSpoilt || n < pupil.recordCount;
-  const page = await pageOf(rows, !isMore);
+  const page = pageOf(rows, !isMore, replays);
   for (const it of DIGESTS) await it.add(db, memberId, page);
   const place = { n, since, form: isSpoilt ? NO_FORM : FORM };
   await db
@@ -96,6 +97,23 @@ export async function digest(db: Db, tell: Tell, memberId: string) {
   return isMore;
 }
 
+async function digest(
+  store: Store,
+  id: string,
+  replays: Replays = new Map(),
+): Promise<boolean> {
+  try {
+    return await store.write(
+      (db, tell) => addPage(db, tell, id, replays),
+      [id],
+    );
+  } catch (error) {
+    if (!(error instanceof Unreplayed)) throw error;
+    await error.replayInto(replays);
+    return digest(store, id, replays);
+  }
+}
+
 async function digestWhile(
   store: Store,
   pupils: readonly { id: string }[],
@@ -104,7 +122,7 @@ async function digestWhile(
   for (const { id } of pupils) {
     for (let isMore = true; isMore; ) {
       if (!goesOn()) return false;
-      isMore = await store.write((db, tell) => digest(db, tell, id), [id]);
+      isMore = await digest(store, id);
     }
   }
   return true;
@@ -112,7 +130,7 @@ async function digestWhile(
 
 /** After a push's own write, so that a pupil who was up to date stays so. */
 export async function digestPushed(store: Store, id: string): Promise<void> {
-  let pages = MOST_PUSHED / PAGE;
+  let pages = MOST_PUSHED / PAGE + 1;
   await digestWhile(store, [{ id }], () => pages-- > 0);
 }
 

@@ -16,7 +16,7 @@ import { targetOf } from '../../../records/deletion.ts';
 import type { Db, Tables } from '../../store/tables.ts';
 import { batchesOf, pause } from '../pause.ts';
 import { bodyOf } from '../records.ts';
-import { type Page, readingOf } from './page.ts';
+import { type Page, type Replays, readingOf } from './page.ts';
 
 type Gist = Tables['gists'];
 type Key = Pick<Gist, 'memberId' | 'store' | 'id'>;
@@ -69,7 +69,7 @@ async function hasGist(db: Db, key: Key): Promise<boolean> {
 /** Says whether anything changed. */
 export async function addGists(db: Db, memberId: string, page: Page) {
   const [gists, doubted] = [gistsIn(memberId, page), doubtedIn(memberId, page)];
-  for await (const batch of batchesOf(gists))
+  for (const batch of batchesOf(gists))
     await db
       .insertInto('gists')
       .values(batch)
@@ -82,7 +82,6 @@ export async function addGists(db: Db, memberId: string, page: Page) {
       .execute();
   let changed = gists.length;
   for (const key of doubted) {
-    await pause();
     if (await hasGist(db, key)) continue;
     const { numDeletedRows } = await db
       .deleteFrom('gists')
@@ -93,24 +92,48 @@ export async function addGists(db: Db, memberId: string, page: Page) {
   return changed > 0;
 }
 
-/** A game is replayed only while it is among the latest, and only once. */
-async function faultsOf(db: Db, row: Gist): Promise<GameFaults | null> {
-  const { memberId, store, id, gist } = row;
-  if (gist !== null) return JSON.parse(gist);
-  await pause();
-  const body = await bodyOf(db, { memberId, store, id });
-  const record = readingOf('games', body ?? '');
-  const faults =
-    record && (await faultsInGame(record, pause).catch(() => undefined));
-  await db
-    .updateTable('gists')
-    .set({ gist: JSON.stringify(faults ?? null) })
-    .where((it) => it.and({ memberId, store, id }))
-    .execute();
-  return faults ?? null;
+/** It undoes the write, since a replay takes too long to do inside one. */
+export class Unreplayed extends Error {
+  readonly #bodies: readonly string[];
+
+  constructor(bodies: readonly string[]) {
+    super();
+    this.#bodies = bodies;
+  }
+
+  async replayInto(replays: Replays): Promise<void> {
+    for (const body of this.#bodies) {
+      await pause();
+      const record = readingOf('games', body);
+      const faults =
+        record && (await faultsInGame(record, pause).catch(() => undefined));
+      replays.set(body, faults ?? null);
+    }
+  }
 }
 
-export async function playedBy(db: Db, memberId: string): Promise<Played> {
+/** A game is replayed only while it is among the latest, and only once. */
+async function fillGists(db: Db, games: readonly Gist[], replays: Replays) {
+  const wanted: string[] = [];
+  for (const game of games.filter(({ gist }) => gist === null)) {
+    const { memberId, store, id } = game;
+    const body = (await bodyOf(db, { memberId, store, id })) ?? '';
+    if (!replays.has(body)) wanted.push(body);
+    game.gist = JSON.stringify(replays.get(body) ?? null);
+    await db
+      .updateTable('gists')
+      .set({ gist: game.gist })
+      .where((it) => it.and({ memberId, store, id }))
+      .execute();
+  }
+  if (wanted.length > 0) throw new Unreplayed(wanted);
+}
+
+export async function playedBy(
+  db: Db,
+  memberId: string,
+  replays: Replays,
+): Promise<Played> {
   const own = db.selectFrom('gists').where('memberId', '=', memberId);
   const readable = (store: Gist['store']) =>
     own.where('store', '=', store).where('at', 'is not', null);
@@ -124,9 +147,10 @@ export async function playedBy(db: Db, memberId: string): Promise<Played> {
   }
 
   const games = await latest('games', LATEST_GAMES);
+  await fillGists(db, games, replays);
   const replayed = [];
   for (const game of games) {
-    const faults = await faultsOf(db, game);
+    const faults: GameFaults | null = JSON.parse(game.gist ?? 'null');
     const found = readable('mistakes').where('gameId', '=', game.id);
     if (faults)
       replayed.push({ ...faults, isReviewed: !!(await count(found)) });

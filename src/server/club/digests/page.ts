@@ -1,13 +1,16 @@
+import type { GameFaults } from '../../../club/reports/commonest.ts';
 import type { StoredRecord } from '../../../club/views.ts';
 import { type KindName, type RecordOf, read } from '../../../records/kinds.ts';
 import type { Db } from '../../store/tables.ts';
-import { pause } from '../pause.ts';
 
 interface Reading<K extends KindName> {
   readonly id: string;
   /** Nothing, if it is damaged or from a newer release. */
   readonly record: RecordOf<K> | undefined;
 }
+
+/** What was found in games, by their records' bodies. */
+export type Replays = Map<string, GameFaults | null>;
 
 /** Some of a pupil's records, the first come first. One that changes comes again. */
 export interface Page {
@@ -16,6 +19,7 @@ export interface Page {
   news<K extends KindName>(kind: K): readonly RecordOf<K>[];
   /** The digest may be asked for after this one. */
   readonly isLast: boolean;
+  readonly replays: Replays;
 }
 
 export interface Digest {
@@ -40,15 +44,16 @@ export function readingOf<K extends KindName>(kind: K, body: string) {
   }
 }
 
-export async function pageOf(
+export function pageOf(
   rows: readonly StoredRecord[],
   isLast: boolean,
-): Promise<Page> {
-  const all: (Reading<KindName> & { store: string })[] = [];
-  for (const { store, id, body } of rows) {
-    await pause();
-    all.push({ store, id, record: readingOf(store as KindName, body) });
-  }
+  replays: Replays,
+): Page {
+  const all = rows.map(({ store, id, body }) => ({
+    store,
+    id,
+    record: readingOf(store as KindName, body),
+  }));
   const readings = <K extends KindName>(kind: K) =>
     all.filter(({ store }) => store === kind) as readonly Reading<K>[];
   return {
@@ -56,5 +61,6 @@ export async function pageOf(
     news: <K extends KindName>(kind: K) =>
       readings(kind).flatMap(({ record }) => (record ? [record] : [])),
     isLast,
+    replays,
   };
 }

@@ -10,7 +10,7 @@ import type { OnThePath, Report } from '../../../club/reports/report.ts';
 import type { Progress } from '../../../learner/progress.ts';
 import type { Attempt } from '../../../learner/schedule/attempt.ts';
 import type { Db, Tables } from '../../store/tables.ts';
-import { batchesOf, pause } from '../pause.ts';
+import { batchesOf } from '../pause.ts';
 import { hashOf } from '../secrets.ts';
 import { addGists, type Played, playedBy } from './gists.ts';
 import type { Digest, Page } from './page.ts';
@@ -62,7 +62,6 @@ const footprintsOf = (db: Db, memberId: string) =>
 /** Gives the footprints, if there were steps to add to them. */
 async function addSteps(db: Db, memberId: string, steps: Progress) {
   if (steps.length === 0) return undefined;
-  await pause();
   const prints = withSteps(await footprintsOf(db, memberId), steps);
   await keep(db, memberId, 'footprints', prints);
   return prints;
@@ -76,7 +75,7 @@ async function addSolved(db: Db, memberId: string, all: readonly Attempt[]) {
       : [],
   );
   let added = 0;
-  for await (const batch of batchesOf(rows)) {
+  for (const batch of batchesOf(rows)) {
     const { numInsertedOrUpdatedRows } = await db
       .insertInto('solvedPuzzles')
       .values(batch)
@@ -120,8 +119,7 @@ export const reportDigest: Digest = {
     let path = prints || claim !== before.claim ? undefined : before.path;
     let played = hasPlayed ? undefined : before.played;
     if (page.isLast) {
-      played ??= await playedBy(db, memberId);
-      await pause();
+      played ??= await playedBy(db, memberId, page.replays);
       path ??= onThePath(
         prints ?? (await footprintsOf(db, memberId)),
         claim?.knowsMoves,

@@ -42,7 +42,7 @@ export async function deedsOf(
   exercises: readonly string[],
 ): Promise<Map<string, Deed[]>> {
   const deeds = new Map<string, Deed[]>();
-  for await (const names of batchesOf(exercises.filter(isKey))) {
+  for (const names of batchesOf(exercises.filter(isKey))) {
     const rows = await db
       .selectFrom('tries')
       .select(['exercise', 'deeds'])
@@ -63,7 +63,7 @@ async function addTries(db: Db, memberId: string, tries: readonly Try[]) {
     const deeds = joined(held.get(exercise) ?? []);
     return { memberId, exercise, deeds: JSON.stringify(deeds) };
   });
-  for await (const batch of batchesOf(rows))
+  for (const batch of batchesOf(rows))
     await db
       .insertInto('tries')
       .values(batch)
@@ -84,7 +84,7 @@ async function addThemes(db: Db, memberId: string, all: readonly Attempt[]) {
     const themes = isKey(exercise) ? [...new Set(puzzle.themes)] : [];
     return themes.filter(themeCalled).map((theme) => ({ ...row, theme }));
   });
-  for await (const batch of batchesOf(rows))
+  for (const batch of batchesOf(rows))
     await db
       .insertInto('themeTries')
       .values(batch)
