@@ -10,12 +10,15 @@ const spaced = (text: string): string =>
 export const tidyName = (text: string): string =>
   /[^\s\p{M}\p{Cf}]/u.test(text.replace(UNSEEN, '')) ? spaced(text) : '';
 
+/** Making one takes far longer than using it. */
+let collator: Intl.Collator | undefined;
+
 /** An unseen sign may pass for nothing, or for a space. */
 export const isSameName = (a: string, b: string): boolean =>
   ['', ' '].some((gap) => {
     const seen = (name: string) => spaced(name.replace(UNSEEN, gap));
-    const how = { sensitivity: 'accent' } as const;
-    return seen(a).localeCompare(seen(b), undefined, how) === 0;
+    collator ??= new Intl.Collator(undefined, { sensitivity: 'accent' });
+    return collator.compare(seen(a), seen(b)) === 0;
   });
 
 /** The name itself, or else with the first number that makes it nobody's. */

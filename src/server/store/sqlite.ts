@@ -35,12 +35,12 @@ class Dialect extends SqliteDialect {
   }
 }
 
-/** Each of its queries waits its turn. */
+/** Its queries go one at a time, and each waits its turn. */
 class AsideDialect extends Dialect {
   override createDriver(): Driver {
     const driver = super.createDriver();
     const acquire = driver.acquireConnection.bind(driver);
-    driver.acquireConnection = () => pause().then(acquire);
+    driver.acquireConnection = () => acquire().finally(pause);
     return driver;
   }
 }

@@ -94,7 +94,7 @@ export class Store {
       : undefined;
     return this.backend.transact(async (db) => {
       const outcomes: Outcome[] = [];
-      const until = performance.now() + 2 * SLICE_MS;
+      const until = performance.now() + SLICE_MS;
       for (const { work } of writes) {
         outcomes.push(await inSavepoint(db, work));
         if (performance.now() > until) break;

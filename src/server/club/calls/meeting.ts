@@ -18,9 +18,9 @@ import type { Caller, Handlers } from './handler.ts';
 /** A seeker who has not asked again for so long has gone. */
 const SEEK_MS = 8000;
 
-export async function withdraw(db: Db, memberId: string): Promise<void> {
-  await db.deleteFrom('invites').where('memberId', '=', memberId).execute();
-  await db.deleteFrom('seeks').where('memberId', '=', memberId).execute();
+export async function withdraw(db: Db, ...ids: string[]): Promise<void> {
+  await db.deleteFrom('invites').where('memberId', 'in', ids).execute();
+  await db.deleteFrom('seeks').where('memberId', 'in', ids).execute();
 }
 
 /** Pupils meet classmates only, and nobody else meets a pupil. */

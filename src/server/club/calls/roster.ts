@@ -1,6 +1,6 @@
 // A class's pupils: their names, their cards and their work.
 import { LIMITS } from '../../../club/limits.ts';
-import type { Card, Named } from '../../../club/views.ts';
+import type { Card } from '../../../club/views.ts';
 import { LATEST_GAMES } from '../../../learner/habits/habits.ts';
 import { isSameName } from '../../../text/names.ts';
 import type { Db } from '../../store/tables.ts';
@@ -39,12 +39,13 @@ async function checkRoomIn(db: Db, classId: string, names: readonly string[]) {
 }
 
 /** Their card, rating and work are their own, and go with them. */
-async function moveOn(db: Db, { id }: Named, classId: string) {
-  await withdraw(db, id);
+async function moveOn(db: Db, ids: readonly string[], classId: string) {
+  if (ids.length === 0) return;
+  await withdraw(db, ...ids);
   await db
     .updateTable('members')
     .set({ classId })
-    .where('id', '=', id)
+    .where('id', 'in', ids)
     .execute();
 }
 
@@ -78,12 +79,10 @@ export const roster: Handlers<
         toClassId,
         pupils.map(({ name }) => name),
       );
-      await checkFree(
-        db,
-        pupils.map(({ id }) => id),
-      );
+      const ids = pupils.map(({ id }) => id);
+      await checkFree(db, ids);
+      await moveOn(db, ids, toClassId);
       for (const pupil of pupils) {
-        await moveOn(db, pupil, toClassId);
         tell(topic('tokens', pupil.id));
         tell(topic('member', pupil.id));
       }
