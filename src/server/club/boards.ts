@@ -31,14 +31,17 @@ export async function giveResult(
   result: GameResult | null,
 ): Promise<void> {
   if (gameId) await rooms.decide(gameId, result);
-  await store.write(async (db, tell) => {
-    await db
-      .updateTable('boards')
-      .set({ result: gameId ? null : result })
-      .where((it) => it.and({ roundId, board }))
-      .execute();
-    tell(topic('class', classId));
-  });
+  await store.write(
+    async (db, tell) => {
+      await db
+        .updateTable('boards')
+        .set({ result: gameId ? null : result })
+        .where((it) => it.and({ roundId, board }))
+        .execute();
+      tell(topic('class', classId));
+    },
+    [classId],
+  );
 }
 
 export const lossOf = (id: string, { whiteId }: { whiteId: string }) =>

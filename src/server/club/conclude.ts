@@ -182,6 +182,7 @@ export async function conclude(
     .executeTakeFirst();
   if (!place) return false;
   const more = await followUp(db, tell, [match, afterStep(match, step)], now);
+  if (more.length === 0) return step;
   const whole = { ...step, notes: [...(step.notes ?? []), ...more] };
   const { gameId, n, body } = rowOfStep(match.id, whole);
   await db

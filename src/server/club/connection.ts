@@ -15,6 +15,7 @@ import type { ClubRefusal } from '../../club/refusals.ts';
 import type { MemberRow } from '../store/tables.ts';
 import type { Club } from './club.ts';
 import { classesTaughtBy, memberWithToken } from './members.ts';
+import { frameOf, Outlet } from './outlet.ts';
 import { pause } from './pause.ts';
 import { arrive, depart } from './presence.ts';
 import { closeWith, englishOf, Refused } from './refused.ts';
@@ -25,8 +26,6 @@ import { topic } from './topics.ts';
 
 type Sent<T> = Extract<ClientMessage, { type: T }>;
 
-/** A page this far behind with its reading is as good as gone. */
-const MOST_UNREAD_BYTES = 4_000_000;
 const RATE_WINDOW_MS = 10_000;
 
 function read(data: unknown): ClientMessage | undefined {
@@ -41,8 +40,8 @@ export class Connection {
   member: MemberRow | undefined;
   syncs = false;
   readonly #id = newId();
+  readonly #outlet: Outlet;
   readonly #socket: WebSocket;
-  readonly #wire: Writable;
   readonly #club: Club;
   readonly #rooms = new Map<string, Room>();
   /** The way to stop following each: the member, their classes and the games. */
@@ -58,7 +57,7 @@ export class Connection {
   #window = { from: 0, messages: 0 };
 
   constructor(socket: WebSocket, wire: Writable, club: Club) {
-    this.#wire = wire;
+    this.#outlet = new Outlet(socket, wire);
     this.#socket = socket;
     this.#club = club;
     const timer = setInterval(() => this.#look(), PING_MS);
@@ -70,21 +69,13 @@ export class Connection {
     });
   }
 
-  send(text: string): void {
-    // A step and its acknowledgement then leave in one system call.
-    this.#wire.cork();
-    process.nextTick(() => this.#wire.uncork());
-    if (this.#socket.bufferedAmount > MOST_UNREAD_BYTES)
-      this.#socket.terminate();
-    else if (!this.#isClosed) this.#socket.send(text);
-  }
-
   tell(message: ServerMessage): void {
-    this.send(JSON.stringify(message));
+    this.#outlet.send(frameOf(message));
   }
 
   close(code: number, fact: ClubRefusal): void {
     this.#isClosed = true;
+    this.#outlet.flush();
     closeWith(this.#socket, code, fact);
   }
 
@@ -230,7 +221,7 @@ export class Connection {
       return this.#refuseSight(game, { kind: 'no-such-game' });
     this.#rooms.set(game, room);
     await this.#follow(game);
-    await room.admit(this, seen);
+    await room.admit(this.#outlet, seen);
     this.#callToMeet(room);
     const color = colorOf(room.match, member.id);
     if (!color || isOver(room.match)) return room.tellWhoIsAway();
@@ -287,7 +278,7 @@ export class Connection {
     if (!room) return;
     this.#rooms.delete(game);
     this.#unfollow(game);
-    room.watchers.delete(this);
+    room.watchers.delete(this.#outlet);
     this.#club.rooms.leave(room);
     const askerId = this.member?.id ?? '';
     const color = colorOf(room.match, askerId);

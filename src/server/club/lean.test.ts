@@ -25,7 +25,7 @@ test('a lean game gets every ruling that the whole one does', () => {
   fc.assert(
     fc.property(picks, (picks) => {
       let whole = matchOf({ id: 'g', terms }, [firstStep(terms, 0)]);
-      let kept = whole;
+      let kept = matchOf(whole, [firstStep(terms, 0)]);
       const steps = [firstStep(terms, 0)];
       for (const [now, pick] of picks.entries()) {
         if (whole.game.ending) break;
@@ -45,7 +45,7 @@ test('a lean game gets every ruling that the whole one does', () => {
           return ours;
         });
         whole = afterChange(whole, decision.change);
-        kept = lean(afterChange(kept, decision.change));
+        kept = lean(afterChange(kept, decision.change), kept);
         steps.push(decision.change);
       }
       expect(wholeLog(kept, steps)).toEqual(whole.game.log);

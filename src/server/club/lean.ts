@@ -34,18 +34,36 @@ function asOld(ply: Ply): Ply {
   return old;
 }
 
+function refill<T>(
+  list: readonly T[],
+  from: readonly T[],
+  change: (item: T, i: number) => T,
+) {
+  const own = list as T[];
+  for (let i = 0; i < from.length; i++) own[i] = change(from[i] as T, i);
+  own.length = from.length;
+  return own;
+}
+
 /**
  * With stand-ins for old events, and for what came before a capture or a pawn's
  * move, which cannot come back (Article 9.2). It rules as the whole game does,
  * and is for nothing else: a record or a takeback needs the stored steps.
+ *
+ * It takes over the lists of `spent`, which is of no use afterwards. New ones at
+ * each move would live just long enough to burden the collector.
  */
-export function lean(match: Match): Match {
+export function lean(match: Match, spent = match): Match {
   if (isOver(match) || !haveBothMoved(match)) return match;
   const { game } = match;
   const firstKept = game.plies.length - 1 - game.position.halfmoves;
-  const plies = game.plies.map((it, i) => (i < firstKept ? asOld(it) : it));
+  const plies = refill(spent.game.plies, game.plies, (it, i) =>
+    i < firstKept ? asOld(it) : it,
+  );
   const last = game.log.length - 1;
-  const log = game.log.map((it, i) => (i > 0 && i < last ? NO_EVENT : it));
+  const log = refill(spent.game.log, game.log, (it, i) =>
+    i > 0 && i < last ? NO_EVENT : it,
+  );
   return { ...match, game: { ...game, plies, log } };
 }
 

@@ -18,6 +18,9 @@ export const viewOf = ({ id, name, rating, games }: MemberRow): Member => ({
   games,
 });
 
+/** Of a write that keeps to one member. Their class's writes keep to them too. */
+export const scopeOf = ({ id, classId }: MemberRow) => [id, classId ?? id];
+
 export const memberWithToken = (db: Db, tokenHash: string) =>
   db
     .selectFrom('tokens')

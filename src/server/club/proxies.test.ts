@@ -82,3 +82,43 @@ test.runIf(hasCaddy)('the manual’s Caddyfile serves the club', async () => {
   const posing = dial({ 'x-forwarded-for': '2001:db8::7' });
   expect((await once(posing, 'close'))[0]).toBe(CLOSED.limit);
 });
+
+test.runIf(hasPostgres && hasCaddy)(
+  'the manual’s Caddyfile for a cluster brings one key to one server',
+  async () => {
+    const place = await freshPlace('PostgreSQL');
+    const servers = [await started(place), await started(place)];
+    const manual = readFileSync('docs/hosting.md', 'utf8');
+    const [, site] = /for two servers:\s+```\n([^`]+)/.exec(manual);
+    const hosts = servers.map(({ url }) => new URL(url).host);
+    const own = site
+      .replace('chess.example.org', 'localhost')
+      .replace(/10\.0\.0\.1(\d):6464/g, (_, n) => hosts[n - 1]);
+    const port = await freePort();
+    const tls = { ca: await startCaddy(own, port), family: 4 };
+
+    /** Which of the two takes the socket. */
+    async function dial(query) {
+      const counts = servers.map(({ sockets }) => sockets.all().length);
+      const url = `wss://localhost:${port}/api/club/socket${query}`;
+      await once(
+        new WebSocket(url, tls).on('error', () => {}),
+        'open',
+      );
+      return servers.findIndex((it, i) => it.sockets.all().length > counts[i]);
+    }
+    await expect.poll(() => dial(''), { timeout: 30_000 }).not.toBe(-1);
+    const keyless = [await dial(''), await dial(''), await dial('')];
+    expect(new Set(keyless).size).toBe(2);
+    const keyFor = [];
+    for (let key = 0; !(keyFor[0] && keyFor[1]) && key < 40; key++) {
+      const query = `?meet=${key}`;
+      const server = await dial(query);
+      expect([await dial(query), await dial(query)]).toEqual([server, server]);
+      keyFor[server] = query;
+    }
+    expect(Object.keys(keyFor)).toEqual(['0', '1']);
+    await servers[0].stop();
+    expect(await dial(keyFor[0])).toBe(1);
+  },
+);

@@ -33,15 +33,12 @@ import type { Db } from '../store/tables.ts';
 import { conclude, isConclusive } from './conclude.ts';
 import { rowOfStep, stepsOf } from './games.ts';
 import { goesBack, lean } from './lean.ts';
+import { frameOf, type Outlet } from './outlet.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
 import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
 import { topic } from './topics.ts';
-
-export interface Watcher {
-  send(text: string): void;
-}
 
 export interface Order {
   readonly id: string;
@@ -86,7 +83,7 @@ function denialIn({ notes }: Step): Denial | undefined {
 export class Room {
   match: Match;
   readonly classId: string | null;
-  readonly watchers = new Set<Watcher>();
+  readonly watchers = new Set<Outlet>();
   readonly #services: Services;
   #queue: Promise<unknown> = Promise.resolve();
   #timer: NodeJS.Timeout | undefined;
@@ -110,7 +107,7 @@ export class Room {
   }
 
   /** Sends all that a watcher lacks, and from then on every new step. */
-  admit(watcher: Watcher, seen: number): Promise<void> {
+  admit(watcher: Outlet, seen: number): Promise<void> {
     return this.#inTurn(async () => {
       const from = Math.min(seen, this.match.steps);
       const stored = await stepsOf(this.#db, this.match.id, from);
@@ -118,8 +115,7 @@ export class Room {
       const header = this.#header;
       const steps = stored.slice(seen - from).map(forWatchers);
       const game = header.id;
-      const answer: ServerMessage = { type: 'steps', game, header, steps };
-      watcher.send(JSON.stringify(answer));
+      watcher.send(frameOf({ type: 'steps', game, header, steps }));
       this.watchers.add(watcher);
       this.#setAlarm();
     });
@@ -337,13 +333,14 @@ export class Room {
       all
         ? matchOf(this.#header, all.slice(0, count + steps.length))
         : (next ?? steps.reduce(afterStep, this.match)),
+      this.match,
     );
     this.#broadcast({ type: 'steps', game: id, steps: steps.map(forWatchers) });
   }
 
   #broadcast(message: ServerMessage): void {
-    const text = JSON.stringify(message);
-    for (const watcher of this.watchers) watcher.send(text);
+    const frame = frameOf(message);
+    for (const watcher of this.watchers) watcher.send(frame);
   }
 
   #setAlarm(): void {

@@ -332,6 +332,12 @@ const MIGRATIONS: Record<string, Migration> = {
           .alterTable('games')
           .addColumn(name, kind === 'int?' ? TYPES.int : TYPES.text)
           .execute();
+      await db.schema
+        .createIndex('seeks_by_pool_seenAt')
+        .ifNotExists()
+        .on('seeks')
+        .columns(['pool', 'seenAt'])
+        .execute();
       await markPairedGames(db);
     },
   },

@@ -22,9 +22,9 @@ export async function startStillClub(place, options = {}) {
     ...{ club: place, trustProxy: '127.0.0.1', ...options },
   });
   const club = latest;
-  const { store, rooms, pulse } = club;
+  const { store, rooms, pulse, sockets } = club;
   return {
-    ...{ ...server, store, rooms, pulse },
+    ...{ ...server, store, rooms, pulse, sockets },
     sweep: () => club.sweep(),
     join: (name) => new Visitor(server.url).join(name),
     /** Time passes with the heartbeat going, and timers that are due go off. */

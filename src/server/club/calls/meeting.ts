@@ -8,9 +8,9 @@ import { partnerFor, rangeOf } from '../../../club/seeking.ts';
 import type { Seeking } from '../../../club/views.ts';
 import { seated } from '../../../play/record.ts';
 import type { Tell } from '../../store/store.ts';
-import type { Db } from '../../store/tables.ts';
+import type { Db, Tables } from '../../store/tables.ts';
 import { checkRoomFor, createGame, whyBusy } from '../games.ts';
-import { memberWithId, viewOf } from '../members.ts';
+import { memberWithId, scopeOf, viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { newCode } from '../secrets.ts';
 import type { Caller, Handlers } from './handler.ts';
@@ -42,45 +42,52 @@ async function inviteFor(db: Db, code: string, { me, now }: Caller) {
 
 const byLot = (): Color => (randomInt(2) === 0 ? 'white' : 'black');
 
-async function search(
+type Seek = Tables['seeks'];
+
+const waitingIn = (db: Db, pool: string, now: number) =>
+  db
+    .selectFrom('seeks')
+    .selectAll()
+    .where('pool', '=', pool)
+    .where('gameId', 'is', null)
+    .where('seenAt', '>', now - SEEK_MS);
+
+/** Nothing, if either has stopped waiting meanwhile. */
+async function seatWith(
   db: Db,
   tell: Tell,
   { me, now }: Caller,
-): Promise<Seeking> {
-  const own = await db
-    .updateTable('seeks')
-    .set({ seenAt: now })
-    .where('memberId', '=', me.id)
-    .returningAll()
-    .executeTakeFirst();
-  if (!own) throw new Refused('missing', { kind: 'not-seeking' });
-  const range = rangeOf(own, now);
-  if (own.gameId) return { gameId: own.gameId, range };
-  const others = await db
-    .selectFrom('seeks')
-    .selectAll()
-    .where('pool', '=', own.pool)
-    .where('memberId', '!=', me.id)
-    .where('gameId', 'is', null)
-    .where('seenAt', '>', now - SEEK_MS)
+  { memberId, pool }: Seek,
+): Promise<string | null> {
+  const both = await waitingIn(db, pool, now)
+    .where('memberId', 'in', [me.id, memberId])
     .execute();
-  const found = partnerFor(own, others, now);
-  const partner = found && (await memberWithId(db, found.memberId));
-  if (!partner || (await whyBusy(db, partner))) return { gameId: null, range };
+  const partner = both.length === 2 && (await memberWithId(db, memberId));
+  if (!partner || (await whyBusy(db, partner))) return null;
   await checkRoomFor(db, [me]);
-  const { timeControl } = JSON.parse(own.pool);
+  const { timeControl } = JSON.parse(pool);
   const terms = {
     timeControl,
     isTeaching: false,
     touchMove: false,
     dots: true,
   };
-  const gameId = await createGame(
-    db,
-    tell,
-    seated(byLot(), me, partner),
-    terms,
-    now,
+  return createGame(db, tell, seated(byLot(), me, partner), terms, now);
+}
+
+/** It looks outside a write, so that seekers wait only for their own partner. */
+async function search(own: Seek, caller: Caller): Promise<Seeking> {
+  const { store, me, now } = caller;
+  const range = rangeOf(own, now);
+  if (own.gameId) return { gameId: own.gameId, range };
+  const others = await waitingIn(store.db, own.pool, now)
+    .where('memberId', '!=', me.id)
+    .execute();
+  const found = partnerFor(own, others, now);
+  if (!found) return { gameId: null, range };
+  const gameId = await store.write(
+    (db, tell) => seatWith(db, tell, caller, found),
+    [...scopeOf(me), found.memberId],
   );
   return { gameId, range };
 }
@@ -104,7 +111,7 @@ export const meeting: Handlers<
         .values({ ...row, terms: JSON.stringify(terms) })
         .execute();
       return { code };
-    }),
+    }, scopeOf(me)),
 
   async readInvite({ code }, caller) {
     const { store, me, guess } = caller;
@@ -117,47 +124,72 @@ export const meeting: Handlers<
 
   acceptInvite({ code }, caller) {
     const { store, me, now, guess } = caller;
-    const accept = () =>
-      store.write(async (db, tell) => {
-        const invite = await inviteFor(db, code, caller);
-        if (!invite) return undefined;
-        const { host, color, terms } = invite;
-        if (host.id === me.id)
-          throw new Refused('conflict', { kind: 'own-invitation' });
-        await checkRoomFor(db, [me, host]);
-        const hostColor = color ?? byLot();
-        const agreed = color || hostColor === 'white' ? terms : swapped(terms);
-        return {
-          gameId: await createGame(
-            db,
-            tell,
-            seated(hostColor, host, me),
-            agreed,
-            now,
-          ),
-        };
-      });
+    async function accept() {
+      const hostId = (await inviteFor(store.db, code, caller))?.host.id;
+      if (!hostId) return undefined;
+      return store.write(
+        async (db, tell) => {
+          const invite = await inviteFor(db, code, caller);
+          if (invite?.host.id !== hostId) return undefined;
+          const { host, color, terms } = invite;
+          if (host.id === me.id)
+            throw new Refused('conflict', { kind: 'own-invitation' });
+          await checkRoomFor(db, [me, host]);
+          const hostColor = color ?? byLot();
+          const agreed =
+            color || hostColor === 'white' ? terms : swapped(terms);
+          return {
+            gameId: await createGame(
+              db,
+              tell,
+              seated(hostColor, host, me),
+              agreed,
+              now,
+            ),
+          };
+        },
+        [...scopeOf(me), hostId],
+      );
+    }
     return guess(accept, { kind: 'no-such-invitation' });
   },
 
-  seek({ timeControl }, caller) {
+  async seek({ timeControl }, caller) {
     const { store, me, now } = caller;
     const pool = JSON.stringify({ classId: me.classId, timeControl });
-    return store.write(async (db, tell) => {
+    const { id: memberId, rating } = me;
+    const own = {
+      memberId,
+      pool,
+      rating,
+      gameId: null,
+      since: now,
+      seenAt: now,
+    };
+    await store.write(async (db) => {
       await checkRoomFor(db, [me]);
       await withdraw(db, me.id);
-      const row = { memberId: me.id, pool, rating: me.rating, gameId: null };
-      await db
-        .insertInto('seeks')
-        .values({ ...row, since: now, seenAt: now })
-        .execute();
-      return search(db, tell, caller);
-    });
+      await db.insertInto('seeks').values(own).execute();
+    }, scopeOf(me));
+    return search(own, caller);
   },
 
-  keepSeeking: (_, caller) =>
-    caller.store.write((db, tell) => search(db, tell, caller)),
+  async keepSeeking(_, caller) {
+    const { store, me, now } = caller;
+    const own = await store.write(
+      (db) =>
+        db
+          .updateTable('seeks')
+          .set({ seenAt: now })
+          .where('memberId', '=', me.id)
+          .returningAll()
+          .executeTakeFirst(),
+      scopeOf(me),
+    );
+    if (!own) throw new Refused('missing', { kind: 'not-seeking' });
+    return search(own, caller);
+  },
 
   stopWaiting: (_, { store, me }) =>
-    store.write((db) => withdraw(db, me.id)).then(() => ({})),
+    store.write((db) => withdraw(db, me.id), scopeOf(me)).then(() => ({})),
 };

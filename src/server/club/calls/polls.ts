@@ -8,7 +8,7 @@ import { type Item, isOwn } from '../../../teach/set.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db, PollRow } from '../../store/tables.ts';
 import { ownClass } from '../classes.ts';
-import { classesTaughtBy } from '../members.ts';
+import { classesTaughtBy, scopeOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../secrets.ts';
 import { topic } from '../topics.ts';
@@ -94,12 +94,15 @@ const steer = (
   { store, me, now }: Caller,
   work: (db: Db, tell: Tell, poll: Pick<PollRow, 'startedAt'>) => Promise<void>,
 ) =>
-  store.write(async (db, tell) => {
-    await ownClass(db, me.id, classId);
-    const poll = await pollOf(db, classId, now).executeTakeFirst();
-    if (poll?.id === pollId) await work(db, tell, poll);
-    return {};
-  });
+  store.write(
+    async (db, tell) => {
+      await ownClass(db, me.id, classId);
+      const poll = await pollOf(db, classId, now).executeTakeFirst();
+      if (poll?.id === pollId) await work(db, tell, poll);
+      return {};
+    },
+    [classId],
+  );
 
 export const polls: Handlers<keyof PollAnswers> = {
   startPoll: ({ classId, slide, item: asked }, { store, me, now }) =>
@@ -205,5 +208,5 @@ export const polls: Handlers<keyof PollAnswers> = {
         .execute();
       tell(topic('teachers', classId));
       return {};
-    }),
+    }, scopeOf(me)),
 };

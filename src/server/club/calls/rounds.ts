@@ -104,10 +104,13 @@ export const rounds: Handlers<
   async startRound(wanted, { store, me, now }) {
     for (;;) {
       const plan = await planRound(store.db, me.id, wanted);
-      const added = await store.write(async (db, tell) => {
-        const holds = await stillHolds(db, me.id, wanted.classId, plan);
-        return holds && addRound(db, tell, wanted, plan, now);
-      });
+      const added = await store.write(
+        async (db, tell) => {
+          const holds = await stillHolds(db, me.id, wanted.classId, plan);
+          return holds && addRound(db, tell, wanted, plan, now);
+        },
+        [wanted.classId],
+      );
       if (added) return added;
     }
   },

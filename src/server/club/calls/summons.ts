@@ -5,6 +5,7 @@ import type { Tell } from '../../store/store.ts';
 import type { Db } from '../../store/tables.ts';
 import { startRematch } from '../conclude.ts';
 import { gamesWithNames, headerOf, liveGamesOf, rowOfStep } from '../games.ts';
+import { scopeOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { endRequest, isAsked, isStanding } from '../rematches.ts';
 import { topic } from '../topics.ts';
@@ -58,17 +59,22 @@ export const summons: Handlers<keyof typeof SUMMONS_CALLS> = {
     rematches: await rematchesOf(db, me.id, now),
   }),
 
-  acceptRematch: ({ gameId }, { store, me, now }) =>
-    store.write(async (db, tell) => {
-      if (!(await isAsked(db, { gameId, askedId: me.id }, now)))
-        throw new Refused('conflict', { kind: 'rematch-lapsed' });
-      const row = await gamesWithNames(db)
-        .where('games.id', '=', gameId)
-        .executeTakeFirstOrThrow();
-      const game = await startRematch(db, tell, headerOf(row), now);
-      await addNote(db, tell, gameId, { type: 'rematch', game });
-      return { gameId: game };
-    }),
+  async acceptRematch({ gameId }, { store, me, now }) {
+    const row = await gamesWithNames(store.db)
+      .where('games.id', '=', gameId)
+      .executeTakeFirst();
+    const players = row ? [row.whiteId, row.blackId] : [];
+    return store.write(
+      async (db, tell) => {
+        if (!row || !(await isAsked(db, { gameId, askedId: me.id }, now)))
+          throw new Refused('conflict', { kind: 'rematch-lapsed' });
+        const game = await startRematch(db, tell, headerOf(row), now);
+        await addNote(db, tell, gameId, { type: 'rematch', game });
+        return { gameId: game };
+      },
+      [gameId, ...players, ...scopeOf(me)],
+    );
+  },
 
   dropRematch: ({ gameId }, { store, me }) =>
     store.write(
