@@ -18,6 +18,7 @@ onBothStores((store) => {
   async function askedAfter(it) {
     await play(it, 'e4 e5');
     await it.black.do('resign');
+    await it.black.ending();
     await it.black.close();
     const lesson = await it.ben.open();
     expect(await it.white.do('rematch')).toBeUndefined();
