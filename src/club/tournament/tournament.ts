@@ -1,7 +1,6 @@
 // A tournament is plain data, the same in a browser and in a club.
 import type { GameResult } from 'adoube/rules';
 import type { MatchTerms } from '../match/terms.ts';
-import type { Named } from '../views.ts';
 
 export const SYSTEMS = ['swiss', 'all-play-all'] as const;
 export const PLACES = ['screens', 'wood', 'both'] as const;
@@ -23,7 +22,9 @@ export interface Settings {
   readonly terms: MatchTerms;
 }
 
-export interface Entrant extends Named {
+export interface Entrant {
+  readonly id: string;
+  readonly name: string;
   readonly rating?: number | undefined;
 }
 
