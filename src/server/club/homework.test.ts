@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../club/limits.ts';
 import { editionOf } from '../../teach/edition.ts';
 import { nameOf } from '../../teach/names.ts';
 import { restoreFrom } from '../store/backup.ts';
-import { migrate, TABLES } from '../store/migrations.ts';
+import { migrate } from '../store/migrations.ts';
 import { openStore } from '../store/store.ts';
 import { everythingIn } from '../test/classroom.ts';
 import { sharedClub } from '../test/still-club.ts';
@@ -164,7 +163,7 @@ onBothStores((store) => {
   });
 
   test('the first release’s assignments become homework', async () => {
-    const opened = await openStore(await freshPlace(store));
+    const opened = await openStore(await freshPlace(store), '001');
     onTestFinished(() => opened.close());
     const { db } = opened;
     const assignments = JSON.stringify([ROOK, FORKS, KING]);
@@ -178,10 +177,6 @@ onBothStores((store) => {
       expect(await assignmentsOf(db, 'c')).toEqual([ROOK, FORKS, KING]);
     }
 
-    const tables = Object.keys(TABLES);
-    for (const table of tables.slice(tables.indexOf('records') + 1))
-      await db.schema.dropTable(table).execute();
-    await sql`delete from kysely_migration where name = '002'`.execute(db);
     await db.insertInto('classes').values(row).execute();
     await migrate(db);
     await expectHomework();

@@ -355,9 +355,12 @@ export const TABLES = {
 };
 
 /** All or nothing. A database from a newer release is left as it is. */
-export async function migrate<T>(db: Kysely<T>): Promise<void> {
+export async function migrate<T>(db: Kysely<T>, upTo?: string): Promise<void> {
   const provider = { getMigrations: async () => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider });
+  const { error } = await (upTo
+    ? migrator.migrateTo(upTo)
+    : migrator.migrateToLatest());
   if (!error) return;
   if (/previously executed migration/.test(String(error))) {
     throw new Error(say('newer-database'));

@@ -140,13 +140,17 @@ async function inSavepoint(db: Db, work: Work<unknown>): Promise<Outcome> {
 
 export const fileOf = ({ folder }: Place): string => join(folder, 'club.db');
 
-export async function openStore(place: Place): Promise<Store> {
+/** An older `version` is for trying an upgrade. */
+export async function openStore(
+  place: Place,
+  version?: string,
+): Promise<Store> {
   const { url } = place;
   const backend = url
     ? (await import('./postgres.ts')).openPostgres(url)
     : (await import('./sqlite.ts')).openSqlite(fileOf(place));
   try {
-    await migrate(backend.db);
+    await migrate(backend.db, version);
   } catch (error) {
     await backend.close();
     throw error;
