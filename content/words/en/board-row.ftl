@@ -11,9 +11,10 @@ draw = Draw
 black-won = Black won
 stop-game =
     .title = Stop the game on board { $board }?
-    .warning =
-        { $white-name } and { $black-name } are still playing. They are told your
-        result, and keep the game with it. It changes no rating.
+    .warning = { $outcome ->
+        [neither] The game between { $white-name } and { $black-name } is called off, and neither gets a point.
+       *[other] { $white-name } and { $black-name } are still playing. They are told your result, and keep the game with it. It changes no rating.
+    }
     .action = { $outcome ->
         [white-won] Stop it: White won
         [black-won] Stop it: Black won

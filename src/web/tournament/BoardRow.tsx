@@ -21,7 +21,12 @@ const WORDS = {
   '1-0': 'white-won',
   '1/2-1/2': 'draw',
   '0-1': 'black-won',
+  '+-': 'forfeit',
+  '-+': 'forfeit',
+  '--': 'neither',
 } as const;
+
+const PLAYED = ['1-0', '1/2-1/2', '0-1'] as const;
 
 export const tellResult = (result: GameResult): string => say(WORDS[result]);
 
@@ -167,7 +172,7 @@ export function BoardRow(props: Props) {
       </div>
       <GameLink {...props} />
       <fieldset aria-label={say('result-on', { board })} aria-busy={isBusy}>
-        {(Object.keys(WORDS) as GameResult[]).map((it) => (
+        {PLAYED.map((it) => (
           <Button
             key={it}
             aria-pressed={it === result}
@@ -210,7 +215,7 @@ export function BoardRow(props: Props) {
         <Confirm
           {...say('stop-game', {
             ...props,
-            outcome: isForfeit(ending) ? 'other' : WORDS[ending],
+            outcome: WORDS[ending],
           })}
           icon={Flag}
           work={() => send(ending)}

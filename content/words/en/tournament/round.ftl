@@ -30,7 +30,10 @@ draft = { $maySwap ->
    *[false] These pairings come from the table, so that everyone meets everyone.
 }
 draft-places = A board’s last button moves it between screens and wood.
-not-started = Not started yet
+not-started = { $count ->
+    [0] Not started yet
+   *[other] { $count } not signed in
+}
 start = Start round { $number }
 swap-with = Who swaps with { $name }?
 is-away = Away this round

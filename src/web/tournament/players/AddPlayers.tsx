@@ -126,10 +126,12 @@ export function AddPlayers({ host, children }: Props) {
           {missed > 0 && !isSwiss(tournament) && (
             <Note>{say('late-to-table')}</Note>
           )}
-          <Trouble>{trouble}</Trouble>
-          <Button type="submit" look="primary" icon={Plus} disabled={isBusy}>
-            {say('add', { count })}
-          </Button>
+          <div className={layout.send}>
+            <Trouble>{trouble}</Trouble>
+            <Button type="submit" look="primary" icon={Plus} disabled={isBusy}>
+              {say('add', { count })}
+            </Button>
+          </div>
         </form>
       </Fold>
       {children(isOpen && (count > 0 || missed > 0))}

@@ -31,14 +31,14 @@ import { useFinder } from '../use-finder.tsx';
 import { useSaving } from '../use-saving.ts';
 import { Absentees } from './Absentees.tsx';
 
-function NotSignedIn({ host, round }: RoundProps) {
+/** The names of those whose board is on screens. */
+function notSignedIn({ host, round }: RoundProps): string[] {
   const onScreens = round.boards.flatMap((it) =>
     it.isOnScreens ? [it.white, it.black] : [],
   );
-  const names = (host.club?.pupils ?? [])
+  return (host.club?.pupils ?? [])
     .filter(({ id, isSignedIn }) => !isSignedIn && onScreens.includes(id))
     .map(({ name }) => name);
-  return names.length > 0 && <p>{say('not-signed-in', { names })}</p>;
 }
 
 function PlaceButton({ host, number, board }: RoundProps & { board: Pairing }) {
@@ -67,6 +67,7 @@ export function Draft(props: RoundProps & { title: string }) {
   const [pressed, setPressed] = useState<string>();
   const chosen = pressed && seatOf(round, pressed) ? pressed : undefined;
   const finder = useFinder(2 * round.boards.length);
+  const names = notSignedIn(props);
   const maySwap = isSwiss(tournament) || number === 1;
   const name = (id: string) => nameOf(tournament, id);
   const change = (it: Change) =>
@@ -150,11 +151,13 @@ export function Draft(props: RoundProps & { title: string }) {
           )}
         </BoardList>
         <Absentees {...props} />
-        <NotSignedIn {...props} />
+        {names.length > 0 && <p>{say('not-signed-in', { names })}</p>}
       </Panel>
       <NextStep
         status={
-          chosen ? say('swap-with', { name: name(chosen) }) : say('not-started')
+          chosen
+            ? say('swap-with', { name: name(chosen) })
+            : say('not-started', { count: names.length })
         }
         trouble={trouble}
       >
