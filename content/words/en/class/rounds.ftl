@@ -57,7 +57,6 @@ call-off-friendly =
 
 ## Its boards
 
-bye = Bye
 on-wood = On wooden boards. Press each result as it comes in, or another to correct it.
 on-screens = On screens. Results come in by themselves; press another to correct one.
 sits-out = <bdi>{ $name }</bdi> sits out, and gets a point.
