@@ -81,6 +81,7 @@ test('a teacher runs a class over plain HTTP', async ({ club, device }) => {
   await test.step('progress, and the export', async () => {
     await tab('Progress');
     await expect(page.getByText('The rook: finished by 1 of 2')).toBeVisible();
+    await tab('Ladder');
     await press('Standings');
     expect(await teacher.download('Games as PGN')).toMatch(/Qh4#.*\s0-1/s);
     expect(await teacher.download('Results as CSV')).toMatch(
