@@ -118,7 +118,7 @@ entry = { $kind ->
    *[game] { $name }
 }
 dummy-own = No game, so we pretend there was an opponent with as many points as { $player }.
-dummy-opponent = No game, so we pretend there was an opponent with as many points as { $name }.
+dummy-opponent = No game, so it counts the points of { $player } or of { $name }, whoever has fewer.
 dummy-draws = No game, so we pretend there was an opponent who drew every round.
 adjusted =
     { $name } has { $real }. Rounds missed at the end count as draws here, which

@@ -147,7 +147,7 @@ export function tellAddend(
     why: sentences(
       matters &&
         strength.kind !== 'opponent' &&
-        say(strength.kind, { player, name }),
+        say(name ? 'dummy-opponent' : strength.kind, { player, name }),
       matters && added > 0 && say('adjusted', { name, real, total }),
       isShared && say('share', { scored: entry.points, total }),
       cut && say('cut', { cut }),
