@@ -19,7 +19,7 @@ function unlessGone(error) {
 }
 
 /**
- * Asks at once on each piece of news, and also once a burst of it has settled.
+ * Asks once a burst of news has settled, as pages do, and also at once on each piece.
  * @param {Page} page
  * @param {() => Promise<unknown>} atOnce
  * @param {() => Promise<unknown>} settled

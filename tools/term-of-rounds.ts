@@ -64,7 +64,7 @@ export async function addTournaments(
   if (count === 0) return;
   let swiss = entered(
     pupils.map(({ id }) => id),
-    { swissRounds: 9 },
+    { swissRounds: Math.min(9, pupils.length >> 1) },
   );
   while (!isFinished(swiss)) swiss = played(swiss);
   const changedAt = Date.now();

@@ -25,6 +25,7 @@ const SWEEP_MS = 45_000;
 const GIVE_UP_MS = 10_000;
 /** News that many pages answer with a call comes no more often than this. */
 const NEWS_MS = 1000;
+const TEACHERS_NEWS_MS = 200;
 /** A deletion is answered by then, and its remains are cleared afterwards. */
 const CLEARING_MS = 3000;
 const GOING_AWAY = 1001;
@@ -60,9 +61,10 @@ export class Club implements Services {
   #servers: readonly string[] = [];
   #carrying: Promise<void> | undefined;
   #clearing = Promise.resolve();
-  readonly #tellOfWork = atMostEvery(NEWS_MS, (id) =>
+  readonly #tellTeachers = atMostEvery(TEACHERS_NEWS_MS, (id) =>
     tellOfChange(this.sockets.teachersOf(id)),
   );
+  readonly #tellOfWork = atMostEvery(NEWS_MS, this.#tellTeachers);
   readonly #tellPupils = atMostEvery(NEWS_MS, (id) =>
     tellOfChange(this.sockets.pupilsOf(id)),
   );
@@ -196,7 +198,7 @@ export class Club implements Services {
   }
 
   #tellClass(id: string): void {
-    tellOfChange(this.sockets.teachersOf(id));
+    this.#tellTeachers(id);
     this.#tellPupils(id);
   }
 
@@ -225,6 +227,6 @@ export class Club implements Services {
     else if (subject === 'poll')
       for (const peer of this.sockets.pupilsOf(id)) peer.tell({ type: 'poll' });
     else if (subject === 'work') this.#tellOfWork(id);
-    else if (subject === 'teachers') tellOfChange(this.sockets.teachersOf(id));
+    else if (subject === 'teachers') this.#tellTeachers(id);
   }
 }

@@ -58,8 +58,8 @@ export const lobby: Handlers<'lobby'> = {
       invite: invite
         ? { code: invite.code, terms: JSON.parse(invite.terms) }
         : null,
-      teaching: await classesTaughtBy(db, me.id),
-      needAttention: await classesWithDepartures(db, me.id),
+      teaching: me.classId ? [] : await classesTaughtBy(db, me.id),
+      needAttention: me.classId ? [] : await classesWithDepartures(db, me.id),
       pupilOf: me.classId ? await pupilsView(db, me.classId, me.id, now) : null,
     };
   },
