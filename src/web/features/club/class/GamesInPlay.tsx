@@ -33,6 +33,15 @@ function Game({ game, refresh }: { game: Header } & Pick<Props, 'refresh'>) {
     ['0-1', say('wins', players.black)],
     [null, say('no-result')],
   ] as const;
+
+  /** The row goes, and with it the button that had the focus. */
+  async function give(result: GameResult | null, close: () => void) {
+    await stop(game, result);
+    close();
+    document.querySelector('main')?.focus({ preventScroll: true });
+    await refresh();
+  }
+
   const picture = (
     <Pair>
       <Initial name={players.white.name} />
@@ -52,7 +61,7 @@ function Game({ game, refresh }: { game: Header } & Pick<Props, 'refresh'>) {
       </Strip>
       {isAsking && (
         <Dialog title={words.title} onClose={() => setAsking(false)}>
-          {() => (
+          {(close) => (
             <>
               <p>{words.warning}</p>
               <Trouble>{trouble}</Trouble>
@@ -60,7 +69,7 @@ function Game({ game, refresh }: { game: Header } & Pick<Props, 'refresh'>) {
                 <Button
                   key={result}
                   disabled={isBusy}
-                  onClick={() => run(() => stop(game, result).then(refresh))}
+                  onClick={() => run(() => give(result, close))}
                 >
                   {label}
                 </Button>
