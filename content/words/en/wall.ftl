@@ -145,6 +145,6 @@ played = { $games ->
     [one] You played a real tournament game.
    *[other] You played { $games } real tournament games.
 }
-so-far = That is how it stood in round { $number }.
+so-far = The tournament had reached round { $number }.
 congratulations = Congratulations!
 thanks = Thank you for playing.
