@@ -28,6 +28,8 @@ const HARMLESS = [
   'html.elements.search',
   // Polish, which is ignored where it is unknown.
   'css.at-rules.page',
+  // Without it, landscape is chosen in the print dialog.
+  'css.properties.size',
   ...[
     '-webkit-tap-highlight-color',
     'cursor',
