@@ -13,16 +13,16 @@ interface Waiting<In, Out> {
 export class Batcher<In, Out> {
   readonly #most: number;
   readonly #run: (items: In[]) => Promise<Out[]>;
-  readonly #restMs: number;
+  readonly #paceMs: number;
   #waiting: Waiting<In, Out>[] = [];
   #draining: Promise<void> | undefined;
 
   /**
    * `run` gives a result for each item, in order. Those that it stops short of
-   * lead the next batch. A rest makes batches larger.
+   * lead the next batch. Starting no more than one in `paceMs` makes them larger.
    */
-  constructor(most: number, run: (items: In[]) => Promise<Out[]>, restMs = 0) {
-    this.#restMs = restMs;
+  constructor(most: number, run: (items: In[]) => Promise<Out[]>, paceMs = 0) {
+    this.#paceMs = paceMs;
     this.#most = most;
     this.#run = run;
   }
@@ -42,6 +42,7 @@ export class Batcher<In, Out> {
     while (this.#waiting.length > 0) {
       await new Promise(setImmediate);
       const batch = this.#waiting.splice(0, this.#most);
+      const next = performance.now() + this.#paceMs;
       let isFull = batch.length === this.#most;
       try {
         const results = await this.#run(batch.map(({ item }) => item));
@@ -54,7 +55,8 @@ export class Batcher<In, Out> {
         for (const { reject } of [...batch, ...this.#waiting.splice(0)])
           reject(error);
       }
-      if (this.#restMs && !isFull) await sleep(this.#restMs);
+      const rest = next - performance.now();
+      if (rest > 0 && !isFull) await sleep(rest);
     }
     this.#draining = undefined;
   }

@@ -12,7 +12,7 @@ import type { Db } from './tables.ts';
 const CHANNEL = 'adoube_';
 const AT_ONCE = 500;
 const RETRY_MS = 1000;
-const REST_MS = 8;
+const PACE_MS = 12;
 
 /** Each has a number of its own, so that a late deletion never takes a newer row. */
 interface Following {
@@ -93,7 +93,7 @@ function record(serverId: string, changes: Following[]) {
 export function openNews(db: Db, settings: pg.ClientConfig, serverId: string) {
   const sender = <T>(
     statement: (serverId: string, items: T[]) => RawBuilder<unknown>,
-    restMs?: number,
+    paceMs?: number,
   ) =>
     new Batcher<T, void>(
       AT_ONCE,
@@ -101,9 +101,9 @@ export function openNews(db: Db, settings: pg.ClientConfig, serverId: string) {
         statement(serverId, items)
           .execute(db)
           .then(() => items.map(() => undefined)),
-      restMs,
+      paceMs,
     );
-  const [topics, followings] = [sender(notify), sender(record, REST_MS)];
+  const [topics, followings] = [sender(notify), sender(record, PACE_MS)];
   let listening: ReturnType<typeof keepListening> | undefined;
   let isClosed = false;
   let count = 0;

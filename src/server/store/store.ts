@@ -28,8 +28,8 @@ type StepRow = Tables['steps'];
 type Outcome = { value: unknown; topics: Set<string> } | { error: unknown };
 
 const BATCH = 200;
-/** Between commits. With none, a busy server does little but commit. */
-const REST_MS = 8;
+/** From one commit to the next. With none, a busy server does little but commit. */
+const PACE_MS = 12;
 
 const placeOf = ({ gameId, n }: Omit<StepRow, 'body'>) => `${gameId} ${n}`;
 
@@ -44,12 +44,12 @@ export class Store {
   readonly #writes = new Batcher(
     BATCH,
     (writes: Write[]) => this.#commit(writes),
-    REST_MS,
+    PACE_MS,
   );
   readonly #steps = new Batcher(
     BATCH,
     (rows: StepRow[]) => this.#insert(rows),
-    REST_MS,
+    PACE_MS,
   );
 
   constructor(backend: Backend, main?: Store) {
