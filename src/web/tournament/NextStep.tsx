@@ -10,7 +10,7 @@ export function NextStep(props: {
   children: ReactNode;
 }) {
   return (
-    <div className={styles.next}>
+    <div className={styles.next} data-refused={!!props.trouble}>
       <Trouble>{props.trouble}</Trouble>
       <p role="status">{props.status}</p>
       <ButtonRow>{props.children}</ButtonRow>

@@ -28,6 +28,9 @@ const usual = (isInClub: boolean, players: number): Settings => ({
   terms: { ...NO_HELPS, touchMove: !isInClub },
 });
 
+/** The button that led here is gone. */
+const takeFocus = (field: HTMLElement | null) => field?.focus();
+
 interface Props {
   /** Left out, it is a new tournament. */
   settings?: Settings;
@@ -75,8 +78,7 @@ export function SettingsForm(props: Props) {
           placeholder={say('usual-name')}
           maxLength={LONGEST_TITLE}
           autoComplete="off"
-          // biome-ignore lint/a11y/noAutofocus: the button that led here is gone
-          autoFocus={!settings}
+          ref={settings ? undefined : takeFocus}
           onChange={({ target }) => setName(target.value)}
         />
       </div>
