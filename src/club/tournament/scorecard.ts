@@ -11,14 +11,14 @@ import {
   type Tournament,
 } from './tournament.ts';
 
-export interface Meeting {
+interface Meeting {
   readonly kind: 'game' | 'forfeit' | 'awaited';
   readonly opponent: string;
   readonly color: Color;
   readonly points: number;
 }
 
-export interface Rest {
+interface Rest {
   /** The odd one out has a `bye` in a Swiss, and is `free` in an all-play-all. */
   readonly kind: 'bye' | 'free' | 'half-bye' | 'absent';
   readonly opponent?: undefined;
