@@ -1,6 +1,8 @@
 // Usage: npm run bench:club -- [--postgres] [--games N] [--seconds N] [--plies N]
+// With no `--games` or `--seconds` it goes on to stall.js; `--class` runs only that.
 // `--games` is for each server. It fails if a target is missed. It needs
 // Linux, for its addresses and for /proc.
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,11 +18,19 @@ const TARGET = { p99: 50, megabytes: 500, spread: 1.2 };
 const { values } = parseArgs({
   options: {
     postgres: { type: 'boolean' },
+    class: { type: 'boolean' },
     games: { type: 'string' },
     seconds: { type: 'string' },
     plies: { type: 'string', default: '80' },
   },
 });
+
+function classHolds() {
+  const args = ['bench/stall.js', ...(values.postgres ? ['--postgres'] : [])];
+  return spawnSync(process.execPath, args, { stdio: 'inherit' }).status === 0;
+}
+if (values.class) process.exit(classHolds() ? 0 : 1);
+
 const games = Number(values.games ?? (values.postgres ? 750 : 5000));
 const seconds = Number(values.seconds ?? (values.postgres ? 30 : 60));
 const plies = Number(values.plies);
@@ -169,4 +179,6 @@ if (cluster) {
   check(run.p99 <= TARGET.p99, `p99 within ${TARGET.p99} ms`);
   check(run.megabytes < TARGET.megabytes, `under ${TARGET.megabytes} MB`);
 }
+if (!values.games && !values.seconds)
+  check(classHolds(), 'no class delays a move by more than 50 ms');
 process.exit();

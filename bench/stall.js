@@ -1,4 +1,4 @@
-// Usage: npm run bench:club -- --class [--postgres] [--rounds N]
+// Usage: node bench/stall.js [--postgres] [--rounds N], or npm run bench:club -- --class
 // A class of 60 with a year of work and a term of rounds does all that it can,
 // while other games move. It fails if one of their moves waits too long.
 import { execFileSync } from 'node:child_process';

@@ -146,7 +146,7 @@ export class Room {
         const now = this.#services.pulse.now();
         const resigned =
           loser && decideCommand(this.match, loser, command, { now }).change;
-        await this.#commit(
+        await this.#commitAside(
           resigned ?? { events: [], notes: [{ type: 'abort' }] },
         );
       }
@@ -162,7 +162,7 @@ export class Room {
       for (;;) {
         await this.#settle();
         const change = decisionOn(this.match, result, pulse.now());
-        if (!change || (await this.#commit(change))) return;
+        if (!change || (await this.#commitAside(change))) return;
       }
     });
   }
@@ -299,9 +299,18 @@ export class Room {
     }
   }
 
+  /** A teacher may stop thirty games, and no other game's end waits behind them. */
+  #commitAside(change: Change): Promise<boolean> {
+    return this.#commit(change, undefined, this.#services.store.aside);
+  }
+
   /** False if another writer came first; the room has then caught up. */
-  async #commit(change: Change, id?: string): Promise<boolean> {
-    const { store, pulse } = this.#services;
+  async #commit(
+    change: Change,
+    id?: string,
+    store = this.#services.store,
+  ): Promise<boolean> {
+    const { pulse } = this.#services;
     const step = { n: this.match.steps, id, ...change };
     const next = afterStep(this.match, step);
     const stored = !isConclusive(this.match, next)

@@ -83,7 +83,10 @@ export class Store {
   }
 
   async close(): Promise<void> {
-    const batchers = [this.#writes, this.aside.#writes, this.#steps];
+    const batchers = [this, this.aside].flatMap((it) => [
+      it.#writes,
+      it.#steps,
+    ]);
     await Promise.all(batchers.map((it) => it.idle()));
     await this.backend.close();
   }

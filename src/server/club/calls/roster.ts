@@ -58,37 +58,44 @@ export const roster: Handlers<
   | 'pupilWork'
 > = {
   addPupils: ({ classId, names }, { store, me }) =>
-    store.write(async (db, tell) => {
-      await ownClass(db, me.id, classId);
-      await checkRoomIn(db, classId, names);
-      const cards: Card[] = [];
-      for (const name of names) cards.push(await addMember(db, name, classId));
-      tell(topic('class', classId));
-      return { cards };
-    }),
+    store.write(
+      async (db, tell) => {
+        await ownClass(db, me.id, classId);
+        await checkRoomIn(db, classId, names);
+        const cards: Card[] = [];
+        for (const name of names)
+          cards.push(await addMember(db, name, classId));
+        tell(topic('class', classId));
+        return { cards };
+      },
+      [classId],
+    ),
 
   async movePupils({ classId, toClassId, pupilIds }, { store, me }) {
-    await store.write(async (db, tell) => {
-      await classAsOwner(db, me.id, classId);
-      await ownClass(db, me.id, toClassId);
-      const pupils = (await pupilsOf(db, classId)).filter(({ id }) =>
-        pupilIds.includes(id),
-      );
-      await checkRoomIn(
-        db,
-        toClassId,
-        pupils.map(({ name }) => name),
-      );
-      const ids = pupils.map(({ id }) => id);
-      await checkFree(db, ids);
-      await moveOn(db, ids, toClassId);
-      for (const pupil of pupils) {
-        tell(topic('tokens', pupil.id));
-        tell(topic('member', pupil.id));
-      }
-      tell(topic('class', classId));
-      tell(topic('class', toClassId));
-    });
+    await store.write(
+      async (db, tell) => {
+        await classAsOwner(db, me.id, classId);
+        await ownClass(db, me.id, toClassId);
+        const pupils = (await pupilsOf(db, classId)).filter(({ id }) =>
+          pupilIds.includes(id),
+        );
+        await checkRoomIn(
+          db,
+          toClassId,
+          pupils.map(({ name }) => name),
+        );
+        const ids = pupils.map(({ id }) => id);
+        await checkFree(db, ids);
+        await moveOn(db, ids, toClassId);
+        for (const pupil of pupils) {
+          tell(topic('tokens', pupil.id));
+          tell(topic('member', pupil.id));
+        }
+        tell(topic('class', classId));
+        tell(topic('class', toClassId));
+      },
+      [classId, toClassId],
+    );
     await withdrawLeavers(store, classId);
     return {};
   },
@@ -116,16 +123,19 @@ export const roster: Handlers<
   },
 
   newCards: ({ classId, pupilIds }, { store, me }) =>
-    store.write(async (db, tell) => {
-      await ownClass(db, me.id, classId);
-      const cards: Card[] = [];
-      for (const { id, name } of await pupilsOf(db, classId)) {
-        if (pupilIds.includes(id))
-          cards.push({ id, name, code: await replaceCode(db, tell, id) });
-      }
-      tell(topic('class', classId));
-      return { cards };
-    }),
+    store.write(
+      async (db, tell) => {
+        await ownClass(db, me.id, classId);
+        const cards: Card[] = [];
+        for (const { id, name } of await pupilsOf(db, classId)) {
+          if (pupilIds.includes(id))
+            cards.push({ id, name, code: await replaceCode(db, tell, id) });
+        }
+        tell(topic('class', classId));
+        return { cards };
+      },
+      [classId],
+    ),
 
   async pupilWork({ pupilId }, { store: { db }, me }) {
     const { recordCount } = await ownPupil(db, me.id, pupilId);
