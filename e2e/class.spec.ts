@@ -122,7 +122,7 @@ test('a class plays a round on screens, and one on wooden boards', async ({
   await press('Next round');
   await expect(page.getByText('The clock: 15 minutes')).toBeVisible();
   await press('Pair 5 pupils');
-  await expect(teacher.alert).toContainText('are still playing');
+  await expect(teacher.alert).toContainText('were still playing');
   await expect(teacher.panel('Still playing')).toContainText(seats[2]);
   await teacher.expectAccessibleInBothThemes();
   await press('Back to round 1');

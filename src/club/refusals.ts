@@ -44,6 +44,7 @@ export type ClubRefusal =
         | 'player-left-class'
         | 'no-such-tournament'
         | 'not-in-class'
+        | 'somebody-came'
         | 'clock-gives-no-time'
         | 'no-such-invitation'
         | 'own-invitation'

@@ -50,9 +50,9 @@ too-many-teachers = A class may have { $most } teachers.
 namesakes = Two pupils would be called { $name }. Add an initial to one.
 class-full = A class may have { $most } pupils.
 still-playing = { $names ->
-    [one] { LIST($names) } is still playing.
-   *[other] { LIST($names) } are still playing.
-} Wait, or stop the game under Boards.
+    [one] { LIST($names) } was still playing.
+   *[other] { LIST($names) } were still playing.
+} Try again once the game is over, or stop it under Boards.
 too-few-pupils = A round needs at least two pupils.
 poll-over = It is too late to answer that question.
 player-left-class = One of these two has left the class. Press a result for their board instead.
@@ -63,6 +63,7 @@ no-such-board = No game is played on that board.
 no-such-tournament = That tournament is not here. It may have been deleted.
 too-many-tournaments = A class may have { $most } tournaments. Download an old one, and delete it.
 not-in-class = That pupil is not in this class any more, and so cannot play.
+somebody-came = This game was finished on screens, so somebody came. Press a result, or play it again.
 ruled-out = The tournament cannot be changed in that way.
 
 ## Homework

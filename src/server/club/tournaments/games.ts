@@ -5,9 +5,11 @@ import {
   startedRounds,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
+import { ownEnding } from '../../../play/decision.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db, MemberRow } from '../../store/tables.ts';
 import { checkFree, createGames } from '../games.ts';
+import { Refused } from '../refused.ts';
 import type { Rooms } from '../rooms.ts';
 import { boardsOf, type Held, withBoards } from './stored.ts';
 
@@ -15,6 +17,14 @@ const FORFEITED = { '+-': '1-0', '-+': '0-1', '--': null } as const;
 
 const resultOf = ({ result }: Pairing) =>
   isForfeit(result) ? FORFEITED[result] : result;
+
+/** No game can be lost by both, so one that has an ending of its own keeps it. */
+const callOff = (rooms: Rooms, gameId: string) =>
+  rooms.visit(gameId, async (room) => {
+    await room.stop();
+    if (ownEnding(room.match.game))
+      throw new Refused('conflict', { kind: 'somebody-came' });
+  });
 
 /**
  * Before `next` is stored, so that a server which dies in between leaves no
@@ -29,6 +39,7 @@ export async function stopGames(
   for (const { gameId, isLive, result } of boardsOf(was)) {
     const board = kept.get(gameId);
     if (!gameId || board?.result === result) continue;
+    if (board?.result === '--') await callOff(rooms, gameId);
     if (board) await rooms.decide(gameId, resultOf(board));
     if (isLive) await rooms.stop(gameId);
   }

@@ -127,6 +127,20 @@ onBothStores((store) => {
     expect(resultsIn(await boards())).toEqual(['0-1', null]);
   });
 
+  test('“neither came” calls a game off, and is refused for one that was finished', async () => {
+    const { boards, ask, at, sitAt, liveCount } = await started(club);
+    const [mated, unplayed] = await boards();
+    await play(await sitAt(mated), FOOLS_MATE);
+    await at('result', mated, { result: '1-0' });
+    expect(
+      await ask('result', { ...mated, round: 1, result: '--' }),
+    ).toMatchObject({ fact: { kind: 'somebody-came' } });
+    await at('result', unplayed, { result: '--' });
+    expect(resultsIn(await boards())).toEqual(['1-0', '--']);
+    expect((await (await sitAt(mated)).white.ending()).result).toBe('1-0');
+    expect(await liveCount()).toBe(0);
+  });
+
   test('a game that ends before both have moved is a forfeit', async () => {
     const { teacher, boards, sitAt, liveCount } = await started(club);
     const [first, second] = await boards();
