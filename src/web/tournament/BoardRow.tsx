@@ -159,6 +159,8 @@ export function BoardRow(props: Props) {
     trouble,
   } = useSaving(props.result, send);
   const [ending, setEnding] = useState<Outcome>();
+  // The game may end by itself while the teacher is being asked.
+  if (ending && !isLive) setEnding(undefined);
   const [isOpen, setOpen] = useState(false);
   const choose = (it: Outcome | null) =>
     isLive && it ? setEnding(it) : save(it);

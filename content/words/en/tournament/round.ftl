@@ -43,6 +43,7 @@ placed = { $isOnScreens ->
    *[false] On wood
 }
 not-signed-in = Not signed in yet: { LIST($names) }. Their games will wait, or you can move those boards to wood.
+not-entered = In the class, but not in this tournament: { LIST($names) }. You can add them under Players.
 left-out = { $isHalf ->
     [true] Not in this round, with half a point: { LIST($names) }.
    *[false] Not in this round: { LIST($names) }.
@@ -51,7 +52,10 @@ left-out = { $isHalf ->
 ## Its results
 
 press-results = Press each result as it comes in, or another to correct it.
-come-by-themselves = Results on screens come in by themselves.
+come-by-themselves = { $isOnBoth ->
+    [true] Results on screens come in by themselves. Press those from wooden boards.
+   *[false] Results come in by themselves. Press one to stop a game, or to correct it.
+}
 correcting = Press another result to correct one. The standings change at once.
 pairings-stand = Later rounds that have started keep their pairings.
 paired-afresh = Round { $number } has not started, so it would be paired afresh.

@@ -4,13 +4,14 @@ import say from '#words/tournament';
 import {
   isSwiss,
   nameOf,
+  playerWithId,
   seatOf,
 } from '../../../club/tournament/tournament.ts';
 import { sentences } from '../../../words/sentences.ts';
 import { ConfirmButton } from '../../club/Confirm.tsx';
 import { ButtonRow } from '../../kit/Button.tsx';
 import { Note } from '../../kit/Note.tsx';
-import type { RoundProps } from '../host.ts';
+import type { HostProps, RoundProps } from '../host.ts';
 
 const leftOut = ({ host, round }: RoundProps) =>
   host.tournament.players.filter(
@@ -25,6 +26,14 @@ export function Absentees(props: RoundProps) {
     return names.length > 0 && say('left-out', { names, isHalf });
   });
   return told.some(Boolean) && <Note>{sentences(...told)}</Note>;
+}
+
+/** A pupil who has joined the class since must not be forgotten. */
+export function NotEntered({ host: { club, tournament } }: HostProps) {
+  const names = (club?.pupils ?? [])
+    .filter(({ id }) => !playerWithId(tournament, id))
+    .map(({ name }) => name);
+  return names.length > 0 && <Note>{say('not-entered', { names })}</Note>;
 }
 
 /** One who has come after all may take on whoever has the latest round's bye. */

@@ -29,7 +29,7 @@ import type { RoundProps } from '../host.ts';
 import { NextStep } from '../NextStep.tsx';
 import { useFinder } from '../use-finder.tsx';
 import { useSaving } from '../use-saving.ts';
-import { Absentees } from './Absentees.tsx';
+import { Absentees, NotEntered } from './Absentees.tsx';
 
 /** The names of those whose board is on screens. */
 function notSignedIn({ host, round }: RoundProps): string[] {
@@ -151,6 +151,7 @@ export function Draft(props: RoundProps & { title: string }) {
           )}
         </BoardList>
         <Absentees {...props} />
+        <NotEntered host={host} />
         {names.length > 0 && <p>{say('not-signed-in', { names })}</p>}
       </Panel>
       <NextStep

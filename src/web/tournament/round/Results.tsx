@@ -48,11 +48,11 @@ function Board(props: RoundProps & { pairing: Pairing; board: number }) {
 
 function guidance({ host: { tournament }, round, number }: RoundProps) {
   const { length } = tournament.rounds;
+  const isOnBoth = round.boards.some((it) => !it.isOnScreens);
   if (number === length)
-    return sentences(
-      round.boards.some((it) => it.isOnScreens) && say('come-by-themselves'),
-      round.boards.some((it) => !it.isOnScreens) && say('press-results'),
-    );
+    return round.boards.some((it) => it.isOnScreens)
+      ? say('come-by-themselves', { isOnBoth })
+      : say('press-results');
   const isDrafted = isSwiss(tournament) && !!draftOf(tournament);
   return sentences(
     say('correcting'),
