@@ -28,13 +28,16 @@ export function PromotionPicker({ color, mayStay, onChoose }: Props) {
   }
 
   // It sits in the middle of the board, clear of the rank being reached.
+  // A transform would take a summons along, which is fixed inside it.
   useEffect(() => {
-    const board = dialog.current?.parentElement?.getBoundingClientRect();
-    if (!dialog.current || !board) return;
-    dialog.current.style.left = `${board.x + board.width / 2}px`;
-    const middle = board.y + board.height / 2;
-    dialog.current.style.top = `clamp(130px, ${middle}px, 100vh - 130px)`;
-    dialog.current.showModal();
+    const picker = dialog.current;
+    const board = picker?.parentElement?.getBoundingClientRect();
+    if (!picker || !board) return;
+    picker.showModal();
+    const { offsetWidth: width, offsetHeight: height, style } = picker;
+    const top = board.y + (board.height - height) / 2;
+    style.left = `${board.x + (board.width - width) / 2}px`;
+    style.top = `clamp(8px, ${top}px, 100vh - ${height + 8}px)`;
   }, []);
 
   return (

@@ -25,9 +25,8 @@ function onDialogs(listener: () => void): () => void {
   return () => changes.disconnect();
 }
 
-/** All outside it is inert. One that is moved, as for a promotion, cannot hold the bar. */
-const topDialog = () =>
-  openDialogs().findLast((it) => getComputedStyle(it).translate === 'none');
+/** All outside it is inert. */
+const topDialog = () => openDialogs().at(-1);
 
 /** Tells the page's styles how much of the window it takes. */
 function makeRoom(place: HTMLElement) {
