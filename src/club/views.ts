@@ -61,8 +61,6 @@ export interface Playing {
   /** Its number in a round. */
   readonly board?: number;
   readonly names: Readonly<Record<Color, string>>;
-  /** The ladder's, which an older release kept apart from the game. */
-  readonly result?: GameResult | null;
 }
 
 /** A tournament that a pupil is in. */

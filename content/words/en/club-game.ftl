@@ -102,7 +102,7 @@ break-own =
     }
 given-back =
     .headline = The club is back
-    .text = The clock that was running is given back { TIMESPAN($time) }.
+    .text = The clock that was running gets { TIMESPAN($time) } back.
     .short = The club is back, and gives back { TIMESPAN($time) }.
 ran-on =
     .headline = Connected again

@@ -41,7 +41,7 @@ stop-game =
     }
     .label = Stop
     .name = Stop { $white-name } and { $black-name }
-    .title = Stop { $white-name } and { $black-name }?
+    .title = Stop the game between { $white-name } and { $black-name }?
     .warning = { $isPaired ->
         [true] The result that you give counts for their round.
        *[false] A friendly game counts for no round.

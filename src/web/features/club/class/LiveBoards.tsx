@@ -30,10 +30,10 @@ function boardsIn(
 ): Playing[] {
   const boards = rounds.at(-1)?.boards ?? [];
   const onLadder = (boards.some(({ isLive }) => isLive) ? boards : []).flatMap(
-    ({ board, gameId, white, black, result }) => {
+    ({ board, gameId, white, black }) => {
       if (!gameId || !black) return [];
       const names = { white: white.name, black: black.name };
-      return { gameId, board, names, result };
+      return { gameId, board, names };
     },
   );
   const paired = [...inTournaments, ...onLadder];
@@ -46,10 +46,9 @@ function boardsIn(
   return [...paired, ...others];
 }
 
-function stateOf(match: Match, result: Playing['result']): string {
+function stateOf(match: Match): string {
   const { ending, plies } = match.game;
-  const outcome = result ?? ending?.result;
-  if (outcome) return tellResult(outcome);
+  if (ending) return tellResult(ending.result);
   if (isOver(match)) return row('called-off');
   if (plies.length === 0) return say('ready');
   return say('at-move', { number: (plies.length >> 1) + 1 });
@@ -86,7 +85,7 @@ function LiveBoard(shown: Playing) {
     <li>
       <div className={styles.caption}>
         <GameLink {...shown} />
-        <small>{match ? stateOf(match, shown.result) : denial}</small>
+        <small>{match ? stateOf(match) : denial}</small>
       </div>
       {side('black')}
       <div className={styles.position}>

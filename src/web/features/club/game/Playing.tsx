@@ -15,7 +15,6 @@ import {
 } from '../../../../club/match/match.ts';
 import { RemoteTable } from '../../../../club/remote/table.ts';
 import type { Watch } from '../../../../club/remote/watch.ts';
-import { summons } from '../../../club/summons.ts';
 import { useTermsWords } from '../../../club/use-terms-words.ts';
 import { GameScreen } from '../../../game/GameScreen.tsx';
 import { useSignal } from '../../../host/signal.ts';
@@ -42,7 +41,7 @@ interface Props {
 
 /** Brings the game home, and leads on to a rematch or the next round. */
 function Afterwards() {
-  useLeadOn(useSignal(summons)?.games);
+  useLeadOn();
   useEffect(syncQuietly, []);
   return null;
 }
@@ -113,7 +112,6 @@ export function Playing({ watch, match: first, color }: Props) {
           wayOut={mayCallOff(match) && callOff}
           talk={
             <>
-              {' '}
               {!hasBegun && <Note>{describe(match.terms).join(' ')}</Note>}
               <Phrases
                 onSay={(phrase) => table.order({ type: 'say', phrase })}

@@ -3,6 +3,11 @@ import type { Words } from '../../../../coach/finding.ts';
 import { useSignal } from '../../../host/signal.ts';
 import { useVisit } from '../visit.ts';
 
+export interface BreakWords {
+  readonly during?: Words | undefined;
+  readonly after?: Words | undefined;
+}
+
 /** Longer than this is told in minutes. */
 const MOST_SECONDS = 120;
 
@@ -20,9 +25,4 @@ export function useBreak(hasClock: boolean): BreakWords {
       ? { unit: 'minute' as const, count: Math.round(seconds / 60) }
       : { unit: 'second' as const, count: seconds };
   return { after: say('given-back', { time }) };
-}
-
-export interface BreakWords {
-  readonly during?: Words | undefined;
-  readonly after?: Words | undefined;
 }

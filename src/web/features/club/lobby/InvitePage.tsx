@@ -7,7 +7,6 @@ import { useLocation } from 'wouter';
 import say from '#words/lobby';
 import { INVITE_MS } from '../../../../club/limits.ts';
 import { Trouble, useRequest } from '../../../club/Request.tsx';
-import { summons } from '../../../club/summons.ts';
 import {
   FRIENDLY_TERMS,
   TermsFold,
@@ -17,7 +16,6 @@ import { useAnswer } from '../../../club/use-answer.ts';
 import { type ChosenColor, ColorChoice } from '../../../game/ColorChoice.tsx';
 import { type Odds, OddsChoice } from '../../../game/OddsChoice.tsx';
 import { call } from '../../../host/club.ts';
-import { useSignal } from '../../../host/signal.ts';
 import { Button } from '../../../kit/Button.tsx';
 import { CopyField } from '../../../kit/CopyField.tsx';
 import { Note } from '../../../kit/Note.tsx';
@@ -98,7 +96,7 @@ function Waiting({ code, onLook }: { code: string; onLook(): void }) {
 
 export default function InvitePage() {
   const { answer: lobby, error, refresh } = useAnswer('lobby', {});
-  useLeadOn(useSignal(summons)?.games, !!lobby?.invite);
+  useLeadOn(!!lobby?.invite);
   return (
     <Sheet title={say('invite')}>
       <Trouble>{error?.message}</Trouble>

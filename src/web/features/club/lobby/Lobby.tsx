@@ -114,7 +114,7 @@ function Watchable({ games }: { games: readonly Header[] }) {
 
 export default function Lobby() {
   const { answer: lobby, error, refresh } = useAnswer('lobby', {});
-  useLeadOn(lobby?.playing);
+  useLeadOn();
   useEffect(syncQuietly, []);
   return (
     <Sheet title={say('title')} isWide>

@@ -9,9 +9,7 @@ import { describeClock } from '../../../../club/match/wording.ts';
 import type { Seeking } from '../../../../club/views.ts';
 import { sentences } from '../../../../words/sentences.ts';
 import { Trouble } from '../../../club/Request.tsx';
-import { summons } from '../../../club/summons.ts';
 import { type ClubError, call } from '../../../host/club.ts';
-import { useSignal } from '../../../host/signal.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
 import { Choices } from '../../../kit/Choices.tsx';
 import { Empty } from '../../../kit/Empty.tsx';
@@ -45,7 +43,7 @@ function Search({
 }) {
   const [found, setFound] = useState<Seeking>();
   const showsRatings = useShowsRatings();
-  useLeadOn(useSignal(summons)?.games);
+  useLeadOn();
   useEffect(() => {
     const timeControl = parseTimeControl(pace);
     // A lost connection is waited out: the page says so already.

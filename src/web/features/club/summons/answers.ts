@@ -1,10 +1,10 @@
 // The ways from a summons to the board.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLocation } from 'wouter';
-import type { Header } from '../../../../club/match/match.ts';
 import { useRequest } from '../../../club/Request.tsx';
-import { refreshSummons } from '../../../club/summons.ts';
+import { refreshSummons, summons } from '../../../club/summons.ts';
 import { call } from '../../../host/club.ts';
+import { useSignal } from '../../../host/signal.ts';
 import { gamePath } from '../../../routes.ts';
 
 export const openDialogs = () => [
@@ -23,7 +23,8 @@ export function useGoToGame() {
 }
 
 /** For a page where a member only waits: a game that starts takes them to it. */
-export function useLeadOn(games?: readonly Header[], isWaiting = true): void {
+export function useLeadOn(isWaiting = true): void {
+  const games = useSignal(summons)?.games;
   const goTo = useEffectEvent(useGoToGame());
   const known = useRef<readonly string[]>(undefined);
   useEffect(() => {

@@ -7,8 +7,6 @@ import {
   isFinished,
   playerWithId,
 } from '../../../../club/tournament/tournament.ts';
-import { summons } from '../../../club/summons.ts';
-import { useSignal } from '../../../host/signal.ts';
 import { LinkButton } from '../../../kit/Button.tsx';
 import { Sheet } from '../../../kit/Sheet.tsx';
 import { Toolbar } from '../../../kit/Toolbar.tsx';
@@ -27,7 +25,7 @@ export default function PupilTournament(props: {
 }) {
   const { memberId } = useVisit();
   const { tournament, ...rest } = useTournament(props.id);
-  useLeadOn(useSignal(summons)?.games);
+  useLeadOn();
   if (!tournament) return <Unopened title={club('no-tournament')} {...rest} />;
   const player = playerWithId(tournament, memberId);
   const path = pupilTournamentPath(props.id);
