@@ -38,7 +38,7 @@ for (const store of ['SQLite', 'PostgreSQL']) {
       if (store === 'SQLite') await ben.expectAccessibleInBothThemes();
       await club.restart();
       await expect(ada.moves).toHaveText(['e4', 'e5', 'Bc4', 'Nc6']);
-      await expect(ada.card).toContainText(/is given back \d+ seconds/);
+      await expect(ada.card).toContainText(/gets \d+ seconds back/);
 
       await ada.type('Ke3');
       await expect(ada.card).toContainText('Article 3.8');

@@ -4,6 +4,12 @@ import { useRef, useState } from 'react';
 export function useSaving<T>(saved: T, send: (value: T) => Promise<unknown>) {
   const [pending, setPending] = useState<{ value: T }>();
   const [trouble, setTrouble] = useState('');
+  const [known, setKnown] = useState(saved);
+  // A refusal is stale once the choice has changed in some other way.
+  if (known !== saved) {
+    setKnown(saved);
+    setTrouble('');
+  }
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
   function save(value: T): void {

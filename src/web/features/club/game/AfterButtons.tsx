@@ -12,15 +12,7 @@ import { CLUB_PATH, pupilTournamentPath, reviewOf } from '../../../routes.ts';
 import { fetchNow } from '../../../storage/sync.ts';
 import { type Props, Rematch } from './Rematch.tsx';
 
-/** A rematch would hold up the next round, so this takes its place. */
-function ToTournament({ id }: { id: string }) {
-  return (
-    <LinkButton href={pupilTournamentPath(id)} look="primary" icon={Trophy}>
-      {say('to-tournament')}
-    </LinkButton>
-  );
-}
-
+/** In a tournament there is no rematch, which would hold up the next round. */
 export function AfterButtons({ play, ...props }: Props & { play: Play }) {
   const [, navigate] = useLocation();
   const { game, record, match } = props.state;
@@ -29,14 +21,24 @@ export function AfterButtons({ play, ...props }: Props & { play: Play }) {
   const review = () => fetchNow().then(() => navigate(reviewOf(record.id)));
   return (
     <>
-      {tournamentId && <ToTournament id={tournamentId} />}
-      <Button
-        look={tournamentId ? undefined : 'primary'}
-        icon={Search}
-        onClick={() => run(review)}
-      >
-        {common('review-game')}
-      </Button>
+      {tournamentId && (
+        <LinkButton
+          href={pupilTournamentPath(tournamentId)}
+          look="primary"
+          icon={Trophy}
+        >
+          {say('to-tournament')}
+        </LinkButton>
+      )}
+      {game.plies.length > 0 && (
+        <Button
+          look={tournamentId ? undefined : 'primary'}
+          icon={Search}
+          onClick={() => run(review)}
+        >
+          {common('review-game')}
+        </Button>
+      )}
       {!tournamentId && <Rematch {...props} />}
       <LinkButton href={CLUB_PATH} icon={Users}>
         {say('to-club')}
