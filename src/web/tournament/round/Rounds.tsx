@@ -8,6 +8,7 @@ import { sentences } from '../../../words/sentences.ts';
 import { ConfirmButton } from '../../club/Confirm.tsx';
 import { LinkButton } from '../../kit/Button.tsx';
 import { Empty } from '../../kit/Empty.tsx';
+import { focusPage } from '../../kit/focus-page.ts';
 import { Note } from '../../kit/Note.tsx';
 import { Panel } from '../../kit/Panel.tsx';
 import { type HostProps, type RoundProps, roundPath } from '../host.ts';
@@ -43,10 +44,8 @@ function RoundPicker({ host, number }: RoundProps) {
   );
 }
 
-/** As on a change of page: the button that was pressed is gone. */
 function turnTo(): void {
-  if (document.activeElement === document.body)
-    document.querySelector('main')?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) focusPage();
   scrollTo(0, 0);
 }
 

@@ -1,10 +1,10 @@
-import type { LucideIcon } from 'lucide-react';
 import {
   ChartNoAxesColumnIncreasing,
   Grid3x3,
   IdCard,
   LayoutGrid,
   ListChecks,
+  type LucideIcon,
   Printer,
   Settings2,
   Sprout,

@@ -9,6 +9,7 @@ import { Trouble, useRequest } from '../../../club/Request.tsx';
 import { call } from '../../../host/club.ts';
 import { Button, ButtonRow } from '../../../kit/Button.tsx';
 import { Dialog } from '../../../kit/Dialog.tsx';
+import { focusPage } from '../../../kit/focus-page.ts';
 import { Initial, Pair } from '../../../kit/Initial.tsx';
 import { Panel } from '../../../kit/Panel.tsx';
 import { Strip } from '../../../kit/Strip.tsx';
@@ -34,11 +35,10 @@ function Game({ game, refresh }: { game: Header } & Pick<Props, 'refresh'>) {
     [null, say('no-result')],
   ] as const;
 
-  /** The row goes, and with it the button that had the focus. */
   async function give(result: GameResult | null, close: () => void) {
     await stop(game, result);
     close();
-    document.querySelector('main')?.focus({ preventScroll: true });
+    focusPage();
     await refresh();
   }
 

@@ -5,6 +5,7 @@ import { awaitsResult } from '../../../../club/class/round.ts';
 import type { Round } from '../../../../club/views.ts';
 import { tellDate } from '../../../../words/dates.ts';
 import { Button, ButtonRow, LinkButton } from '../../../kit/Button.tsx';
+import { focusPage } from '../../../kit/focus-page.ts';
 import { Fold, Panel } from '../../../kit/Panel.tsx';
 import { NewRound } from './NewRound.tsx';
 import { NoPupils } from './NoPupils.tsx';
@@ -36,10 +37,9 @@ export function Rounds({ classroom, refresh, showEarlier }: SectionProps) {
   const [isPairing, setPairing] = useState(false);
   const onBack = () => turnTo(false);
 
-  /** As on a change of page: the button that was pressed is gone. */
   function turnTo(pairing: boolean): void {
     setPairing(pairing);
-    document.querySelector('main')?.focus({ preventScroll: true });
+    focusPage();
     scrollTo(0, 0);
   }
 

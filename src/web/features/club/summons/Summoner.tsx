@@ -1,10 +1,11 @@
 // Calls a member to their game, or asks them for a rematch.
+import { opposite } from 'adoube/rules';
 import { Play, X } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/summons';
 import type { Rematch, Summons } from '../../../../club/calls/summons.ts';
-import type { Header } from '../../../../club/match/match.ts';
+import { colorOf, type Header } from '../../../../club/match/match.ts';
 import { Trouble } from '../../../club/Request.tsx';
 import { playSound } from '../../../host/sound.ts';
 import { Button } from '../../../kit/Button.tsx';
@@ -26,8 +27,8 @@ function GameCall(props: {
   const { game, isKnown } = props;
   const [path] = useLocation();
   const goTo = useGoToGame();
-  const color = game.players.white.id === props.memberId ? 'white' : 'black';
-  const { name } = game.players[color === 'white' ? 'black' : 'white'];
+  const color = colorOf(game, props.memberId) ?? 'white';
+  const { name } = game.players[opposite(color)];
   const hasClock = !!game.terms.timeControl;
   return (
     <Bar
