@@ -113,7 +113,10 @@ test('five rounds for 13 have a late entry, a forfeit and a correction, and ever
     if (round === 2) await enterLate();
     if (round === 4) await correctFirstGame();
     await press(`Pair round ${round}`);
-    if (round === 1) await press('On wood');
+    if (round === 1) {
+      await page.getByText(`not in this tournament: ${LATE}.`).waitFor();
+      await press('On wood');
+    }
     const games = await desk.start(round);
     if (round === 1) await playOnScreens(games[0]);
     if (round === 3) await forfeit(games[1]);
