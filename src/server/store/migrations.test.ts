@@ -7,6 +7,9 @@ const game = (id, startedAt) => ({
   ...{ whiteRating: 800, blackRating: 800, status: 'over', result: '1-0' },
 });
 
+const CLASS = { id: 'c', name: '', teacherId: '', assignments: '[]', term: 1 };
+const ROUND = { id: 'r', classId: 'c', term: 1, number: 1, terms: '', at: 3 };
+
 onBothStores((store) => {
   test.each(['001', '002'])(
     '%s learns which games were paired',
@@ -21,6 +24,8 @@ onBothStores((store) => {
       ];
       const board = { roundId: 'r', board: 1, whiteId: 'w', blackId: 'b' };
       await before.write(async (db) => {
+        await db.insertInto('classes').values(CLASS).execute();
+        await db.insertInto('rounds').values(ROUND).execute();
         await db.insertInto('games').values(games).execute();
         const row = { ...board, gameId: 'on a board' };
         await db.insertInto('boards').values(row).execute();

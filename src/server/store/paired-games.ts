@@ -2,24 +2,30 @@
 import type { Db } from './tables.ts';
 
 /** A deleted round is known by its games, which all began in one millisecond. */
-export async function markPairedGames(db: Db): Promise<void> {
+async function markIn(db: Db, classId: string): Promise<void> {
+  const onBoards = db
+    .selectFrom('boards')
+    .innerJoin('rounds', 'rounds.id', 'roundId')
+    .select('gameId')
+    .where('rounds.classId', '=', classId);
   const together = db
     .selectFrom('games')
-    .select(['classId', 'startedAt', 'terms'])
-    .where('status', '!=', 'live')
-    .groupBy(['classId', 'startedAt', 'terms'])
+    .select('startedAt')
+    .where('status', 'in', ['over', 'aborted'])
+    .where('classId', '=', classId)
+    .groupBy('startedAt')
     .having((it) => it.fn.countAll(), '>', 1);
-  const mark = db.updateTable('games').set({ isPaired: 1 });
-  await mark
-    .where('id', 'in', db.selectFrom('boards').select('gameId'))
+  await db
+    .updateTable('games')
+    .set({ isPaired: 1 })
+    .where('status', 'in', ['live', 'over', 'aborted'])
+    .where('classId', '=', classId)
+    .where((it) => it('id', 'in', onBoards).or('startedAt', 'in', together))
     .execute();
-  await mark
-    .where((it) =>
-      it(
-        it.refTuple('classId', 'startedAt', 'terms'),
-        'in',
-        together.$asTuple('classId', 'startedAt', 'terms'),
-      ),
-    )
-    .execute();
+}
+
+/** Class by class, since PostgreSQL is given only seconds for a statement. */
+export async function markPairedGames(db: Db): Promise<void> {
+  for (const { id } of await db.selectFrom('classes').select('id').execute())
+    await markIn(db, id);
 }
