@@ -37,11 +37,12 @@ export async function shared<T>(
   });
   const entry: Entry = { edition: Infinity, value };
   shelves.set(db, shelf.set(name, entry));
-  forgetLater(shelf, name, entry);
+  if (!last) forgetLater(shelf, name);
+  value.catch(() => shelf.get(name) === entry && shelf.delete(name));
   return value.finally(pause);
 }
 
-function forgetLater(shelf: Map<string, Entry>, name: string, entry: Entry) {
-  const forget = () => shelf.get(name) === entry && shelf.delete(name);
-  entry.value.then(() => setTimeout(forget, KEPT_MS).unref(), forget);
+/** By its name alone: a timer that held each value would keep a minute's worth alive. */
+function forgetLater(shelf: Map<string, Entry>, name: string): void {
+  setTimeout(() => shelf.delete(name), KEPT_MS).unref();
 }
