@@ -1,6 +1,6 @@
 // Whom the teacher left out of the latest round, and so is likely to be away still.
 import type { Db } from '../store/tables.ts';
-import { liveGames } from './games.ts';
+import { liveGamesIn } from './games.ts';
 
 const SAME_MEETING_MS = 3 * 3_600_000;
 
@@ -15,9 +15,7 @@ export async function noteAbsences(
   at: number,
 ): Promise<void> {
   const pupils = inClass(db, classId);
-  const live = await liveGames(db)
-    .where('games.classId', '=', classId)
-    .execute();
+  const live = await liveGamesIn(db, classId).execute();
   const here = [...present, ...live.flatMap((it) => [it.whiteId, it.blackId])];
   const rows = (await pupils.execute())
     .filter(({ id }) => !here.includes(id))

@@ -63,6 +63,9 @@ export async function pupilsOf(db: Db, classId: string) {
   return rows.sort((a, b) => a.name.localeCompare(b.name));
 }
 
+export const pupilsById = async (db: Db, classId: string) =>
+  new Map((await pupilsOf(db, classId)).map((it) => [it.id, it]));
+
 /** Those who have been deleted are numbered, so that their results stay apart. */
 export function namer() {
   const known = new Map<string, Named>();

@@ -50,6 +50,9 @@ export const gamesWithNames = (db: Db) =>
 export const liveGames = (db: Db) =>
   gamesWithNames(db).where('status', '=', 'live').orderBy('startedAt', 'desc');
 
+export const liveGamesIn = (db: Db, classId: string) =>
+  liveGames(db).where('games.classId', '=', classId);
+
 export const liveGamesOf = (db: Db, memberId: string) =>
   gamesWithNames(db)
     .where((it) =>

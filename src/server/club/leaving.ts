@@ -10,6 +10,7 @@ import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
 import { noteRemains } from './remains.ts';
 import { dropRequestsOf } from './rematches.ts';
+import { type InTheWay, writeOnceStopped } from './stopping.ts';
 import { topic } from './topics.ts';
 import { withdrawLeavers } from './tournaments/stored.ts';
 
@@ -23,14 +24,13 @@ const OF_MEMBER = [
   'pollAnswers',
 ] as const;
 
-async function giveUpGames(caller: Caller, id: string) {
-  const { store, rooms } = caller;
-  for (const game of await liveGamesOf(store.db, id)) {
-    if (game.isPaired) await rooms.decide(game.id, lossOf(id, game));
-    else await rooms.stop(game.id, game.whiteId === id ? 'white' : 'black');
-  }
-  await forfeitBoards(caller, id);
-}
+const gamesToGiveUp = ({ rooms }: Caller, id: string): InTheWay => ({
+  find: (db) => liveGamesOf(db, id),
+  stop: (game) =>
+    game.isPaired
+      ? rooms.decide(game.id, lossOf(id, game))
+      : rooms.stop(game.id, game.whiteId === id ? 'white' : 'black'),
+});
 
 async function checkOwnsNoClass(db: Db, id: string): Promise<void> {
   const owned = await classesOwnedBy(db, id).select('name').executeTakeFirst();
@@ -46,8 +46,9 @@ export async function deleteMember(
 ): Promise<Done> {
   const { store } = caller;
   await checkOwnsNoClass(store.db, id);
-  await giveUpGames(caller, id);
-  const classId = await store.write(async (db, tell) => {
+  await forfeitBoards(caller, id);
+  const games = gamesToGiveUp(caller, id);
+  const classId = await writeOnceStopped(store, games, async (db, tell) => {
     const member = await memberWithId(db, id);
     if (!member) return;
     // A class may have been handed to them meanwhile.

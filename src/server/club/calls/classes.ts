@@ -10,12 +10,13 @@ import {
   ownClass,
   pupilsOf,
 } from '../classes.ts';
-import { headerOf, liveGames } from '../games.ts';
+import { headerOf, liveGamesIn } from '../games.ts';
 import { removeMembers } from '../leaving.ts';
 import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { noteRemains } from '../remains.ts';
 import { newId } from '../secrets.ts';
+import { type InTheWay, writeOnceStopped } from '../stopping.ts';
 import { isTeacherKey } from '../teacher-key.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
@@ -28,9 +29,6 @@ const OF_CLASS = [
   'teacherInvites',
   'notices',
 ] as const;
-
-const liveIn = (db: Db, classId: string) =>
-  liveGames(db).where('games.classId', '=', classId).execute();
 
 async function dropClass(db: Db, classId: string): Promise<void> {
   for (const table of OF_CLASS)
@@ -95,15 +93,18 @@ export const classes: Handlers<
       })),
       ...(await departuresFrom(db, id)),
       absent: await likelyAbsent(db, id, now),
-      live: (await liveIn(db, id)).map(headerOf),
+      live: (await liveGamesIn(db, id).execute()).map(headerOf),
       standings,
     };
   },
 
   async deleteClass({ classId }, { store, rooms, me, clearUp }) {
     await classAsOwner(store.db, me.id, classId);
-    for (const { id } of await liveIn(store.db, classId)) await rooms.stop(id);
-    await store.write(async (db, tell) => {
+    const games: InTheWay = {
+      find: (db) => liveGamesIn(db, classId).execute(),
+      stop: ({ id }) => rooms.stop(id),
+    };
+    await writeOnceStopped(store, games, async (db, tell) => {
       await removeMembers(db, tell, await pupilsOf(db, classId));
       await dropClass(db, classId);
       // Its other teachers' pages.

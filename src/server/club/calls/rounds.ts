@@ -7,15 +7,19 @@ import type { Db } from '../../store/tables.ts';
 import { noteAbsences } from '../absences.ts';
 import { boardAt, giveResult } from '../boards.ts';
 import { ladderOf, ownClass, ownRound, pupilsOf } from '../classes.ts';
-import { checkFree, createGames } from '../games.ts';
+import { checkFree, createGames, liveGames } from '../games.ts';
 import { pause } from '../pause.ts';
 import { Refused } from '../refused.ts';
 import { newId } from '../secrets.ts';
+import { type InTheWay, writeOnceStopped } from '../stopping.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 
-const boardsOf = (db: Db, roundId: string) =>
-  db.selectFrom('boards').selectAll().where('roundId', '=', roundId).execute();
+const liveOnBoards = (db: Db, roundId: string) =>
+  liveGames(db)
+    .innerJoin('boards', 'boards.gameId', 'games.id')
+    .where('roundId', '=', roundId)
+    .execute();
 
 type Wanted = Asked<'startRound'>;
 
@@ -124,10 +128,11 @@ export const rounds: Handlers<
 
   async deleteRound({ roundId }, { store, rooms, me }) {
     const { classId } = await ownRound(store.db, me.id, roundId);
-    for (const { gameId } of await boardsOf(store.db, roundId)) {
-      if (gameId) await rooms.stop(gameId);
-    }
-    return store.write(async (db, tell) => {
+    const games: InTheWay = {
+      find: (db) => liveOnBoards(db, roundId),
+      stop: ({ id }) => rooms.stop(id),
+    };
+    return writeOnceStopped(store, games, async (db, tell) => {
       await db.deleteFrom('boards').where('roundId', '=', roundId).execute();
       await db.deleteFrom('rounds').where('id', '=', roundId).execute();
       tell(topic('class', classId));

@@ -7,9 +7,9 @@ import {
   draftOf,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
-import type { Db, MemberRow } from '../../store/tables.ts';
+import type { MemberRow } from '../../store/tables.ts';
 import type { Caller } from '../calls/handler.ts';
-import { pupilsOf } from '../classes.ts';
+import { pupilsById } from '../classes.ts';
 import { checkFree } from '../games.ts';
 import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
@@ -18,9 +18,6 @@ import { stopGames, withGames } from './games.ts';
 import { ownTournament, rowWithId, save, withGamesResults } from './stored.ts';
 
 type Sent = Asked<'changeTournament'>['change'];
-
-const pupilsById = async (db: Db, classId: string) =>
-  new Map((await pupilsOf(db, classId)).map((it) => [it.id, it]));
 
 /** Only the class's pupils can play, under the club's names and ratings. */
 function vouchedFor(sent: Sent, pupils: Map<string, MemberRow>): Change {

@@ -9,7 +9,7 @@ import {
 } from '../../../club/tournament/tournament.ts';
 import type { Store } from '../../store/store.ts';
 import type { Db, Tables } from '../../store/tables.ts';
-import { namer, ownClass, pupilsOf } from '../classes.ts';
+import { namer, ownClass, pupilsById } from '../classes.ts';
 import { pause } from '../pause.ts';
 import { Refused } from '../refused.ts';
 import { shared } from '../shared.ts';
@@ -139,19 +139,22 @@ export async function save(
     .execute();
 }
 
+const keptTo = (pupils: ReadonlyMap<string, unknown>, { tournament }: Held) =>
+  withoutLeavers(tournament, (id) => pupils.has(id));
+
 /** Once pupils have gone from the class. Failing that, the next change does it. */
 export async function withdrawLeavers(store: Store, classId: string) {
-  const here = (await pupilsOf(store.db, classId)).map(({ id }) => id);
-  const without = ({ tournament }: Held) =>
-    withoutLeavers(tournament, (it) => here.includes(it));
+  const pupils = await pupilsById(store.db, classId);
   for (const held of await tournamentsOf(store.db, classId)) {
     await pause();
-    if (without(held) === held.tournament) continue;
+    if (keptTo(pupils, held) === held.tournament) continue;
     await store.write(
       async (db, tell) => {
         const row = await rowWithId(db, held.id);
         if (!row) return;
-        await save(db, { ...row, tournament: without(await heldIn(db, row)) });
+        const here = await pupilsById(db, classId);
+        const tournament = keptTo(here, await heldIn(db, row));
+        await save(db, { ...row, tournament });
         tell(topic('class', classId));
       },
       [classId],
