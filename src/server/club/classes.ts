@@ -3,9 +3,9 @@ import { standingsOf } from '../../club/class/standings.ts';
 import { LIMITS } from '../../club/limits.ts';
 import type { Board, Named, Round } from '../../club/views.ts';
 import type { Db } from '../store/tables.ts';
+import { batchesOf } from './batches.ts';
 import { FORMER_MEMBER } from './games.ts';
 import { classesTaughtBy, memberWithId, taughtBy } from './members.ts';
-import { batchesOf } from './pause.ts';
 import { Refused } from './refused.ts';
 import { shared } from './shared.ts';
 

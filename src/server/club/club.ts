@@ -1,47 +1,24 @@
 // One server's share of the club: its heartbeat, its rooms and its sockets.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyBaseLogger } from 'fastify';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Scope } from '../store/backend.ts';
 import type { Store, Work } from '../store/store.ts';
-import { atMostEvery } from './at-most.ts';
-import { carryResultsOver } from './boards.ts';
-import { digestAll } from './digests/digests.ts';
+import { Chores } from './chores.ts';
 import { countOpenGames } from './games.ts';
-import { inBunches } from './in-bunches.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
-import { clearRemains } from './remains.ts';
+import { relayTo } from './relay.ts';
 import { Rooms } from './rooms.ts';
 import type { Services } from './services.ts';
-import { type Peer, Sockets } from './sockets.ts';
+import { Sockets } from './sockets.ts';
 import { Solver } from './solver.ts';
-import { readTopic } from './topics.ts';
 
 /** With the time that it takes to notice a server's death, it is under a minute. */
 const SWEEP_MS = 45_000;
 /** After so long without the database, players may do better on another server. */
 const GIVE_UP_MS = 10_000;
-/** News that many pages answer with a call comes no more often than this. */
-const NEWS_MS = 1000;
-const TEACHERS_NEWS_MS = 200;
-/** A deletion is answered by then, and its remains are cleared afterwards. */
-const CLEARING_MS = 3000;
 const GOING_AWAY = 1001;
-
-function tellOfChange(peers: readonly Peer[]): void {
-  for (const peer of peers) peer.tell({ type: 'changed' });
-}
-
-function tellOfOwnChange(peers: readonly Peer[]): void {
-  for (const peer of peers) peer.tell({ type: 'summons' });
-  tellOfChange(peers);
-}
-
-function tellOfRecords(peers: readonly Peer[]): void {
-  for (const peer of peers) if (peer.syncs) peer.tell({ type: 'stored' });
-}
 
 export class Club implements Services {
   readonly store: Store;
@@ -49,6 +26,8 @@ export class Club implements Services {
   readonly solver: Solver;
   readonly rooms = new Rooms(this);
   readonly sockets = new Sockets();
+  readonly chores: Chores = new Chores(this);
+  readonly #relay = relayTo(this.rooms, this.sockets);
   readonly #log: FastifyBaseLogger;
   #timers: NodeJS.Timeout[] = [];
   /** Writes that failed, and wait for the database to come back. */
@@ -57,17 +36,7 @@ export class Club implements Services {
   #creditedTo: number | undefined;
   #toldOutage: string | undefined;
   #isStopped = false;
-  #digesting: Promise<void> | undefined;
   #servers: readonly string[] = [];
-  #carrying: Promise<void> | undefined;
-  #clearing = Promise.resolve();
-  readonly #tellTeachers = atMostEvery(TEACHERS_NEWS_MS, (id) =>
-    tellOfChange(this.sockets.teachersOf(id)),
-  );
-  readonly #tellOfWork = atMostEvery(NEWS_MS, this.#tellTeachers);
-  readonly #tellPupils = atMostEvery(NEWS_MS, (id) =>
-    tellOfChange(this.sockets.pupilsOf(id)),
-  );
 
   constructor(store: Store, solverFile: string, log: FastifyBaseLogger) {
     this.store = store;
@@ -77,7 +46,7 @@ export class Club implements Services {
   }
 
   async start(): Promise<void> {
-    this.store.events.on('news', (news) => this.#hear(news));
+    this.store.events.on('news', this.#relay.hear);
     this.store.events.on('gap', () => this.#catchUp());
     this.pulse.onBuried = () =>
       this.#dismiss(CLOSED.unavailable, { kind: 'unavailable' });
@@ -88,13 +57,9 @@ export class Club implements Services {
     this.#timers = [
       setInterval(() => this.#beat(), BEAT_MS),
       setInterval(() => this.sweep(), SWEEP_MS),
-      setInterval(() => this.#digest(), SWEEP_MS),
-      setInterval(() => this.clearUp(), SWEEP_MS),
+      setInterval(() => this.chores.lookForWork(), SWEEP_MS),
     ];
-    this.#digest();
-    void this.clearUp();
-    const goesOn = () => !this.#isStopped;
-    this.#carrying = carryResultsOver(this, goesOn).catch(this.onTrouble);
+    this.chores.start();
   }
 
   /** What is being committed is finished first. */
@@ -102,12 +67,7 @@ export class Club implements Services {
     this.#isStopped = true;
     this.#timers.forEach(clearInterval);
     this.#dismiss(GOING_AWAY, { kind: 'stopping' });
-    await Promise.all([
-      this.rooms.close(),
-      this.#clearing,
-      this.#digesting,
-      this.#carrying,
-    ]);
+    await Promise.all([this.rooms.close(), this.chores.stop()]);
     await Promise.all([this.solver.stop(), this.store.close()]);
   }
 
@@ -133,17 +93,6 @@ export class Club implements Services {
     if (servers[0] === serverId)
       chores.push(countOpenGames(this.store, servers.length));
     return Promise.all(chores).then(() => undefined, this.onTrouble);
-  }
-
-  clearUp(): Promise<void> {
-    const goesOn = () => !this.#isStopped;
-    this.#clearing = this.#clearing
-      .then(() => clearRemains(this.store.aside, goesOn))
-      .catch(this.onTrouble);
-    return Promise.race([
-      this.#clearing,
-      sleep(CLEARING_MS, undefined, { ref: false }),
-    ]);
   }
 
   async #beat(): Promise<void> {
@@ -177,6 +126,11 @@ export class Club implements Services {
     if (before.some((id) => !now.includes(id))) this.#catchUp();
   }
 
+  #catchUp(): void {
+    this.chores.lookForWork();
+    this.#relay.catchUp();
+  }
+
   #tellOfOutage(): void {
     const outage = JSON.stringify(this.pulse.outage);
     if (outage === this.#toldOutage) return;
@@ -186,47 +140,5 @@ export class Club implements Services {
 
   #dismiss(code: number, fact: ClubRefusal): void {
     for (const peer of this.sockets.all()) peer.close(code, fact);
-  }
-
-  #digest(): void {
-    if (this.#isStopped) return;
-    this.#digesting ??= digestAll(this.store.aside, () => !this.#isStopped)
-      .catch(this.onTrouble)
-      .finally(() => {
-        this.#digesting = undefined;
-      });
-  }
-
-  #tellClass(id: string): void {
-    this.#tellTeachers(id);
-    this.#tellPupils(id);
-  }
-
-  #catchUp(): void {
-    this.#digest();
-    this.rooms.forAll((room) =>
-      room.refresh().then(() => room.tellWhoIsAway()),
-    );
-    void inBunches(this.sockets.all(), async (peer) => {
-      await peer.recheck();
-      tellOfOwnChange([peer]);
-      tellOfRecords([peer]);
-    });
-  }
-
-  #hear(news: string): void {
-    const { subject, id, detail } = readTopic(news);
-    if (subject === 'game') this.rooms.ifOpen(id, (room) => room.hear(detail));
-    else if (subject === 'presence')
-      this.rooms.ifOpen(id, (room) => room.tellWhoIsAway());
-    else if (subject === 'tokens')
-      for (const peer of this.sockets.of(id)) peer.recheck();
-    else if (subject === 'member') tellOfOwnChange(this.sockets.of(id));
-    else if (subject === 'records') tellOfRecords(this.sockets.of(id));
-    else if (subject === 'class') this.#tellClass(id);
-    else if (subject === 'poll')
-      for (const peer of this.sockets.pupilsOf(id)) peer.tell({ type: 'poll' });
-    else if (subject === 'work') this.#tellOfWork(id);
-    else if (subject === 'teachers') this.#tellTeachers(id);
   }
 }

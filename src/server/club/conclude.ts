@@ -4,7 +4,6 @@
 import { type Color, opposite } from 'adoube/rules';
 import {
   afterStep,
-  type Header,
   haveBothMoved,
   isOver,
   type Match,
@@ -13,44 +12,26 @@ import {
   type Step,
 } from '../../club/match/match.ts';
 import { recordOf } from '../../club/match/record.ts';
-import { isRated, swapped } from '../../club/match/terms.ts';
+import { isRated } from '../../club/match/terms.ts';
 import { ownEnding } from '../../play/decision.ts';
 import { agedTo, rated, scoreFor } from '../../rating/rating.ts';
 import { outgoing } from '../../records/sync.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import {
-  checkRoomFor,
-  createGame,
   gamesWithNames,
   headerOf,
   rowOfStep,
-  type Seats,
+  seatsOf,
   stepsOf,
   tellOf,
 } from './games.ts';
 import { wholeLog } from './lean.ts';
 import { ratingOf } from './ratings.ts';
 import { addRecords } from './records.ts';
-import { Refused } from './refused.ts';
-import { addRequest, clearRequests, isAsked } from './rematches.ts';
+import { askRematch } from './rematches.ts';
 
 const COLORS = ['white', 'black'] as const;
-
-/** Nothing, once either has deleted their account. */
-async function seatsOf(
-  db: Db,
-  { players }: Header,
-): Promise<Seats | undefined> {
-  const ids = COLORS.map((color) => players[color].id);
-  const rows = await db
-    .selectFrom('members')
-    .selectAll()
-    .where('id', 'in', ids)
-    .execute();
-  const [white, black] = ids.map((id) => rows.find((row) => row.id === id));
-  return white && black && { white, black };
-}
 
 /** Only play changes a rating: not a teacher's word, nor a game that never began. */
 async function rate(db: Db, match: Match, now: number): Promise<Note[]> {
@@ -102,47 +83,6 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
     if (record) await addRecords(db, tell, match.players[color].id, [record]);
   }
   tellOf(row, tell);
-}
-
-/** Nobody is asked for a game that could not begin. */
-async function freeSeatsOf(db: Db, header: Header): Promise<Seats> {
-  const seats = await seatsOf(db, header);
-  if (!seats || seats.white.classId !== seats.black.classId)
-    throw new Refused('missing', { kind: 'opponent-left-club' });
-  await checkRoomFor(db, Object.values(seats));
-  return seats;
-}
-
-/** Gives the new game's id. */
-export async function startRematch(
-  db: Db,
-  tell: Tell,
-  header: Header,
-  now: number,
-): Promise<string> {
-  const { white, black } = await freeSeatsOf(db, header);
-  await clearRequests(db, [white.id, black.id]);
-  const reseated = { white: black, black: white };
-  return createGame(db, tell, reseated, swapped(header.terms), now);
-}
-
-/** Two who ask each other have agreed. */
-async function askRematch(
-  db: Db,
-  tell: Tell,
-  match: Match,
-  now: number,
-): Promise<Note[]> {
-  const color = noteIn(match, 'ask-rematch')?.color ?? 'white';
-  const [gameId, askedId] = [match.id, match.players[color].id];
-  if (await isAsked(db, { gameId, askedId }, now))
-    return [
-      { type: 'rematch', game: await startRematch(db, tell, match, now) },
-    ];
-  const seats = await freeSeatsOf(db, match);
-  const [asker, asked] = [seats[color], seats[opposite(color)]];
-  await addRequest(db, tell, { asker, asked, gameId }, now);
-  return [];
 }
 
 const asksRematch = (before: Match, after: Match): boolean =>

@@ -7,7 +7,7 @@ import type { Named } from '../../club/views.ts';
 import type { Store, Tell } from '../store/store.ts';
 import type { Db, GameRow, MemberRow } from '../store/tables.ts';
 import { Refused } from './refused.ts';
-import { lapseRequests } from './rematches.ts';
+import { lapseRequests } from './rematch-requests.ts';
 import { newId } from './secrets.ts';
 import { topic } from './topics.ts';
 
@@ -81,6 +81,21 @@ export function headerOf(
     isPaired: !!row.isPaired,
     tournamentId: row.tournamentId ?? undefined,
   };
+}
+
+/** Nothing, once either has deleted their account. */
+export async function seatsOf(
+  db: Db,
+  { players }: Header,
+): Promise<Seats | undefined> {
+  const ids = [players.white.id, players.black.id];
+  const rows = await db
+    .selectFrom('members')
+    .selectAll()
+    .where('id', 'in', ids)
+    .execute();
+  const [white, black] = ids.map((id) => rows.find((row) => row.id === id));
+  return white && black && { white, black };
 }
 
 /** Why a member may start no other game just now. */

@@ -9,7 +9,7 @@ import { liveGamesOf } from './games.ts';
 import { classesOwnedBy, classesTaughtBy, memberWithId } from './members.ts';
 import { Refused } from './refused.ts';
 import { noteRemains } from './remains.ts';
-import { dropRequestsOf } from './rematches.ts';
+import { dropRequestsOf } from './rematch-requests.ts';
 import { type InTheWay, writeOnceStopped } from './stopping.ts';
 import { topic } from './topics.ts';
 import { withdrawLeavers } from './tournaments/stored.ts';

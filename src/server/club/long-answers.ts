@@ -1,6 +1,7 @@
 // An answer of megabytes is written out in pieces, between other people's moves.
 import { Readable } from 'node:stream';
-import { batchesOf, pause } from './pause.ts';
+import { pause } from '../store/turns.ts';
+import { batchesOf } from './batches.ts';
 
 const LETTERS_AT_ONCE = 100_000;
 const ITEMS_AT_ONCE = 50;

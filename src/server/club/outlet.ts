@@ -32,6 +32,10 @@ export class Outlet {
     this.#wire = wire;
   }
 
+  tell(message: ServerMessage): void {
+    this.send(frameOf(message));
+  }
+
   send(frame: Buffer): void {
     if (!this.#unsent) process.nextTick(() => this.flush());
     this.#unsent = this.#unsent ? Buffer.concat([this.#unsent, frame]) : frame;

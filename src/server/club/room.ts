@@ -10,7 +10,6 @@ import {
 } from 'adoube/rules';
 import { decideCommand, outlastsMoves } from '../../club/match/decide.ts';
 import {
-  afterChange,
   afterStep,
   type Change,
   decisionOn,
@@ -21,37 +20,22 @@ import {
   movesPieces,
   type Step,
 } from '../../club/match/match.ts';
-import type {
-  Away,
-  Command,
-  Denial,
-  ServerMessage,
-} from '../../club/match/messages.ts';
+import type { Away, Denial, ServerMessage } from '../../club/match/messages.ts';
 import { keepTime, nextLook } from '../../club/match/timekeeping.ts';
 import type { Scope } from '../store/backend.ts';
 import type { Db } from '../store/tables.ts';
+import { Alarm } from './alarm.ts';
 import { conclude, isConclusive } from './conclude.ts';
 import { rowOfStep, stepsOf } from './games.ts';
 import { goesBack, lean } from './lean.ts';
+import { denialIn, type Order, type Outcome, outcomeOf } from './orders.ts';
 import { frameOf, type Outlet } from './outlet.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
-import { hashOf } from './secrets.ts';
 import type { Services } from './services.ts';
-import { topic } from './topics.ts';
-
-export interface Order {
-  readonly id: string;
-  readonly seen: number;
-  readonly color: Color;
-  readonly command: Command;
-  /** The sender's round trip. */
-  readonly lag: number;
-}
+import { newsOfStep } from './topics.ts';
 
 const RETRY_MS = 1000;
-/** A notification holds 8,000 bytes. A longer step is read from the database. */
-const MOST_NEWS_LETTERS = 2500;
 
 /** A refused move would give away what its player had in mind. */
 const forWatchers = (step: Step): Step =>
@@ -59,51 +43,19 @@ const forWatchers = (step: Step): Step =>
     ? { ...step, notes: step.notes.filter(({ type }) => type !== 'attempt') }
     : step;
 
-function newsOf(gameId: string, step: Step): string {
-  const json = JSON.stringify(step);
-  return `${topic('game', gameId)}:${json.length > MOST_NEWS_LETTERS ? '' : json}`;
-}
-
-const joined = (first: Change | undefined, then: Change): Change =>
-  first ? { ...then, events: [...first.events, ...then.events] } : then;
-
-/** A refused move is only noted, and earns no time. */
-const untimed = ({ notes }: Change, { game }: Match): Change => ({
-  events: [],
-  notes: notes?.map((it) => ({ ...it, seq: game.log.length - 1 })),
-});
-
-function denialIn({ notes }: Step): Denial | undefined {
-  const attempt = notes?.find((it) => it.type === 'attempt');
-  return (
-    attempt && { kind: 'ruled', ruling: attempt.ruling, color: attempt.color }
-  );
-}
-
 export class Room {
   match: Match;
   readonly classId: string | null;
   readonly watchers = new Set<Outlet>();
   readonly #services: Services;
   #queue: Promise<unknown> = Promise.resolve();
-  #timer: NodeJS.Timeout | undefined;
-  #wakesAt = Infinity;
-  #isClosed = false;
+  /** A failure is reported, and tried again, by `#inTurn`. */
+  readonly #alarm = new Alarm(() => this.tend().catch(() => undefined));
 
   constructor(match: Match, classId: string | null, services: Services) {
     this.match = match;
     this.classId = classId;
     this.#services = services;
-  }
-
-  /**
-   * A balancer that hashes on this brings the game's sockets to one server. It
-   * lasts through a class's rounds, and through two members' rematches.
-   */
-  get meetingKey(): string {
-    const { white, black } = this.match.players;
-    const who = this.classId ?? [white.id, black.id].sort().join();
-    return hashOf(who).slice(0, 12);
   }
 
   /** Sends all that a watcher lacks, and from then on every new step. */
@@ -114,8 +66,7 @@ export class Room {
       await this.#take(stored.slice(this.match.steps - from));
       const header = this.#header;
       const steps = stored.slice(seen - from).map(forWatchers);
-      const game = header.id;
-      watcher.send(frameOf({ type: 'steps', game, header, steps }));
+      watcher.tell({ type: 'steps', game: header.id, header, steps });
       this.watchers.add(watcher);
       this.#setAlarm();
     });
@@ -137,34 +88,16 @@ export class Room {
   /** For the teacher, or a player who is removed. With a `loser`, they resign. */
   stop(loser?: Color): Promise<void> {
     const command = { type: 'resign' } as const;
-    return this.#inTurn(async () => {
-      await this.#services.pulse.ready();
-      await this.#catchUp();
-      while (!isOver(this.match)) {
-        await this.#settle();
-        if (isOver(this.match)) return;
-        const now = this.#services.pulse.now();
-        const resigned =
-          loser && decideCommand(this.match, loser, command, { now }).change;
-        await this.#commitAside(
-          resigned ?? { events: [], notes: [{ type: 'abort' }] },
-        );
-      }
+    return this.#impose((match, now) => {
+      if (isOver(match)) return undefined;
+      const resigned = loser && decideCommand(match, loser, command, { now });
+      return resigned?.change ?? { events: [], notes: [{ type: 'abort' }] };
     });
   }
 
   /** The teacher's result, which stops a game in play. `null` withdraws theirs. */
   decide(result: GameResult | null): Promise<void> {
-    const { pulse } = this.#services;
-    return this.#inTurn(async () => {
-      await pulse.ready();
-      await this.#catchUp();
-      for (;;) {
-        await this.#settle();
-        const change = decisionOn(this.match, result, pulse.now());
-        if (!change || (await this.#commitAside(change))) return;
-      }
-    });
+    return this.#impose((match, now) => decisionOn(match, result, now));
   }
 
   /** Of a step that another server has committed: its JSON, or nothing. */
@@ -187,12 +120,7 @@ export class Room {
 
   /** Calls a flag, credits an outage or gives a verdict, if one is due. */
   tend(): Promise<void> {
-    return this.#inTurn(async () => {
-      await this.#services.pulse.ready();
-      await this.#catchUp();
-      await this.#settle();
-      this.#setAlarm();
-    });
+    return this.#impose(() => undefined);
   }
 
   async tellWhoIsAway(): Promise<void> {
@@ -203,8 +131,7 @@ export class Room {
   }
 
   async close(): Promise<void> {
-    this.#isClosed = true;
-    clearTimeout(this.#timer);
+    this.#alarm.stop();
     await this.#queue;
   }
 
@@ -227,9 +154,25 @@ export class Room {
     this.#queue = result.catch((error) => {
       if (error instanceof Refused) return;
       this.#services.onTrouble(error);
-      this.#wakeIn(RETRY_MS);
+      this.#alarm.ringIn(RETRY_MS);
     });
     return result;
+  }
+
+  /** After whatever is due, commits the `wanted` change until there is none. */
+  #impose(wanted: (match: Match, now: number) => Change | undefined) {
+    const { pulse, store } = this.#services;
+    return this.#inTurn(async () => {
+      await pulse.ready();
+      await this.#catchUp();
+      for (;;) {
+        await this.#settle();
+        const change = wanted(this.match, pulse.now());
+        if (!change) return this.#setAlarm();
+        // A teacher may stop thirty games, and no other game's end waits behind them.
+        await this.#commit(change, undefined, store.aside);
+      }
+    });
   }
 
   #away(): Promise<Away> {
@@ -239,10 +182,8 @@ export class Room {
   }
 
   /** Nothing, if another writer came first and it must be decided again. */
-  async #attempt(
-    { id, seen, color, command, lag }: Order,
-    now: number,
-  ): Promise<{ denial: Denial | undefined } | undefined> {
+  async #attempt(order: Order, now: number): Promise<Outcome | undefined> {
+    const { id, seen, color, command } = order;
     const { match } = this;
     if (seen < match.steps) {
       const since = await stepsOf(this.#db, match.id, seen);
@@ -254,26 +195,12 @@ export class Room {
       if (since.some(movesPieces) && !outlastsMoves(command))
         return { denial: { kind: 'overtaken' } };
     }
-    const isOnClock =
-      command.type === 'move' && match.game.clock?.running === color;
-    const time = keepTime(
-      match,
-      this.#services.pulse.outages,
-      now,
-      isOnClock ? lag : undefined,
-    );
-    const timed = time ? afterChange(match, time) : match;
-    if (time && (timed.game.forfeit || isOver(timed)))
-      return (await this.#commit(time))
-        ? { denial: { kind: 'out-of-time' } }
-        : undefined;
     const away = command.type === 'claim-win' ? await this.#away() : {};
     const at = { now, opponentLeftAt: away[opposite(color)] };
-    const { change, ruling, denial } = decideCommand(timed, color, command, at);
-    const whole =
-      change && (ruling ? untimed(change, match) : joined(time, change));
-    if (whole && !(await this.#commit(whole, id))) return undefined;
-    return { denial: denial ?? (ruling && { kind: 'ruled', ruling, color }) };
+    const outcome = outcomeOf(match, order, this.#services.pulse.outages, at);
+    if (outcome.change && !(await this.#commit(outcome.change, outcome.id)))
+      return undefined;
+    return outcome;
   }
 
   async #settle(): Promise<void> {
@@ -299,11 +226,6 @@ export class Room {
     }
   }
 
-  /** A teacher may stop thirty games, and no other game's end waits behind them. */
-  #commitAside(change: Change): Promise<boolean> {
-    return this.#commit(change, undefined, this.#services.store.aside);
-  }
-
   /** False if another writer came first; the room has then caught up. */
   async #commit(
     change: Change,
@@ -323,7 +245,8 @@ export class Room {
       await this.#catchUp();
       return false;
     }
-    if (store.backend.isShared) store.backend.announce(newsOf(next.id, stored));
+    if (store.backend.isShared)
+      store.backend.announce(newsOfStep(next.id, stored));
     await this.#take([stored], stored === step ? next : undefined);
     this.#setAlarm();
     return true;
@@ -356,22 +279,6 @@ export class Room {
     const { pulse } = this.#services;
     const awaitsVerdict = this.match.game.forfeit && !isOver(this.match);
     const at = awaitsVerdict ? 0 : nextLook(this.match, pulse.outages);
-    if (at !== undefined) this.#wakeIn(at - pulse.now());
-  }
-
-  /** An earlier alarm stands. It costs less to look too soon than to set one each move. */
-  #wakeIn(ms: number): void {
-    const at = performance.now() + ms;
-    if (this.#isClosed || at >= this.#wakesAt) return;
-    clearTimeout(this.#timer);
-    this.#wakesAt = at;
-    this.#timer = setTimeout(
-      () => {
-        this.#wakesAt = Infinity;
-        // A failure is reported, and tried again, by `#inTurn`.
-        this.tend().catch(() => undefined);
-      },
-      Math.max(1, ms),
-    );
+    if (at !== undefined) this.#alarm.ringIn(at - pulse.now());
   }
 }

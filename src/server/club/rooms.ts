@@ -1,8 +1,8 @@
 // The games that this server has in memory: those that someone here is watching.
 import type { Color, GameResult } from 'adoube/rules';
 import { matchOf } from '../../club/match/match.ts';
+import { inBatches } from './batches.ts';
 import { gamesWithNames, headerOf, stepsOf } from './games.ts';
-import { inBunches } from './in-bunches.ts';
 import { lean } from './lean.ts';
 import { Refused } from './refused.ts';
 import { Room } from './room.ts';
@@ -69,7 +69,7 @@ export class Rooms {
   }
 
   forAll(work: (room: Room) => Promise<void>): void {
-    void inBunches([...this.#leases.keys()], (id) => this.ifOpen(id, work));
+    void inBatches([...this.#leases.keys()], (id) => this.ifOpen(id, work));
   }
 
   /** A flag also falls in a game that nobody is watching. Each server has a share. */

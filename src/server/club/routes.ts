@@ -13,6 +13,7 @@ import { CALLS, type Call, refusalIn } from '../../club/calls.ts';
 import { LIMITS, PROTOCOL } from '../../club/limits.ts';
 import { CLOSED } from '../../club/match/messages.ts';
 import type { Failure } from '../../club/views.ts';
+import { pause } from '../store/turns.ts';
 import { createAllowances } from './allowances.ts';
 import { logErrors, SOCKET_SETTINGS } from './broken-frames.ts';
 import { accounts, entrance } from './calls/accounts.ts';
@@ -38,7 +39,6 @@ import type { Club } from './club.ts';
 import { Connection } from './connection.ts';
 import { jsonStreamOf } from './long-answers.ts';
 import { memberWithToken } from './members.ts';
-import { pause } from './pause.ts';
 import { closeWith, Refused, STATUSES } from './refused.ts';
 import { hashOf } from './secrets.ts';
 
@@ -168,7 +168,7 @@ export async function serveClub(
       rooms,
       solver: club.solver,
       now: pulse.now(),
-      clearUp: () => club.clearUp(),
+      clearUp: () => club.chores.clearUp(),
       ...allowanceOf(request.ip),
     };
     const who = name in entrance ? visitor : await callerOf(request, visitor);

@@ -1,7 +1,7 @@
 // What everyone in a class asks for is worked out once for each change.
 import { editionOf } from '../store/editions.ts';
 import type { Db } from '../store/tables.ts';
-import { pause } from './pause.ts';
+import { pause } from '../store/turns.ts';
 
 const KEPT_MS = 60_000;
 

@@ -84,16 +84,16 @@ export class Sockets {
   }
 
   /** Its pupils and its teachers. */
-  inClass(classId: string): Peer[] {
+  #inClass(classId: string): Peer[] {
     return [...(this.#byClass.get(classId) ?? [])];
   }
 
   pupilsOf(classId: string): Peer[] {
-    return this.inClass(classId).filter(({ member }) => member?.classId);
+    return this.#inClass(classId).filter(({ member }) => member?.classId);
   }
 
   teachersOf(classId: string): Peer[] {
-    return this.inClass(classId).filter(({ member }) => !member?.classId);
+    return this.#inClass(classId).filter(({ member }) => !member?.classId);
   }
 
   #count(address: string, change: number): void {

@@ -1,3 +1,5 @@
+import type { Step } from '../../club/match/match.ts';
+
 /**
  * News names what changed, and whoever cares reads it from the database. Only the
  * servers with a socket for that game, member or class hear it.
@@ -24,6 +26,14 @@ export type Subject =
   | 'poll';
 
 export const topic = (subject: Subject, id = ''): string => `${subject}:${id}`;
+
+/** A notification holds 8,000 bytes. A longer step is read from the database. */
+const MOST_NEWS_LETTERS = 2500;
+
+export function newsOfStep(gameId: string, step: Step): string {
+  const json = JSON.stringify(step);
+  return `${topic('game', gameId)}:${json.length > MOST_NEWS_LETTERS ? '' : json}`;
+}
 
 export function readTopic(text: string) {
   const [subject = '', id = ''] = text.split(':', 2);

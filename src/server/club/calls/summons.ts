@@ -3,11 +3,11 @@ import { REMATCH_REST_MS } from '../../../club/limits.ts';
 import type { Note } from '../../../club/match/match.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db } from '../../store/tables.ts';
-import { startRematch } from '../conclude.ts';
 import { gamesWithNames, headerOf, liveGamesOf, rowOfStep } from '../games.ts';
 import { scopeOf } from '../members.ts';
 import { Refused } from '../refused.ts';
-import { endRequest, isAsked, isStanding } from '../rematches.ts';
+import { endRequest, isAsked, isStanding } from '../rematch-requests.ts';
+import { startRematch } from '../rematches.ts';
 import { topic } from '../topics.ts';
 import type { Handlers } from './handler.ts';
 

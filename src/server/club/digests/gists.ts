@@ -14,7 +14,8 @@ import { gameOf } from '../../../learner/schedule/mistake.ts';
 import { isFinished } from '../../../play/record.ts';
 import { targetOf } from '../../../records/deletion.ts';
 import type { Db, Tables } from '../../store/tables.ts';
-import { batchesOf, pause } from '../pause.ts';
+import { pause } from '../../store/turns.ts';
+import { batchesOf } from '../batches.ts';
 import { bodyOf } from '../records.ts';
 import { type Page, type Replays, readingOf } from './page.ts';
 

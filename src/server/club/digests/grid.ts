@@ -8,8 +8,8 @@ import {
 } from '../../../club/homework/homework.ts';
 import { type Named, PUZZLES_ASSIGNED } from '../../../club/views.ts';
 import type { Db } from '../../store/tables.ts';
+import { pause } from '../../store/turns.ts';
 import { pupilsOf } from '../classes.ts';
-import { pause } from '../pause.ts';
 import { deedsOf } from './tries.ts';
 
 export type Counted = Pick<

@@ -10,7 +10,7 @@ import type { OnThePath, Report } from '../../../club/reports/report.ts';
 import type { Progress } from '../../../learner/progress.ts';
 import type { Attempt } from '../../../learner/schedule/attempt.ts';
 import type { Db, Tables } from '../../store/tables.ts';
-import { batchesOf } from '../pause.ts';
+import { batchesOf } from '../batches.ts';
 import { hashOf } from '../secrets.ts';
 import { addGists, type Played, playedBy } from './gists.ts';
 import type { Digest, Page } from './page.ts';

@@ -10,7 +10,7 @@ import { puzzleName } from '../../../exercise/names.ts';
 import { themeCalled } from '../../../exercise/puzzles/themes.ts';
 import type { Attempt } from '../../../learner/schedule/attempt.ts';
 import type { Db } from '../../store/tables.ts';
-import { batchesOf } from '../pause.ts';
+import { batchesOf } from '../batches.ts';
 import type { Digest } from './page.ts';
 
 /** Of more at one exercise, the first and the latest half of this are kept. */

@@ -1,8 +1,8 @@
 import { pgnOf } from '../../../club/tournament/pgn.ts';
 import type { Db } from '../../store/tables.ts';
+import { pause } from '../../store/turns.ts';
 import { treeOfGame } from '../game-tree.ts';
 import { gamesWithNames, headerOf } from '../games.ts';
-import { pause } from '../pause.ts';
 import type { Held } from './stored.ts';
 
 /** With the moves of its games on screens. */

@@ -9,8 +9,8 @@ import {
 } from '../../../club/tournament/tournament.ts';
 import type { Store } from '../../store/store.ts';
 import type { Db, Tables } from '../../store/tables.ts';
+import { pause } from '../../store/turns.ts';
 import { namer, ownClass, pupilsById } from '../classes.ts';
-import { pause } from '../pause.ts';
 import { Refused } from '../refused.ts';
 import { shared } from '../shared.ts';
 import { topic } from '../topics.ts';
