@@ -205,23 +205,18 @@ onBothStores((store) => {
     expect(seats.white.name).toBe('Former member');
   });
 
-  test.each(['deleteRound', 'removePupil'])(
-    '%s also stops a game that begins just before its write',
-    async (call) => {
-      const { teacher, pupils, view, startRound } = await newClass(club, [
-        'Ann',
-        'Ben',
-      ]);
-      const { id: roundId, boards } = await startRound(true);
-      const { aside } = club.store;
-      vi.spyOn(aside, 'write').mockImplementationOnce(async (...asked) => {
-        await teacher.call('replayBoard', { roundId, ...boards[0] });
-        return aside.write(...asked);
-      });
-      await teacher.call(call, { roundId, pupilId: pupils[0].id });
-      expect((await view()).live).toEqual([]);
-    },
-  );
+  test.each([
+    ['deleteRound', 'stop'],
+    ['removePupil', 'decide'],
+  ])('%s also stops a game that begins meanwhile', async (call, how) => {
+    const { teacher, pupils, view, at } = await paired();
+    vi.spyOn(club.rooms, how).mockImplementationOnce(async (...asked) => {
+      await club.rooms[how](...asked);
+      await teacher.call('replayBoard', at);
+    });
+    await teacher.call(call, { ...at, pupilId: pupils[0].id });
+    expect((await view()).live).toEqual([]);
+  });
 
   test('nobody is paired, or starts a game, while their paired game is on', async () => {
     const it = await newClass(club, ['Ann', 'Ben', 'Cy']);
