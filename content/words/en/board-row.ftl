@@ -36,5 +36,5 @@ board-title = Board { $board }: { $white-name } and { $black-name }
 did-not-come = { $name } did not come
 neither-came = Neither came
 forfeit-note = Whoever came gets the point, as a forfeit.
-absent = Did not come
+absent = Did not play
 clear = Clear the result

@@ -13,7 +13,7 @@ won = Round { $round }: you won against { $name }.
 drew = Round { $round }: you drew with { $name }.
 lost = Round { $round }: { $name } won this time.
 won-by-forfeit = Round { $round }: { $name } could not play, so you get the point.
-lost-by-forfeit = Round { $round }: you missed your game with { $name }, so you get no point.
+lost-by-forfeit = Round { $round }: you did not play your game with { $name }, so you get no point.
 
 ## Around that
 

@@ -82,7 +82,7 @@ export function Playing({ watch, match: first, color }: Props) {
   const absence = useAbsence(state.opponentLeftAt, watch.link.now());
   const pause = useBreak(!!match.game.clock?.running);
   const describe = useTermsWords();
-  const hasBegun = haveBothMoved(match);
+  const isAtStart = !haveBothMoved(match) && !isOver(match);
 
   const news = (
     <>
@@ -112,7 +112,7 @@ export function Playing({ watch, match: first, color }: Props) {
           wayOut={mayCallOff(match) && callOff}
           talk={
             <>
-              {!hasBegun && <Note>{describe(match.terms).join(' ')}</Note>}
+              {isAtStart && <Note>{describe(match.terms).join(' ')}</Note>}
               <Phrases
                 onSay={(phrase) => table.order({ type: 'say', phrase })}
               />
