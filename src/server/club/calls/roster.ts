@@ -94,7 +94,7 @@ export const roster: Handlers<
         tell(topic('class', classId));
         tell(topic('class', toClassId));
       },
-      [classId, toClassId],
+      [classId, toClassId, ...pupilIds],
     );
     await withdrawLeavers(store, classId);
     return {};
@@ -134,7 +134,7 @@ export const roster: Handlers<
         tell(topic('class', classId));
         return { cards };
       },
-      [classId],
+      [classId, ...pupilIds],
     ),
 
   async pupilWork({ pupilId }, { store: { db }, me }) {
