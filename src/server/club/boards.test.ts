@@ -205,6 +205,16 @@ onBothStores((store) => {
     expect(seats.white.name).toBe('Former member');
   });
 
+  test('stopping a game does not overrule a mate that comes first', async () => {
+    const it = await paired();
+    vi.spyOn(club.rooms, 'visit').mockImplementationOnce(async (...asked) => {
+      await play(it, FOOLS_MATE);
+      await club.rooms.visit(...asked);
+    });
+    await it.teacher.call('stopGame', { ...it.at, result: '1-0' });
+    await expectEverywhere(it, '0-1');
+  });
+
   test.each([
     ['deleteRound', 'stop'],
     ['removePupil', 'decide'],

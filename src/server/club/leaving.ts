@@ -27,9 +27,12 @@ const OF_MEMBER = [
 const gamesToGiveUp = ({ rooms }: Caller, id: string): InTheWay => ({
   find: (db) => liveGamesOf(db, id),
   stop: (game) =>
-    game.isPaired
-      ? rooms.decide(game.id, lossOf(id, game))
-      : rooms.stop(game.id, game.whiteId === id ? 'white' : 'black'),
+    rooms.stop(
+      game.id,
+      game.isPaired
+        ? { result: lossOf(id, game) }
+        : { loser: game.whiteId === id ? 'white' : 'black' },
+    ),
 });
 
 async function checkOwnsNoClass(db: Db, id: string): Promise<void> {

@@ -1,9 +1,10 @@
-// What a player's command comes to, once the server's clock has had its say.
-import type { Color } from 'adoube/rules';
+// What a player's command, or a stop, comes to. Nothing here is committed.
+import type { Color, GameResult } from 'adoube/rules';
 import { type Circumstances, decideCommand } from '../../club/match/decide.ts';
 import {
   afterChange,
   type Change,
+  decisionOn,
   isOver,
   type Match,
   type Step,
@@ -61,4 +62,22 @@ export function outcomeOf(
     change: change && (ruling ? untimed(change, match) : joined(time, change)),
     denial: denial ?? (ruling && { kind: 'ruled', ruling, color }),
   };
+}
+
+/** With the teacher's result, or by the resignation of a player who is removed. */
+export interface Stop {
+  readonly result?: GameResult | null;
+  readonly loser?: Color;
+}
+
+export function stopOf(
+  match: Match,
+  now: number,
+  { result, loser }: Stop = {},
+): Change | undefined {
+  if (isOver(match)) return undefined;
+  if (result) return decisionOn(match, result, now);
+  const resigned =
+    loser && decideCommand(match, loser, { type: 'resign' }, { now });
+  return resigned?.change ?? { events: [], notes: [{ type: 'abort' }] };
 }

@@ -1,14 +1,13 @@
 // One game in this server's memory. It is only a cache: a step counts once the
 // database has taken it, and of two writers the second reloads and decides again.
 import {
-  type Color,
   decide,
   type GameResult,
   makeFen,
   opposite,
   unwrap,
 } from 'adoube/rules';
-import { decideCommand, outlastsMoves } from '../../club/match/decide.ts';
+import { outlastsMoves } from '../../club/match/decide.ts';
 import {
   afterStep,
   type Change,
@@ -28,7 +27,14 @@ import { Alarm } from './alarm.ts';
 import { conclude, isConclusive } from './conclude.ts';
 import { rowOfStep, stepsOf } from './games.ts';
 import { goesBack, lean } from './lean.ts';
-import { denialIn, type Order, type Outcome, outcomeOf } from './orders.ts';
+import {
+  denialIn,
+  type Order,
+  type Outcome,
+  outcomeOf,
+  type Stop,
+  stopOf,
+} from './orders.ts';
 import { frameOf, type Outlet } from './outlet.ts';
 import { awayFrom } from './presence.ts';
 import { Refused } from './refused.ts';
@@ -85,14 +91,9 @@ export class Room {
     });
   }
 
-  /** For the teacher, or a player who is removed. With a `loser`, they resign. */
-  stop(loser?: Color): Promise<void> {
-    const command = { type: 'resign' } as const;
-    return this.#impose((match, now) => {
-      if (isOver(match)) return undefined;
-      const resigned = loser && decideCommand(match, loser, command, { now });
-      return resigned?.change ?? { events: [], notes: [{ type: 'abort' }] };
-    });
+  /** Only a game that is still in play. With no `how`, it is called off. */
+  stop(how?: Stop): Promise<void> {
+    return this.#impose((match, now) => stopOf(match, now, how));
   }
 
   /** The teacher's result, which stops a game in play. `null` withdraws theirs. */

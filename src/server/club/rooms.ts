@@ -1,9 +1,10 @@
 // The games that this server has in memory: those that someone here is watching.
-import type { Color, GameResult } from 'adoube/rules';
+import type { GameResult } from 'adoube/rules';
 import { matchOf } from '../../club/match/match.ts';
 import { inBatches } from './batches.ts';
 import { gamesWithNames, headerOf, stepsOf } from './games.ts';
 import { lean } from './lean.ts';
+import type { Stop } from './orders.ts';
 import { Refused } from './refused.ts';
 import { Room } from './room.ts';
 import type { Services } from './services.ts';
@@ -52,8 +53,8 @@ export class Rooms {
     await work(room).finally(() => this.leave(room));
   }
 
-  stop(id: string, loser?: Color): Promise<void> {
-    return this.visit(id, (room) => room.stop(loser));
+  stop(id: string, how?: Stop): Promise<void> {
+    return this.visit(id, (room) => room.stop(how));
   }
 
   decide(id: string, result: GameResult | null): Promise<void> {

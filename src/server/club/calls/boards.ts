@@ -11,12 +11,11 @@ export const boards: Handlers<keyof BoardAnswers> = {
   async stopGame({ gameId, result }, { store: { db }, rooms, me }) {
     const game = await db
       .selectFrom('games')
-      .select(['classId', 'status'])
+      .select('classId')
       .where('id', '=', gameId)
       .executeTakeFirst();
     await ownClass(db, me.id, game?.classId ?? '');
-    if (game?.status === 'live')
-      await (result ? rooms.decide(gameId, result) : rooms.stop(gameId));
+    await rooms.stop(gameId, { result });
     return {};
   },
 
