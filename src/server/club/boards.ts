@@ -73,6 +73,5 @@ export async function carryResultsOver(club: Club, goesOn: () => boolean) {
     const row = await typed.executeTakeFirst();
     if (!row) return;
     await giveResult(club, row, row.result);
-    await new Promise(setImmediate);
   }
 }

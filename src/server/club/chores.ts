@@ -22,9 +22,10 @@ export class Chores {
   }
 
   start(): void {
-    const club = this.#club;
+    const { store, rooms, onTrouble } = this.#club;
+    const aside = { store: store.aside, rooms };
+    this.#carrying = carryResultsOver(aside, this.#goesOn).catch(onTrouble);
     this.lookForWork();
-    this.#carrying = carryResultsOver(club, this.#goesOn).catch(club.onTrouble);
   }
 
   async stop(): Promise<void> {

@@ -33,7 +33,7 @@ export function relayTo(rooms: Rooms, sockets: Sockets) {
   const tellPupils = atMostEvery(NEWS_MS, (id) =>
     tellOfChange(sockets.pupilsOf(id)),
   );
-  const on: Record<Subject, (id: string, detail: string) => unknown> = {
+  const on: Partial<Record<Subject, (id: string, detail: string) => void>> = {
     game: (id, step) => rooms.ifOpen(id, (room) => room.hear(step)),
     presence: (id) => rooms.ifOpen(id, (room) => room.tellWhoIsAway()),
     member: (id) => tellOfOwnChange(sockets.of(id)),
@@ -43,8 +43,6 @@ export function relayTo(rooms: Rooms, sockets: Sockets) {
       tellTeachers(id);
       tellPupils(id);
     },
-    // It only counts up the editions.
-    names() {},
     teachers: tellTeachers,
     work: atMostEvery(NEWS_MS, tellTeachers),
     poll: (id) => tellOfPoll(sockets.pupilsOf(id)),
@@ -53,7 +51,7 @@ export function relayTo(rooms: Rooms, sockets: Sockets) {
   return {
     hear(news: string): void {
       const { subject, id, detail } = readTopic(news);
-      on[subject](id, detail);
+      on[subject]?.(id, detail);
     },
 
     /** When some news may have been missed. */

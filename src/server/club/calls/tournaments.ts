@@ -4,7 +4,9 @@ import { LIMITS } from '../../../club/limits.ts';
 import { packed } from '../../../club/tournament/packed.ts';
 import { newTournament } from '../../../club/tournament/tournament.ts';
 import { ownClass } from '../classes.ts';
+import { liveGamesIn } from '../games.ts';
 import { Refused } from '../refused.ts';
+import { type InTheWay, writeOnceStopped } from '../stopping.ts';
 import { topic } from '../topics.ts';
 import { change } from '../tournaments/changing.ts';
 import { pgnOfHeld } from '../tournaments/pgn.ts';
@@ -56,8 +58,19 @@ export const tournaments: Handlers<keyof TournamentAnswers> = {
   changeTournament: (asked, caller) =>
     change(caller, asked.tournamentId, asked.change),
 
-  deleteTournament: ({ tournamentId }, caller) =>
-    change(caller, tournamentId, 'delete'),
+  async deleteTournament({ tournamentId: id }, { store, rooms, me }) {
+    const { classId } = await ownTournament(store.db, me.id, id);
+    const games: InTheWay = {
+      find: (db) =>
+        liveGamesIn(db, classId).where('tournamentId', '=', id).execute(),
+      stop: (game) => rooms.stop(game.id),
+    };
+    return writeOnceStopped(store, games, async (db, tell) => {
+      await db.deleteFrom('tournaments').where('id', '=', id).execute();
+      tell(topic('class', classId));
+      return {};
+    });
+  },
 
   async exportTournament({ tournamentId }, { store: { db }, me }) {
     const held = await ownTournament(db, me.id, tournamentId);

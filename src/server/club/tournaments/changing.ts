@@ -2,7 +2,6 @@
 // any write, and it is stored only if nobody else has stored one meanwhile.
 import type { Asked } from '../../../club/calls.ts';
 import { type Change, changed } from '../../../club/tournament/change.ts';
-import { withoutLeavers } from '../../../club/tournament/leavers.ts';
 import {
   draftOf,
   type Tournament,
@@ -15,7 +14,13 @@ import { viewOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { topic } from '../topics.ts';
 import { stopGames, withGames } from './games.ts';
-import { ownTournament, rowWithId, save, withGamesResults } from './stored.ts';
+import {
+  keptTo,
+  ownTournament,
+  rowWithId,
+  save,
+  withGamesResults,
+} from './stored.ts';
 
 type Sent = Asked<'changeTournament'>['change'];
 
@@ -45,41 +50,36 @@ async function after({ solver, now }: Caller, was: Tournament, change: Change) {
   throw new Refused('conflict', { kind: 'ruled-out', why: outcome.error });
 }
 
+/** Those whose round this starts. At a wooden board too, another game's clock would run unseen. */
+function calledToBoards(sent: Sent, was: Tournament, next: Tournament) {
+  const begun = sent.type === 'start' && !draftOf(next) && draftOf(was);
+  return begun ? begun.boards.flatMap((it) => [it.white, it.black]) : [];
+}
+
 /** False, if another change came first. */
-async function attempt(caller: Caller, id: string, sent: Sent | 'delete') {
+async function attempt(caller: Caller, id: string, sent: Sent) {
   const { store, rooms, me, now } = caller;
   const held = await ownTournament(store.db, me.id, id);
   const { classId, body, tournament: was } = held;
-  let next: Tournament | undefined;
-  if (sent !== 'delete') {
-    const change = vouchedFor(sent, await pupilsById(store.db, classId));
-    next = await after(caller, was, change);
-  }
+  const change = vouchedFor(sent, await pupilsById(store.db, classId));
+  const next = await after(caller, was, change);
   await stopGames(rooms, was, next);
   return store.write(
     async (db, tell) => {
       if ((await rowWithId(db, id))?.body !== body) return false;
-      const isDraft = sent !== 'delete' && ['pair', 'swap'].includes(sent.type);
-      tell(topic(isDraft ? 'teachers' : 'class', classId));
-      if (!next) {
-        await db.deleteFrom('tournaments').where('id', '=', id).execute();
-        return true;
-      }
-      // At a wooden board too, the other game's clock would run unseen.
-      const begun = draftOf(next) ? undefined : draftOf(was);
-      if (begun && sent !== 'delete' && sent.type === 'start')
-        await checkFree(
-          db,
-          begun.boards.flatMap((it) => [it.white, it.black]),
-        );
+      await checkFree(db, calledToBoards(sent, was, next));
       const pupils = await pupilsById(db, classId);
-      const scored = await withGamesResults(db, next);
-      const due = {
-        id,
-        tournament: withoutLeavers(scored, (it) => pupils.has(it)),
-      };
-      const tournament = await withGames(db, tell, due, pupils, now);
+      const due = keptTo(pupils, await withGamesResults(db, next));
+      const tournament = await withGames(
+        db,
+        tell,
+        { id, tournament: due },
+        pupils,
+        now,
+      );
       await save(db, { id, changedAt: now, tournament });
+      const isOfDraft = sent.type === 'pair' || sent.type === 'swap';
+      tell(topic(isOfDraft ? 'teachers' : 'class', classId));
       return true;
     },
     [classId],
@@ -89,7 +89,7 @@ async function attempt(caller: Caller, id: string, sent: Sent | 'delete') {
 /** So that this server's own changes to a tournament never race each other. */
 const queues = new Map<string, Promise<unknown>>();
 
-export function change(caller: Caller, id: string, sent: Sent | 'delete') {
+export function change(caller: Caller, id: string, sent: Sent) {
   async function work() {
     while (!(await attempt(caller, id, sent)));
     return {};

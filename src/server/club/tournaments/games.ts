@@ -28,14 +28,14 @@ const callOff = (rooms: Rooms, gameId: string) =>
 
 /**
  * Before `next` is stored, so that a server which dies in between leaves no
- * game running on no board. With no `next`, the tournament is being deleted.
+ * game running on no board.
  */
 export async function stopGames(
   rooms: Rooms,
   was: Tournament,
-  next?: Tournament,
+  next: Tournament,
 ): Promise<void> {
-  const kept = new Map(next && boardsOf(next).map((it) => [it.gameId, it]));
+  const kept = new Map(boardsOf(next).map((it) => [it.gameId, it]));
   for (const { gameId, isLive, result } of boardsOf(was)) {
     const board = kept.get(gameId);
     if (!gameId || board?.result === result) continue;

@@ -139,22 +139,24 @@ export async function save(
     .execute();
 }
 
-const keptTo = (pupils: ReadonlyMap<string, unknown>, { tournament }: Held) =>
-  withoutLeavers(tournament, (id) => pupils.has(id));
+export const keptTo = (
+  pupils: ReadonlyMap<string, unknown>,
+  tournament: Tournament,
+) => withoutLeavers(tournament, (id) => pupils.has(id));
 
 /** Once pupils have gone from the class. Failing that, the next change does it. */
 export async function withdrawLeavers(store: Store, classId: string) {
   const pupils = await pupilsById(store.db, classId);
-  for (const held of await tournamentsOf(store.db, classId)) {
+  for (const { id, tournament } of await tournamentsOf(store.db, classId)) {
     await pause();
-    if (keptTo(pupils, held) === held.tournament) continue;
+    if (keptTo(pupils, tournament) === tournament) continue;
     await store.write(
       async (db, tell) => {
-        const row = await rowWithId(db, held.id);
+        const row = await rowWithId(db, id);
         if (!row) return;
         const here = await pupilsById(db, classId);
-        const tournament = keptTo(here, await heldIn(db, row));
-        await save(db, { ...row, tournament });
+        const held = await heldIn(db, row);
+        await save(db, { ...row, tournament: keptTo(here, held.tournament) });
         tell(topic('class', classId));
       },
       [classId],
