@@ -137,7 +137,7 @@ onBothStores((store) => {
     await it.black.do('rematch');
     const [{ id, isPaired }] = (await it.view()).live;
     expect(isPaired).toBe(false);
-    await expect(it.startRound(true)).rejects.toThrow(/Ann and Ben are still/);
+    await expect(it.startRound(true)).rejects.toThrow(/: Ann and Ben were/);
     await it.teacher.call('stopGame', { gameId: id, result: '1-0' });
     expect(await it.boardNow()).toMatchObject({ result: '0-1' });
     await it.teacher.call('deleteRound', it.at);
@@ -233,7 +233,7 @@ onBothStores((store) => {
     const { teacher, classId } = it;
     const [ann, ben, cy] = it.pupils;
     const earlier = await startGame(ann, cy);
-    await expect(it.startRound(false)).rejects.toThrow(/: Ann and Cy are/);
+    await expect(it.startRound(false)).rejects.toThrow(/: Ann and Cy were/);
     await play(earlier, FOOLS_MATE);
     await earlier.black.do('rematch');
     await ben.call('seek');
@@ -246,7 +246,7 @@ onBothStores((store) => {
     expect(noteIn(earlier.white.match, 'rematch')).toBeUndefined();
 
     await teacher.call('newTerm', { classId });
-    await expect(it.startRound(true)).rejects.toThrow(/: Ann and Ben are/);
+    await expect(it.startRound(true)).rejects.toThrow(/: Ann and Ben were/);
     await teacher.call('stopGame', { gameId, result: '1/2-1/2' });
     await teacher.call('stopGame', { gameId, result: '1-0' });
     expect(await exported(it, 'exportResults')).toContain('0.5,0.5');
