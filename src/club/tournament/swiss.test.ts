@@ -137,6 +137,13 @@ test('the top half meets the bottom half, and the last has the bye', () => {
   expect(first.rounds[0].bye).toBe('P9');
 });
 
+test('a latecomer plays at once, and the lowest who has played has the bye', () => {
+  const entrants = [{ id: 'Zoe', name: 'Zoe' }];
+  const first = played(entered(12), topWins);
+  const second = played(after(first, { type: 'enter', entrants }));
+  expect(second.rounds[1].bye).toBe('P12');
+});
+
 test('within a score group, colours alternate where the halves allow it', () => {
   const second = played(played(entered(8), topWins));
   expect(boardsOf(second)).toBe('P4-P1 P2-P3 P5-P8 P7-P6');

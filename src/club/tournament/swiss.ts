@@ -31,11 +31,15 @@ function pairAcrossGroups(field: readonly Contender[]) {
   const rankOf = (it: Contender) => ranks.get(it) ?? 0;
   const lowest = field.at(-1)?.points ?? 0;
   const spread = 2 * ((field[0]?.points ?? 0) - lowest) + 1;
+  // As in the Dutch system, one who has already missed a game is spared.
+  const queue = field
+    .toReversed()
+    .sort((a, b) => a.points - b.points || b.colors.length - a.colors.length);
 
   function costsOfBye(player: Contender): Costs | undefined {
     if (roundOfFreePoint(player)) return undefined;
     const gap = spread + 2 * (player.points - lowest);
-    return [gap ** 2, field.length - rankOf(player), 0, 0];
+    return [gap ** 2, queue.indexOf(player), 0, 0];
   }
 
   function costsOfGame(a: Contender, b: Contender): Costs | undefined {
