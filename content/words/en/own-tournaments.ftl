@@ -1,7 +1,7 @@
 ### Tournaments that are kept in this browser.
 
 title = Tournaments
-kept-here = These are for wooden boards, and are kept only in this browser. A backup, under Settings, takes them to another. For games on screens, use a class in the club.
+kept-here = These are for wooden boards, and are kept only in this browser. To take them to another, press the cog at the top and make a backup. For games on screens, use a class in the club.
 cannot-open = This tournament cannot be opened
 to-list = Your tournaments
 unreadable = One tournament cannot be opened

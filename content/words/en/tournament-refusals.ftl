@@ -3,14 +3,14 @@
 moved-on = The tournament has changed since this page showed it. Look again, and then try once more.
 too-few-players = A round needs at least two players.
 too-many-players = This kind of tournament takes up to { $most } players.
-name-taken = { $name } is already on the list. If there are two of them, add an initial.
+name-taken = That would put { $name } on the list twice. If two players have that name, add an initial.
 has-played = { $name } is part of a round that has started, and so stays on the list. Withdraw them instead.
 
 ## Rounds
 
 no-rounds-left = Every round has been paired.
 results-awaited = Round { $round } still needs a result on every board. The next round is paired by the points.
-no-pairing = There is no lawful way to pair round { $round }. Two players would meet again, or someone would have a second bye or one colour too often.
+no-pairing = Round { $round } cannot be paired within the rules. Two players would meet again, or someone would have a second bye or one colour too often.
 rounds-played = Round { $round } has started, so there cannot be fewer rounds than that.
 system-settled = The first round has started, so the kind of tournament cannot change.
 is-paired = { $name } is in the pairings of round { $round }. If they did not come, give a forfeit.

@@ -19,6 +19,9 @@ test.each([
   '1200\tAmy Lee',
   '\ufeffName,Rating\r\n\r\nAmy Lee,1200\r\n,\r\n',
   'Winter Cup\n\nNo.\tFirst name\tSurname\tElo\n1\tAmy\tLee\t1200',
+  'First name\tSurname\tClass\tRating\nAmy\tLee\tOak\t1200',
+  'Year\tPupil\tElo\tDate of birth\n4\tAmy Lee\t1200\t3/4/2017',
+  '\tGiven name\tFamily name\tHouse\t\n1\tAmy\tLee\t\t1200',
 ])('%j is one player and her rating', (text) => {
   expect(readEntryList(text)).toEqual({ entries: [AMY], fault: undefined });
 });
@@ -31,6 +34,7 @@ test.each([
   ['Amy, unrated', 'Amy'],
   ['Mary-Jo O’Neil', 'Mary-Jo O’Neil'],
   ['李明', '李明'],
+  ['Tom\tLast', 'Tom Last'],
 ])('%j has no rating', (text, name) => {
   expect(readEntryList(text)).toEqual({ entries: [{ name }] });
 });

@@ -18,6 +18,8 @@ const STRAY_NUMBER = /[,;] ?\d|\d{3}/;
 
 const trimmed = (text: string) => text.replace(EMPTY_CELLS, '');
 
+const joined = (cells: string) => cells.replace(/ ?;[ ;]*/g, ' ');
+
 function entryOf(line: string): Entry {
   const row = trimmed(line.replaceAll('"', ''));
   const [, first = '', rest = row] = FIRST_NUMBER.exec(row) ?? [];
@@ -32,7 +34,13 @@ function entryOf(line: string): Entry {
 
 function faultIn({ name, rating = RATINGS.least }: Entry) {
   const fault = <Kind extends string>(kind: Kind) =>
-    ({ kind, name, rating, longest: LONGEST_ENTRY, ...RATINGS }) as const;
+    ({
+      kind,
+      name: joined(name),
+      rating,
+      longest: LONGEST_ENTRY,
+      ...RATINGS,
+    }) as const;
   if (!/\p{L}/u.test(name)) return fault('not-a-name');
   if (STRAY_NUMBER.test(name)) return fault('stray-column');
   if (/,.*,/.test(name)) return fault('several-names');
@@ -42,23 +50,49 @@ function faultIn({ name, rating = RATINGS.least }: Entry) {
   return undefined;
 }
 
-function isHeading({ name }: Entry): boolean {
-  const headings = say('list-headings').split(' ');
-  const words = name.toLowerCase().match(/\p{L}+/gu);
-  return !!words?.every((it) => headings.includes(it));
+const wordsIn = (text: string): string[] =>
+  text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+const isHeadingWord = (word: string) =>
+  say('list-headings').split(' ').includes(word);
+
+/** Only its names' heading need be one that we know. */
+function isHeadings(line: string): boolean {
+  const isKnown = (words: string[]) =>
+    words.length > 0 && words.every(isHeadingWord);
+  const headsNames = (words: string[]) =>
+    isKnown(words) &&
+    say('name-headings')
+      .split(' ')
+      .includes(`${words.at(-1)}`);
+  return (
+    isKnown(wordsIn(line)) || line.split(';').map(wordsIn).some(headsNames)
+  );
+}
+
+/** Such as "Class" or "Date of birth". */
+const headsOtherThings = (heading = '') =>
+  /\p{L}/u.test(heading) && !wordsIn(heading).some(isHeadingWord);
+
+/** The lines below any headings, with only their names and ratings. */
+function rowsIn(text: string): string[] {
+  const lines = linesOfList(text.replaceAll('\t', ';')).filter(trimmed);
+  // One line above the headings is a title.
+  const top = lines.slice(0, 2).findIndex(isHeadings);
+  const headings = lines[top]?.split(';') ?? [];
+  return lines.slice(top + 1).map((line) =>
+    line
+      .split(';')
+      .filter((_, i) => !headsOtherThings(headings[i]))
+      .join(';'),
+  );
 }
 
 /** While there is a fault, nobody is to be entered. */
 export function readEntryList(text: string) {
-  const rows = linesOfList(text.replaceAll('\t', ';'))
+  const rows = rowsIn(text)
     .map(entryOf)
     .filter(({ name, rating }) => name || rating);
-  // One line above the headings is a title.
-  const top = rows.slice(0, 2).findIndex(isHeading);
-  const body = rows.slice(top + 1);
-  const entries = body.map((it) => ({
-    ...it,
-    name: it.name.replace(/ ?;[ ;]*/g, ' '),
-  }));
-  return { entries, fault: body.map(faultIn).find(Boolean) };
+  const entries = rows.map((it) => ({ ...it, name: joined(it.name) }));
+  return { entries, fault: rows.map(faultIn).find(Boolean) };
 }

@@ -4,7 +4,7 @@ players = { $count ->
     [one] { $count } player
    *[other] { $count } players
 }
-players-note = Press a name to give a bye, or to take the player out.
+players-note = Press a name if that player will miss a round, or is leaving.
 withdrawn = Withdrawn
 misses = { $rounds ->
     [one] Misses round { LIST($rounds) }
@@ -30,7 +30,9 @@ nobody = { $isInClub ->
 half-byes = Half a point for each round missed
 late-to-table = If one player sits out each round, one latecomer can take that place, and catch up on the games missed.
 # A pasted line with only these words is taken for a table's headings.
-list-headings = name names first last full surname forename player players pupil pupils student students rating elo grade no number nr
+list-headings = { name-headings } first last full given family rating elo grade no number nr
+# A column with one of these above it shows that the rest of its line is headings.
+name-headings = name names firstname lastname surname forename player players pupil pupils student students
 not-a-name = “{ $name }” is not a name. Put a name on each line, and any rating after it.
 stray-column = “{ $name }” has more than a name and a rating. Paste only those columns.
 several-names = “{ $name }” looks like several names. Give each a line of its own.
