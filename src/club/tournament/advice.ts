@@ -1,5 +1,5 @@
 // How many rounds suit so many players.
-import { MOST_PLAYERS, type Settings } from './tournament.ts';
+import { MOST_PLAYERS, roundsOfTable, type Settings } from './tournament.ts';
 
 const USUAL_ROUNDS = 5;
 
@@ -16,7 +16,7 @@ export function adviceOn(
   { system, swissRounds }: Pick<Settings, 'system' | 'swissRounds'>,
   players: number,
 ) {
-  const table = players % 2 ? players : players - 1;
+  const table = roundsOfTable(players);
   const facts = { players, table, suggested: roundsFor(players) };
   const advice = <Kind extends string>(kind: Kind) => ({ kind, ...facts });
   if (system !== 'swiss')

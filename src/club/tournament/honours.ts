@@ -10,10 +10,11 @@ const tookPart = ({ kind, points }: Entry) =>
 
 /** Best first. Only the first places are named, and never the last. */
 export function honoursOf(tournament: Tournament) {
-  const all = standingsOf(tournament);
-  const players = all.filter(({ card }) => card.some(tookPart));
+  const players = standingsOf(tournament).filter(({ card }) =>
+    card.some(tookPart),
+  );
   const last = players.at(-1)?.place;
-  return players.map(({ id, name, place, points, card }) => {
+  return players.map(({ id, name, place, isShared, points, card }) => {
     const isPrize =
       points > 0 && place <= PRIZES && (place === 1 || place !== last);
     return {
@@ -22,7 +23,7 @@ export function honoursOf(tournament: Tournament) {
       points,
       games: card.filter(({ kind }) => kind === 'game').length,
       place: isPrize ? place : undefined,
-      isShared: all.some((it) => it.place === place && it.id !== id),
+      isShared,
     };
   });
 }

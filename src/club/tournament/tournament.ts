@@ -69,16 +69,22 @@ export const newTournament = (settings: Settings): Tournament => ({
   rounds: [],
 });
 
+export function settingsOf(tournament: Tournament): Settings {
+  const { name, system, swissRounds, place, terms } = tournament;
+  return { name, system, swissRounds, place, terms };
+}
+
 export const isSwiss = ({ system }: Settings): boolean => system === 'swiss';
 
 export const isForfeit = (result: Outcome | null): result is Forfeit =>
   FORFEITS.some((it) => it === result);
 
-export function roundCountOf(tournament: Tournament): number {
-  const { length } = tournament.players;
-  if (isSwiss(tournament)) return tournament.swissRounds;
-  return length % 2 ? length : Math.max(0, length - 1);
-}
+/** The rounds in which so many can all meet. */
+export const roundsOfTable = (players: number): number =>
+  players % 2 ? players : Math.max(0, players - 1);
+
+export const roundCountOf = (it: Tournament): number =>
+  isSwiss(it) ? it.swissRounds : roundsOfTable(it.players.length);
 
 export const startedRounds = ({ rounds }: Tournament): Round[] =>
   rounds.filter(({ startedAt }) => startedAt !== null);

@@ -1,15 +1,14 @@
 import { Trash2 } from 'lucide-react';
 import { useLocation } from 'wouter';
 import say from '#words/tournament';
-import { startedRounds } from '../../club/tournament/tournament.ts';
+import { settingsOf, startedRounds } from '../../club/tournament/tournament.ts';
 import { ConfirmButton } from '../club/Confirm.tsx';
 import type { HostProps } from './host.ts';
 import { SettingsForm } from './SettingsForm.tsx';
 
 export function SettingsTab({ host }: HostProps) {
   const { tournament, club } = host;
-  const { name, system, swissRounds, place, terms } = tournament;
-  const settings = { name, system, swissRounds, place, terms };
+  const settings = settingsOf(tournament);
   const [, navigate] = useLocation();
   return (
     <>
@@ -27,7 +26,7 @@ export function SettingsTab({ host }: HostProps) {
       />
       <div>
         <ConfirmButton
-          {...say('delete', { name, isInClub: !!club })}
+          {...say('delete', { name: settings.name, isInClub: !!club })}
           icon={Trash2}
           work={async () => {
             await host.remove();

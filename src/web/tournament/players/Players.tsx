@@ -3,7 +3,6 @@ import { useState } from 'react';
 import say from '#words/tournament';
 import { adviceOn } from '../../../club/tournament/advice.ts';
 import {
-  isComplete,
   type Player,
   playerWithId,
   startedRounds,
@@ -89,9 +88,7 @@ export function Players({ host }: HostProps) {
     <AddPlayers host={host}>
       {(isAdding) => (
         <>
-          {round?.startedAt && !isComplete(round) && (
-            <Latecomers {...{ host, round, number }} />
-          )}
+          {round?.startedAt && <Latecomers {...{ host, round, number }} />}
           {isReady && <Advice host={host} />}
           {players.length > 0 && <List host={host} />}
           {isReady && !isAdding && <NextRound host={host} />}

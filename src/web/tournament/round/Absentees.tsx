@@ -2,6 +2,7 @@
 import { Swords } from 'lucide-react';
 import say from '#words/tournament';
 import {
+  isComplete,
   isSwiss,
   nameOf,
   playerWithId,
@@ -42,7 +43,8 @@ export function Latecomers(props: RoundProps) {
   const { tournament } = host;
   const late = leftOut(props);
   const isOpen = isSwiss(tournament) && number === tournament.rounds.length;
-  if (!round.bye || !isOpen || late.length === 0) return null;
+  if (!round.bye || !isOpen || isComplete(round) || late.length === 0)
+    return null;
   const other = nameOf(tournament, round.bye);
   return (
     <>

@@ -1,13 +1,14 @@
 import { Award, Flag, Pencil, Swords, Trophy } from 'lucide-react';
-import { useState } from 'react';
 import { useLocation } from 'wouter';
 import say from '#words/tournament';
 import { changed } from '../../../club/tournament/change.ts';
 import {
   awaitedIn,
+  isComplete,
   isFinished,
   isSwiss,
   roundCountOf,
+  settingsOf,
   type Tournament,
 } from '../../../club/tournament/tournament.ts';
 import { useRequest } from '../../club/Request.tsx';
@@ -34,50 +35,41 @@ function Ending({ host }: HostProps) {
   );
 }
 
+function statusOf({ players, rounds }: Tournament, earlier: number): string {
+  const latest = rounds.at(-1);
+  if (!latest) return say('players', { count: players.length });
+  if (earlier) return say('awaited-earlier', { round: earlier });
+  return say('awaited', { count: awaitedIn(latest) });
+}
+
 /** What follows the rounds that have started. */
 export function NextRound({ host }: HostProps) {
   const { tournament } = host;
-  const { rounds, name, system, place, terms } = tournament;
   const [, navigate] = useLocation();
   const { isBusy, trouble, run } = useRequest();
-  const [stuck, setStuck] = useState('');
-  const last = rounds.length;
-  const awaited = rounds.map(awaitedIn);
-  const open = awaited.findIndex(Boolean) + 1;
-  const isMore = last < roundCountOf(tournament);
+  if (isFinished(tournament)) return <Ending host={host} />;
+  const done = tournament.rounds.map(isComplete);
+  const last = done.length;
+  const open = done.indexOf(false) + 1;
+  const earlier = done.at(-1) ? open : 0;
+  const mayEnd = !!trouble && last > 0 && cannotGoOn(tournament, last + 1);
 
   async function pair(): Promise<void> {
-    const round = last + 1;
-    await host.change({ type: 'pair', round }).catch((error) => {
-      if (last > 0 && cannotGoOn(tournament, round))
-        setStuck(JSON.stringify(tournament));
-      throw error;
-    });
+    await host.change({ type: 'pair', round: last + 1 });
     navigate(roundPath(host), { replace: last > 0 });
   }
 
-  const settings = { name, system, place, terms, swissRounds: last };
+  const settings = { ...settingsOf(tournament), swissRounds: last };
   const end = () => host.change({ type: 'settle', settings });
 
-  if (isFinished(tournament)) return <Ending host={host} />;
-  const isEarlier = open > 0 && open < last && !awaited.at(-1);
-  const status = isEarlier
-    ? say('awaited-earlier', { round: open })
-    : say('awaited', { count: awaited.at(-1) ?? 0 });
-  const mayEnd = !!stuck && stuck === JSON.stringify(tournament);
   return (
-    <NextStep
-      status={
-        last > 0 ? status : say('players', { count: tournament.players.length })
-      }
-      trouble={trouble}
-    >
-      {isEarlier && (
-        <LinkButton href={roundPath(host, open)} icon={Pencil}>
-          {say('to-round', { number: open })}
+    <NextStep status={statusOf(tournament, earlier)} trouble={trouble}>
+      {earlier > 0 && (
+        <LinkButton href={roundPath(host, earlier)} icon={Pencil}>
+          {say('to-round', { number: earlier })}
         </LinkButton>
       )}
-      {isMore && (
+      {last < roundCountOf(tournament) && (
         <Button
           look={open ? undefined : 'primary'}
           icon={mayEnd ? Flag : Swords}
