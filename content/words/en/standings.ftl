@@ -67,7 +67,7 @@ stay-level = Every tie-break leaves them level, so they share the place.
 leads = { $kind ->
     [sonneborn-berger] { $one } scored against stronger players: { $more } to { $less }.
     [wins] { $one } has more wins: { $more } to { $less }.
-   *[other] { $one } had the harder opponents: they add up to { $more }, and { $other }’s to { $less }.
+   *[other] { $one } had the harder opponents. Their points add up to { $more }, against { $less } for { $other }’s.
 }
 decided-by = { $name } decides
 tried-first = Tried first
