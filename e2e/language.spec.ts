@@ -1,5 +1,6 @@
 // In the made-up language, any plain word has missed the catalogues.
 import { stretched } from '../scripts/words/language.js';
+import { entered, played } from '../src/club/tournament/test/sample.ts';
 import { LADDER } from '../src/opponents/ladder.ts';
 import * as routes from '../src/web/routes.ts';
 import { PHONE } from './app.ts';
@@ -71,6 +72,25 @@ test('every route outside the club', async ({ device }) => {
     await page.goto(path);
     await look(path);
   }
+});
+
+test('each screen of a tournament', async ({ device }) => {
+  const app = await device('/tournament', MADE_UP);
+  const { look, press } = readerOn(app);
+  const first = played(entered(7, { name: 'T1', swissRounds: 2 }), () => '+-');
+  await look('no tournament');
+  const [{ id: profileId }] = await app.stored('profiles');
+  const kept = { version: 1, id: 'cup', profileId, edits: {}, at: 1 };
+  await app.store('tournaments', [{ ...kept, tournament: played(first) }]);
+  for (const screen of [
+    ...['players', 'round', 'crosstable', 'settings'],
+    ...['wall', 'paper', 'certificates', 'standings'],
+  ]) {
+    await app.page.goto(`/tournament/cup/${screen}`);
+    await look(screen);
+  }
+  await press('Why?');
+  await look('why one is above another');
 });
 
 test('a lesson, a game, its review and the settings', async ({ device }) => {
