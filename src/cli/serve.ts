@@ -22,7 +22,7 @@ interface Options {
 /** Tuned with `npm run bench:club`. */
 const COLLECTOR = [
   // Else, on a large machine, garbage grows to three times what is live.
-  '--heap-growing-percent=125',
+  '--heap-growing-percent=150',
   // Else a game's passing states are made among the long-lived objects.
   '--no-allocation-site-pretenuring',
   // More would take the processor from the moves.

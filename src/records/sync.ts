@@ -38,7 +38,15 @@ export function outgoing(
   stored: unknown,
 ): SentRecord | undefined {
   const record = read(store, stored);
-  if (!record || !kindOf(store).syncs?.(record)) return undefined;
+  return record && sendable(store, record);
+}
+
+/** For a record that needs no checking. */
+export function sendable<K extends KindName>(
+  store: K,
+  record: NonNullable<ReturnType<typeof read<K>>>,
+): SentRecord | undefined {
+  if (!kindOf(store).syncs?.(record)) return undefined;
   const { profileId: _, ...own } = written(store, record);
   return {
     store,

@@ -135,7 +135,7 @@ export class Club implements Services {
     const outage = JSON.stringify(this.pulse.outage);
     if (outage === this.#toldOutage) return;
     this.#toldOutage = outage;
-    for (const peer of this.sockets.all()) peer.ping();
+    void inBunches(this.sockets.all(), async (peer) => peer.ping());
   }
 
   #dismiss(code: number, fact: ClubRefusal): void {

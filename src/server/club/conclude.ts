@@ -15,7 +15,7 @@ import { recordOf } from '../../club/match/record.ts';
 import { isRated } from '../../club/match/terms.ts';
 import { ownEnding } from '../../play/decision.ts';
 import { agedTo, rated, scoreFor } from '../../rating/rating.ts';
-import { outgoing } from '../../records/sync.ts';
+import { sendable } from '../../records/sync.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import {
@@ -79,7 +79,7 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
   const log = wholeLog(match, await stepsOf(db, id));
   const named = { ...match, ...headerOf(row), game: { ...game, log } };
   for (const color of game.ending || noteIn(match, 'decided') ? COLORS : []) {
-    const record = outgoing('games', recordOf(named, color));
+    const record = sendable('games', recordOf(named, color));
     if (record) await addRecords(db, tell, match.players[color].id, [record]);
   }
   tellOf(row, tell);

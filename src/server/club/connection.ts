@@ -20,6 +20,9 @@ import { hashOf } from './secrets.ts';
 import { type Sent, Watching } from './watching.ts';
 
 const RATE_WINDOW_MS = 10_000;
+/** A round trip that was measured so lately need not be again. */
+const LAG_KEEPS_MS = 10_000;
+const PROMPT_MS = 1000;
 
 function read(data: unknown): ClientMessage | undefined {
   try {
@@ -35,6 +38,7 @@ export class Connection {
   readonly #outlet: Outlet;
   readonly #socket: WebSocket;
   readonly #club: Club;
+  readonly #timer = setInterval(() => this.#look(), PING_MS);
   /** Once it has said hello. */
   #watching: Watching | undefined;
   #tokenHash = '';
@@ -42,6 +46,7 @@ export class Connection {
   #isClosed = false;
   #heardAt = Date.now();
   #pingedAt = 0;
+  #pongedAt = 0;
   #lag = 0;
   #window = { from: 0, messages: 0 };
 
@@ -49,10 +54,9 @@ export class Connection {
     this.#outlet = new Outlet(socket, wire);
     this.#socket = socket;
     this.#club = club;
-    const timer = setInterval(() => this.#look(), PING_MS);
     socket.on('message', (data) => this.#hear(data));
     socket.once('close', () => {
-      clearInterval(timer);
+      clearInterval(this.#timer);
       this.#isClosed = true;
       this.#inTurn(async () => {
         club.sockets.forget(this);
@@ -100,6 +104,13 @@ export class Connection {
     this.tell({ type: 'ping', now: now(), lag: this.#lag, outage });
   }
 
+  /** A command and its prompt answer show both ends that the other is there. */
+  #putOffPing(): void {
+    const now = Date.now();
+    if (now - this.#heardAt < PROMPT_MS && now - this.#pongedAt < LAG_KEEPS_MS)
+      this.#timer.refresh();
+  }
+
   #isTooFast(): boolean {
     if (this.#heardAt - this.#window.from > RATE_WINDOW_MS)
       this.#window = { from: this.#heardAt, messages: 0 };
@@ -119,6 +130,7 @@ export class Connection {
     else if (message.type === 'pong' && this.member) {
       if (this.#pingedAt) this.#lag = this.#heardAt - this.#pingedAt;
       this.#pingedAt = 0;
+      this.#pongedAt = this.#heardAt;
     } else this.#inTurn(async () => this.#isClosed || this.#answer(message));
   }
 
@@ -128,7 +140,10 @@ export class Connection {
     else if (!watching) this.close(CLOSED.invalid, { kind: 'no-hello' });
     else if (message.type === 'watch') await watching.watch(message);
     else if (message.type === 'unwatch') await watching.leave(message.game);
-    else if (message.type === 'do') await watching.do(message, this.#lag);
+    else if (message.type === 'do') {
+      await watching.do(message, this.#lag);
+      this.#putOffPing();
+    }
   }
 
   async #identify(): Promise<void> {

@@ -1,7 +1,7 @@
 // The club's one store. The database is the only truth.
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
-import { sql } from 'kysely';
+import { CompiledQuery, sql } from 'kysely';
 import type { Backend, Scope } from './backend.ts';
 import { Batcher } from './batcher.ts';
 import { countEditions } from './editions.ts';
@@ -32,6 +32,18 @@ const BATCH = 200;
 const PACE_MS = 12;
 
 const placeOf = ({ gameId, n }: Omit<StepRow, 'body'>) => `${gameId} ${n}`;
+
+/** Written out, since every move passes here and the query builder is slow. */
+function insertOf(rows: readonly StepRow[]) {
+  const values = rows.map(
+    (_, i) => `($${3 * i + 1},$${3 * i + 2},$${3 * i + 3})`,
+  );
+  return CompiledQuery.raw(
+    `insert into steps ("gameId", n, body) values ${values}
+      on conflict do nothing returning "gameId", n`,
+    rows.flatMap(({ gameId, n, body }) => [gameId, n, body]),
+  );
+}
 
 export class Store {
   readonly backend: Backend;
@@ -115,13 +127,8 @@ export class Store {
     const sorted = rows.toSorted(
       (a, b) => Number(a.gameId > b.gameId) - Number(a.gameId < b.gameId),
     );
-    const added = await this.backend.commit((db) =>
-      db
-        .insertInto('steps')
-        .values(sorted)
-        .onConflict((it) => it.doNothing())
-        .returning(['gameId', 'n'])
-        .execute(),
+    const { rows: added } = await this.backend.commit((db) =>
+      db.executeQuery<StepRow>(insertOf(sorted)),
     );
     // Of two rows for one place, the first went in.
     const places = new Set(added.map(placeOf));
