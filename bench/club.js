@@ -32,7 +32,7 @@ function classHolds() {
 if (values.class) process.exit(classHolds() ? 0 : 1);
 
 const games = Number(values.games ?? (values.postgres ? 750 : 5000));
-const seconds = Number(values.seconds ?? (values.postgres ? 30 : 60));
+const seconds = Number(values.seconds ?? (values.postgres ? 20 : 60));
 const plies = Number(values.plies);
 /** @type {(n: number, most: number) => boolean} */
 const isUpTo = (n, most) => Number.isInteger(n) && n >= 2 && n <= most;
