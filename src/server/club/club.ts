@@ -5,6 +5,7 @@ import { CLOSED } from '../../club/match/messages.ts';
 import type { ClubRefusal } from '../../club/refusals.ts';
 import type { Scope } from '../store/backend.ts';
 import type { Store, Work } from '../store/store.ts';
+import { inBatches } from './batches.ts';
 import { Chores } from './chores.ts';
 import { countOpenGames } from './games.ts';
 import { BEAT_MS, Pulse } from './pulse.ts';
@@ -135,7 +136,7 @@ export class Club implements Services {
     const outage = JSON.stringify(this.pulse.outage);
     if (outage === this.#toldOutage) return;
     this.#toldOutage = outage;
-    void inBunches(this.sockets.all(), async (peer) => peer.ping());
+    void inBatches(this.sockets.all(), async (peer) => peer.ping());
   }
 
   #dismiss(code: number, fact: ClubRefusal): void {
