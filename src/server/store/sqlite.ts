@@ -19,6 +19,8 @@ import { pause } from './turns.ts';
 const BUSY_MS = 200;
 const LOOK_MS = 1000;
 const MOST_STATEMENTS = 500;
+/** Moves wait for a checkpoint, and one of the usual 1,000 pages takes 15 ms. */
+const CHECKPOINT_PAGES = 250;
 
 const nothing = () => {};
 
@@ -65,7 +67,8 @@ export function openSqlite(file: string): Backend {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const database = connect(
     file,
-    'pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on',
+    `pragma journal_mode = wal; pragma synchronous = full;
+    pragma secure_delete = on; pragma wal_autocheckpoint = ${CHECKPOINT_PAGES}`,
   );
   const { native } = database;
   const db = new Kysely<Tables>({ dialect: new Dialect({ database }) });
