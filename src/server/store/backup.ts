@@ -5,7 +5,7 @@ import { sql } from 'kysely';
 import * as z from 'zod/mini';
 import say from '#words/server';
 import { turnAssignmentsIntoHomework } from './assignments.ts';
-import { type Column, TABLES } from './migrations.ts';
+import { type Column, TABLES } from './layout.ts';
 import { markPairedGames } from './paired-games.ts';
 import type { Db, Tables } from './tables.ts';
 

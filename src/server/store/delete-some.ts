@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { TABLES } from './migrations.ts';
+import { TABLES } from './layout.ts';
 import type { Db, Tables } from './tables.ts';
 
 /** Deletes at `most` so many of the rows that are `like` this. True if more may be left. */
