@@ -23,6 +23,7 @@ import {
 import { Button } from '../kit/Button.tsx';
 import { Marked } from '../kit/Marked.tsx';
 import { Note } from '../kit/Note.tsx';
+import { Place } from './Place.tsx';
 import styles from './Standings.module.css';
 import { Why } from './Why.tsx';
 
@@ -36,19 +37,14 @@ interface RowProps {
 }
 
 function Row({ tournament, row, pairs, isOwn, onAsk }: RowProps) {
-  const { id, name, place, points } = row;
+  const { id, name, points } = row;
   const deciders = pairs.map((it) => deciderOf(tournament, ...it));
   const [pair] = pairs;
   const other = pair?.find((it) => it !== row);
   return (
     <tr aria-current={isOwn || undefined}>
       <td>
-        <span
-          className={styles.place}
-          data-leads={(place === 1 && points > 0) || undefined}
-        >
-          {tellPlace(row)}
-        </span>
+        <Place row={row}>{tellPlace(row)}</Place>
       </td>
       <th scope="row">
         {isOwn ? (

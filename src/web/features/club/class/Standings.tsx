@@ -3,6 +3,7 @@ import { pointsInWords } from '../../../../club/class/round.ts';
 import type { Standing } from '../../../../club/views.ts';
 import { Marked } from '../../../kit/Marked.tsx';
 import { Note } from '../../../kit/Note.tsx';
+import { Place } from '../../../tournament/Place.tsx';
 import { useVisit } from '../visit.ts';
 import { Named } from './Named.tsx';
 import styles from './Table.module.css';
@@ -29,12 +30,7 @@ export function Standings({ standings }: { standings: readonly Standing[] }) {
           {standings.map((it) => (
             <tr key={it.id} aria-current={it.id === memberId || undefined}>
               <td>
-                <span
-                  className={styles.place}
-                  data-leads={(it.place === 1 && it.points > 0) || undefined}
-                >
-                  {it.place}
-                </span>
+                <Place row={it}>{it.place}</Place>
               </td>
               <th scope="row">
                 <Named name={it.name}>
