@@ -1,11 +1,11 @@
 // What a page may ask of the club: `POST /api/club/NAME`, with JSON both ways.
 
 import * as z from 'zod/mini';
+import { color } from '../play/move-schema.ts';
 import { BOARD_CALLS } from './calls/boards.ts';
 import {
   className,
   code,
-  color,
   evenTerms,
   most,
   name,

@@ -1,7 +1,9 @@
 // What many calls are made of.
+
 import { isTimeControl } from 'adoube/rules';
 import * as z from 'zod/mini';
 import { LONGEST_NAME } from '../../learner/learner.ts';
+import { color } from '../../play/move-schema.ts';
 import { ODDS } from '../../play/odds.ts';
 import { tidyName } from '../../text/names.ts';
 import { LIMITS } from '../limits.ts';
@@ -32,8 +34,6 @@ export const most = <T extends z.ZodMiniType>(item: T, count: number) =>
 
 export const ofClass = { classId: id };
 export const ofPupil = { pupilId: id };
-
-export const color = z.enum(['white', 'black']);
 
 const ms = z.number().check(z.gte(0), z.lte(86_400_000));
 const period = {

@@ -4,6 +4,7 @@ import { tableRound } from './draft.ts';
 import { refuse } from './refusals.ts';
 import {
   type Entrant,
+  hasSat,
   isSwiss,
   type Leave,
   MOST_PLAYERS,
@@ -82,8 +83,7 @@ export function withName(tournament: Tournament, id: string, name: string) {
 export function without(tournament: Tournament, id: string): Tournament {
   const player = playerWithId(tournament, id);
   if (!player) return tournament;
-  if (startedRounds(tournament).some((it) => seatOf(it, id)))
-    refuse({ kind: 'has-played', name: player.name });
+  if (hasSat(tournament, id)) refuse({ kind: 'has-played', name: player.name });
   const players = tournament.players.filter((it) => it !== player);
   return { ...tournament, players };
 }

@@ -1,9 +1,9 @@
 // Players who are no longer in the class that holds the tournament.
 import { withdrawn, without } from './entries.ts';
 import {
+  hasSat,
   isFinished,
   type Pairing,
-  seatOf,
   startedRounds,
   type Tournament,
 } from './tournament.ts';
@@ -25,9 +25,8 @@ export function withoutLeavers(
     return { ...board, result: isHere(board.black) ? '-+' : '--' };
   }
   const started = startedRounds(was);
-  const hasSat = (id: string) => started.some((it) => seatOf(it, id));
   const leavers = was.players.filter(
-    ({ id, isWithdrawn }) => !isHere(id) && !(isWithdrawn && hasSat(id)),
+    ({ id, isWithdrawn }) => !isHere(id) && !(isWithdrawn && hasSat(was, id)),
   );
   if (leavers.length === 0 && !started.some((it) => it.boards.some(isLeft)))
     return was;
@@ -37,7 +36,8 @@ export function withoutLeavers(
     boards: round.boards.map((it) => (isLeft(it) ? forfeited(it) : it)),
   }));
   return leavers.reduce<Tournament>(
-    (so, { id }) => (hasSat(id) ? withdrawn(so, id, true) : without(so, id)),
+    (so, { id }) =>
+      hasSat(was, id) ? withdrawn(so, id, true) : without(so, id),
     { ...was, rounds },
   );
 }

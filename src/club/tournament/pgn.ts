@@ -10,6 +10,7 @@ import { inEnglish } from '../../words/language.ts';
 import { dayAt } from '../homework/due.ts';
 import {
   type Forfeit,
+  gameResultOf,
   isForfeit,
   nameOf,
   type Pairing,
@@ -23,12 +24,7 @@ type Moves = (
   result: GameResult,
 ) => Promise<GameTree | undefined>;
 
-/** PGN has no result in which both lose. */
-const NO_SHOWS = {
-  '+-': { absent: 'black', result: '1-0' },
-  '-+': { absent: 'white', result: '0-1' },
-  '--': { absent: 'both', result: '*' },
-} as const;
+const ABSENT = { '+-': 'black', '-+': 'white', '--': 'both' } as const;
 
 const moveless = (): GameTree => ({
   tags: new Map(),
@@ -40,12 +36,13 @@ const moveless = (): GameTree => ({
 });
 
 function forfeited(forfeit: Forfeit): GameTree {
-  const { absent, result } = NO_SHOWS[forfeit];
+  const absent = ABSENT[forfeit];
   return {
     ...moveless(),
     tags: new Map([['Termination', 'abandoned']]),
     comments: [inEnglish(() => say('no-show', { absent }))],
-    result,
+    // PGN has no result in which both lose.
+    result: gameResultOf(forfeit) ?? '*',
   };
 }
 

@@ -1,6 +1,8 @@
 // The settings and changes that a club takes from a page, and a stored tournament.
+
 import * as z from 'zod/mini';
-import { className, color, evenTerms, most } from '../calls/fields.ts';
+import { color } from '../../play/move-schema.ts';
+import { className, evenTerms, most } from '../calls/fields.ts';
 import { LIMITS } from '../limits.ts';
 import { id } from '../match/messages.ts';
 import { RESULTS } from '../views.ts';

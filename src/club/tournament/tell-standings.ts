@@ -11,6 +11,7 @@ import {
   tieBreaksOf,
 } from './tie-breaks.ts';
 import {
+  awaitedIn,
   isFinished,
   isSwiss,
   nameOf,
@@ -25,8 +26,7 @@ export const nameOfTieBreak = (kind: TieBreak): string => say(kind).name;
 /** What goes above and below the table. */
 export function tellStandings(tournament: Tournament) {
   const rounds = startedRounds(tournament);
-  const boards = rounds.flatMap((it) => it.boards);
-  const count = boards.filter(({ result }) => !result).length;
+  const count = rounds.reduce((sum, it) => sum + awaitedIn(it), 0);
   const names = tieBreaksOf(tournament).map(nameOfTieBreak);
   return {
     title: isFinished(tournament)

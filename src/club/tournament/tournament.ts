@@ -79,6 +79,12 @@ export const isSwiss = ({ system }: Settings): boolean => system === 'swiss';
 export const isForfeit = (result: Outcome | null): result is Forfeit =>
   FORFEITS.some((it) => it === result);
 
+const FORFEITED = { '+-': '1-0', '-+': '0-1', '--': null } as const;
+
+/** As a game has it. No game can be lost by both. */
+export const gameResultOf = (result: Outcome | null): GameResult | null =>
+  isForfeit(result) ? FORFEITED[result] : result;
+
 /** The rounds in which so many can all meet. */
 export const roundsOfTable = (players: number): number =>
   players % 2 ? players : Math.max(0, players - 1);
@@ -118,5 +124,9 @@ export function seatOf({ boards, bye }: Round, id: string) {
   const color = boards[i]?.white === id ? 'white' : 'black';
   return { board: i + 1, color } as const;
 }
+
+/** With a board or the bye, in a round that has started. */
+export const hasSat = (tournament: Tournament, id: string): boolean =>
+  startedRounds(tournament).some((it) => seatOf(it, id));
 
 export type Seat = NonNullable<ReturnType<typeof seatOf>>;

@@ -19,7 +19,8 @@ import { sendable } from '../../records/sync.ts';
 import type { Tell } from '../store/store.ts';
 import type { Db } from '../store/tables.ts';
 import {
-  gamesWithNames,
+  addStep,
+  gameWithId,
   headerOf,
   rowOfStep,
   seatsOf,
@@ -73,9 +74,7 @@ async function keepResult(db: Db, tell: Tell, match: Match): Promise<void> {
     .execute();
   await db.deleteFrom('presence').where('gameId', '=', id).execute();
   // The room may still hold the name of someone who has since been deleted.
-  const row = await gamesWithNames(db)
-    .where('games.id', '=', id)
-    .executeTakeFirstOrThrow();
+  const row = await gameWithId(db, id).executeTakeFirstOrThrow();
   const log = wholeLog(match, await stepsOf(db, id));
   const named = { ...match, ...headerOf(row), game: { ...game, log } };
   for (const color of game.ending || noteIn(match, 'decided') ? COLORS : []) {
@@ -114,13 +113,7 @@ export async function conclude(
   step: Step,
   now: number,
 ): Promise<Step | false> {
-  const place = await db
-    .insertInto('steps')
-    .values(rowOfStep(match.id, step))
-    .onConflict((it) => it.doNothing())
-    .returning('n')
-    .executeTakeFirst();
-  if (!place) return false;
+  if (!(await addStep(db, match.id, step))) return false;
   const more = await followUp(db, tell, [match, afterStep(match, step)], now);
   if (more.length === 0) return step;
   const whole = { ...step, notes: [...(step.notes ?? []), ...more] };

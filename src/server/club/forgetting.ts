@@ -2,7 +2,7 @@
 import { type Color, opposite } from 'adoube/rules';
 import { recordIdOf } from '../../club/match/record.ts';
 import type { Db } from '../store/tables.ts';
-import { FORMER_MEMBER, gamesWithNames } from './games.ts';
+import { FORMER_MEMBER, gameWithId } from './games.ts';
 
 const NAME_TAGS = {
   white: /^(\[White ").*("\])$/m,
@@ -54,10 +54,9 @@ async function forgetName(
  * stays only while both its players have moved on: it dates their ratings.
  */
 export async function forgetPlayers(db: Db, id: string): Promise<void> {
-  const game = await gamesWithNames(db)
+  const game = await gameWithId(db, id)
     .leftJoin('classes', 'classes.id', 'games.classId')
     .select('classes.name as className')
-    .where('games.id', '=', id)
     .executeTakeFirst();
   if (!game || (game.whiteName && game.blackName)) return;
   if (game.whiteName) await forgetName(db, id, 'black', game.whiteId);

@@ -24,6 +24,17 @@ export const rowOfStep = (gameId: string, { n, id, events, notes }: Step) => ({
   body: JSON.stringify({ id, events, notes }),
 });
 
+/** In a write. False if another writer took its place first. */
+export async function addStep(db: Db, gameId: string, step: Step) {
+  const place = await db
+    .insertInto('steps')
+    .values(rowOfStep(gameId, step))
+    .onConflict((it) => it.doNothing())
+    .returning('n')
+    .executeTakeFirst();
+  return !!place;
+}
+
 export async function stepsOf(
   db: Db,
   gameId: string,
@@ -46,6 +57,9 @@ export const gamesWithNames = (db: Db) =>
     .leftJoin('members as black', 'black.id', 'games.blackId')
     .selectAll('games')
     .select(['white.name as whiteName', 'black.name as blackName']);
+
+export const gameWithId = (db: Db, id: string) =>
+  gamesWithNames(db).where('games.id', '=', id);
 
 export const liveGames = (db: Db) =>
   gamesWithNames(db).where('status', '=', 'live').orderBy('startedAt', 'desc');

@@ -2,7 +2,7 @@
 import type { GameResult } from 'adoube/rules';
 import { matchOf } from '../../club/match/match.ts';
 import { inBatches } from './batches.ts';
-import { gamesWithNames, headerOf, stepsOf } from './games.ts';
+import { gameWithId, headerOf, stepsOf } from './games.ts';
 import { lean } from './lean.ts';
 import type { Stop } from './orders.ts';
 import { Refused } from './refused.ts';
@@ -109,9 +109,7 @@ export class Rooms {
 
   async #load(id: string): Promise<Room> {
     const { db } = this.#services.store;
-    const row = await gamesWithNames(db)
-      .where('games.id', '=', id)
-      .executeTakeFirst();
+    const row = await gameWithId(db, id).executeTakeFirst();
     if (!row) throw new Refused('missing', { kind: 'no-such-game' });
     const match = matchOf(headerOf(row), await stepsOf(db, id));
     return new Room(lean(match), row.classId, this.#services);

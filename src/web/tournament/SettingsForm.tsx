@@ -1,6 +1,7 @@
 import { ArrowRight, Check } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import say from '#words/tournament';
+import { LIMITS } from '../../club/limits.ts';
 import { adviceOn, roundsFor } from '../../club/tournament/advice.ts';
 import {
   MOST_SWISS_ROUNDS,
@@ -17,7 +18,6 @@ import layout from '../kit/Form.module.css';
 import { Note } from '../kit/Note.tsx';
 import { NumberField } from '../kit/NumberField.tsx';
 
-const LONGEST_TITLE = 40;
 const NO_HELPS = { isTeaching: false, dots: true };
 
 const usual = (isInClub: boolean, players: number): Settings => ({
@@ -76,7 +76,7 @@ export function SettingsForm(props: Props) {
           dir="auto"
           value={name}
           placeholder={say('usual-name')}
-          maxLength={LONGEST_TITLE}
+          maxLength={LIMITS.classNameLetters}
           autoComplete="off"
           ref={settings ? undefined : takeFocus}
           onChange={({ target }) => setName(target.value)}

@@ -18,7 +18,6 @@ export interface TournamentHost {
   remove(): Promise<void>;
   /** Only in a club, where games may be on screens. */
   readonly club?: {
-    readonly name: string;
     /** The address of every game in play. */
     readonly boardsPath: string;
     /** Players are chosen from these, and not typed in. */

@@ -2,8 +2,9 @@
 
 import { makePgn } from 'adoube/rules';
 import say from '#words/club-class';
+import { dayAt } from '../../../club/homework/due.ts';
+import { POINTS } from '../../../club/tournament/scorecard.ts';
 import type { Board } from '../../../club/views.ts';
-import { dateAndTime } from '../../../study/archive/dates.ts';
 import { csvLinesOf, csvOf } from '../../../text/csv.ts';
 import { inLanguage } from '../../../words/language.ts';
 import type { Db } from '../../store/tables.ts';
@@ -22,7 +23,10 @@ function headings() {
 }
 
 /** As numbers: a spreadsheet would take "1-0" for a date. */
-const POINTS = { '1-0': [1, 0], '0-1': [0, 1], '1/2-1/2': [0.5, 0.5] };
+function pointsAt({ black, result }: Board) {
+  if (!black) return [1, ''];
+  return result ? [POINTS[result].white, POINTS[result].black] : ['', ''];
+}
 
 const GAMES_AT_ONCE = 200;
 
@@ -103,10 +107,16 @@ export const downloads: Handlers<'exportGames' | 'exportResults'> = {
     const lines = [csvOf([columns])];
     for (const { term, number, at, boards } of await roundsOf(db, classId)) {
       await pause();
-      const day = dateAndTime(at).Date.replaceAll('.', '-');
-      const rows = boards.map(({ board, white, black, result }) => [
-        ...[term, number, day, board, white.name, black?.name ?? bye],
-        ...(black ? (result ? POINTS[result] : ['', '']) : [1, '']),
+      const rows = boards.map((it) => [
+        ...[
+          term,
+          number,
+          dayAt(at),
+          it.board,
+          it.white.name,
+          it.black?.name ?? bye,
+        ],
+        ...pointsAt(it),
       ]);
       lines.push(csvLinesOf(rows));
     }

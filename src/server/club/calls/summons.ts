@@ -3,7 +3,7 @@ import { REMATCH_REST_MS } from '../../../club/limits.ts';
 import type { Note } from '../../../club/match/match.ts';
 import type { Tell } from '../../store/store.ts';
 import type { Db } from '../../store/tables.ts';
-import { gamesWithNames, headerOf, liveGamesOf, rowOfStep } from '../games.ts';
+import { addStep, gameWithId, headerOf, liveGamesOf } from '../games.ts';
 import { scopeOf } from '../members.ts';
 import { Refused } from '../refused.ts';
 import { endRequest, isAsked, isStanding } from '../rematch-requests.ts';
@@ -43,13 +43,8 @@ async function addNote(db: Db, tell: Tell, gameId: string, note: Note) {
       .select((it) => it.fn.max('n').as('last'))
       .where('gameId', '=', gameId)
       .executeTakeFirstOrThrow();
-    const added = await db
-      .insertInto('steps')
-      .values(rowOfStep(gameId, { n: last + 1, events: [], notes: [note] }))
-      .onConflict((it) => it.doNothing())
-      .returning('n')
-      .executeTakeFirst();
-    if (added) return tell(topic('game', gameId));
+    const step = { n: last + 1, events: [], notes: [note] };
+    if (await addStep(db, gameId, step)) return tell(topic('game', gameId));
   }
 }
 
@@ -60,9 +55,7 @@ export const summons: Handlers<keyof typeof SUMMONS_CALLS> = {
   }),
 
   async acceptRematch({ gameId }, { store, me, now }) {
-    const row = await gamesWithNames(store.db)
-      .where('games.id', '=', gameId)
-      .executeTakeFirst();
+    const row = await gameWithId(store.db, gameId).executeTakeFirst();
     const players = row ? [row.whiteId, row.blackId] : [];
     return store.write(
       async (db, tell) => {

@@ -1,6 +1,6 @@
 // Makes a tournament's games on screens agree with its boards.
 import {
-  isForfeit,
+  gameResultOf,
   type Pairing,
   startedRounds,
   type Tournament,
@@ -12,11 +12,6 @@ import { checkFree, createGames } from '../games.ts';
 import { Refused } from '../refused.ts';
 import type { Rooms } from '../rooms.ts';
 import { boardsOf, type Held, withBoards } from './stored.ts';
-
-const FORFEITED = { '+-': '1-0', '-+': '0-1', '--': null } as const;
-
-const resultOf = ({ result }: Pairing) =>
-  isForfeit(result) ? FORFEITED[result] : result;
 
 /** No game can be lost by both, so one that has an ending of its own keeps it. */
 const callOff = (rooms: Rooms, gameId: string) =>
@@ -40,7 +35,7 @@ export async function stopGames(
     const board = kept.get(gameId);
     if (!gameId || board?.result === result) continue;
     if (board?.result === '--') await callOff(rooms, gameId);
-    if (board) await rooms.decide(gameId, resultOf(board));
+    if (board) await rooms.decide(gameId, gameResultOf(board.result));
     if (isLive) await rooms.stop(gameId);
   }
 }

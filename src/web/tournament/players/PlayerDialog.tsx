@@ -3,6 +3,7 @@ import say from '#words/tournament';
 import { tidyPupilName } from '../../../club/class/roster.ts';
 import { LONGEST_ENTRY } from '../../../club/tournament/entry-list.ts';
 import {
+  hasSat,
   isSwiss,
   type Leave,
   type Player,
@@ -60,7 +61,7 @@ export function PlayerDialog(props: Props & { onClose(): void }) {
   const { id: player, name, isWithdrawn } = props.player;
   const { isBusy, trouble, run } = useRequest();
   const started = startedRounds(tournament);
-  const hasPlayed = started.some((it) => seatOf(it, player));
+  const hasPlayed = hasSat(tournament, player);
 
   async function rename(text: string): Promise<void> {
     const name = tidyPupilName(text);

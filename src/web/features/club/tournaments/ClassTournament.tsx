@@ -42,7 +42,6 @@ export default function ClassTournament(props: {
       await call('deleteTournament', { tournamentId });
     },
     club: {
-      name: classroom.name,
       boardsPath: sectionPath(classroom.id, 'boards'),
       pupils: classroom.pupils,
       stillPlaying: (among, leaveOut) => (
